@@ -10,9 +10,9 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../ui/choice';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { Table } from '../../ui/table';
 import { Graph, type Line } from '../graph';
 import styles from './experiments.module.css';
-import { NumberTable } from './number-table';
 import { spreadLine } from './spread-line';
 import { text as allText } from './text';
 
@@ -24,9 +24,10 @@ const colours = { torus: 'gold', island: 'blue' } as const;
 
 function Numbers({ name, rows }: { name: string; rows: DensityRow[] }) {
   return (
-    <NumberTable
-      label={name}
-      columns={[
+    <Table
+      hideTitle
+      title={name}
+      headings={[
         `${name}: ${text.start.toLowerCase()}`,
         ...Object.values(text.senses),
         ...measures.map((measure) => text.measures[measure].title),
@@ -80,16 +81,16 @@ export function DensityResults({
       <Panel title={text.question} class={layout.stack}>
         <div class={styles.pair}>
           <div class={layout.stack}>
-            <div class={styles.finding}>
-              <NumberTable
-                label={text.side(side)}
-                columns={[text.side(side), ...Object.values(text.senses)]}
-                rows={groups.map(({ label, rows }) => [
-                  label,
-                  ...senses.map((sense) => text.lowest(lowestLasting(rows, sense))),
-                ])}
-              />
-            </div>
+            <Table
+              class={styles.finding}
+              hideTitle
+              title={text.side(side)}
+              headings={[text.side(side), ...Object.values(text.senses)]}
+              rows={groups.map(({ label, rows }) => [
+                label,
+                ...senses.map((sense) => text.lowest(lowestLasting(rows, sense))),
+              ])}
+            />
             <p class={layout.quiet}>{text.meaning(deadline)}</p>
             <Choice
               label={text.zoom}

@@ -14,10 +14,10 @@ import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { Table } from '../../ui/table';
 import { Graph } from '../graph';
 import styles from './experiments.module.css';
 import { JobControls } from './job-controls';
-import { NumberTable } from './number-table';
 import { SmallBoard } from './small-board';
 import { spreadLine } from './spread-line';
 import { text as allText } from './text';
@@ -105,9 +105,10 @@ function EveryChance({ marker }: { marker: number }) {
       {rows.length > 0 && (
         <details class={styles.numbers}>
           <summary>{allText.table}</summary>
-          <NumberTable
-            label={text.burnt}
-            columns={[text.axis, ...text.spread]}
+          <Table
+            hideTitle
+            title={text.burnt}
+            headings={[text.axis, ...text.spread]}
             rows={rows.map(({ percent, burnt }) => [
               String(percent),
               ...[burnt.least, burnt.median, burnt.most].map((share) => share.toFixed(1)),
