@@ -58,7 +58,25 @@ export async function visit(server, path, screen = screens.chromebook) {
   return page;
 }
 
-/** axe finds nothing, in either theme, and the page does not scroll sideways. */
+/** Runs in the page. Links within a sentence and the cells of a grid may be as small as they like. */
+function targetsTooSmallForAFinger() {
+  if (!matchMedia('(pointer: coarse)').matches) return [];
+  const leastPx = 44;
+  const isInSentence = (target) =>
+    getComputedStyle(target).display === 'inline' && target.parentElement.textContent !== target.textContent;
+  const sizeOf = (element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return [Math.round(width), Math.round(height)];
+  };
+  return [...document.querySelectorAll('a[href], button, input, select, textarea, summary')]
+    .filter((target) => target.checkVisibility({ visibilityProperty: true }))
+    .filter((target) => !target.closest('[inert], .visually-hidden, [data-edges]') && !isInSentence(target))
+    .map((target) => ({ target, size: sizeOf(target.closest('label') ?? target) }))
+    .filter(({ size }) => Math.min(...size) < leastPx)
+    .map(({ target, size }) => `only ${size.join(' × ')} px: ${target.outerHTML.slice(0, 160)}`);
+}
+
+/** axe finds nothing, in either theme, the page does not scroll sideways, and on a touch screen it suits a finger. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   const problems = await page.evaluate(async () => {
@@ -94,7 +112,7 @@ export async function expectAccessible(page) {
     switchTheme();
     return found;
   });
-  expect(problems).toEqual([]);
+  expect([...problems, ...(await page.evaluate(targetsTooSmallForAFinger))]).toEqual([]);
 }
 
 /** Holds a screen to `expectAccessible`. With SCREENSHOTS set to a folder, also saves its picture there. */

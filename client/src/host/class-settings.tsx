@@ -28,7 +28,7 @@ function RoomKeys({ link }: { link: Link }) {
         {text.privateLink}
       </Button>
       <p class={layout.quiet}>{text.privateLinkHint}</p>
-      <details class={styles.more}>
+      <details>
         <summary>{text.showQr}</summary>
         {chosen && <QrCode link={privateLink} />}
       </details>
@@ -62,7 +62,7 @@ export function ClassSettings({ link }: { link: Link }) {
         {(['typedNames', 'askRealNames', 'hideLowRanks', 'locked'] as const).map((name) => (
           <SettingToggle key={name} link={link} name={name} />
         ))}
-        <details class={styles.more}>
+        <details>
           <summary>{text.more}</summary>
           <div class={styles.settings}>
             <ForestSettings link={link} />
@@ -76,7 +76,7 @@ export function ClassSettings({ link }: { link: Link }) {
             <AddBot link={link} />
           </div>
         </details>
-        <details class={styles.more}>
+        <details>
           <summary>{text.room}</summary>
           <RoomKeys link={link} />
         </details>

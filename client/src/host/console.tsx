@@ -45,7 +45,7 @@ function JoinPanel({ link }: { link: Link }) {
         />
       )}
       {room.seats.length === 0 && (
-        <details class={styles.more} open={worried}>
+        <details open={worried}>
           <summary>{text.nobody.title}</summary>
           <ul class={styles.plan}>
             {text.nobody.causes.map((cause) => (

@@ -30,7 +30,7 @@ function KeyTable({ keys }: { keys: KeyList }) {
 /** The same list, folded away, for someone who does not know of `?`. */
 export function KeyDetails({ keys }: { keys: KeyList }) {
   return (
-    <details class={styles.folded}>
+    <details>
       <summary>{text.keys}</summary>
       <KeyTable keys={keys} />
     </details>
