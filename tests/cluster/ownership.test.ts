@@ -1,6 +1,6 @@
 // Leases, fencing and forwarding, on a real PostgreSQL.
 import { endLease, findOwner, renewLease } from '@deerwood/server/cluster/leases';
-import { openPostgres } from '@deerwood/server/cluster/postgres';
+import { openPostgres } from '@deerwood/server/storage/postgres';
 import { createSqlStore, lockRooms } from '@deerwood/server/storage/sql-store';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
 // What the repository promises: its checks keep the workspaces apart, and it installs on any computer.
-import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import lockfile from '../../package-lock.json';
@@ -72,4 +72,22 @@ test.for([
   const { status, stderr } = await launch(process.execPath, ['-e', program], { cwd: root }).ended;
   const sentence = expect.stringMatching(/^Deerwood needs Node 20\.19\+ or 22\.12\+ or 24\+, .*\n$/);
   expect([status, stderr]).toEqual(allowed ? [0, ''] : [1, sentence]);
+});
+
+test("no two of the server's folders depend on each other, however indirectly", () => {
+  const source = join(root, 'server', 'src');
+  const partOf = (path) => path.split(sep)[0].replace(/\.ts$/, '');
+  const uses = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(?<!\.test)\.ts$/.test(path))
+    .flatMap((path) =>
+      (readFileSync(join(source, path), 'utf8').match(/(?<=(from |import\()')\.[^']+/g) ?? []).map(
+        (target) => [partOf(path), partOf(join(dirname(path), target))],
+      ),
+    );
+  expect(uses).toContainEqual(['rooms', 'bots']);
+
+  // Peeling off whatever uses nothing else, again and again, leaves only the cycles and their users.
+  let left = uses.filter(([user, used]) => user !== used);
+  for (const _ of uses) left = left.filter(([, used]) => left.some(([user]) => user === used));
+  expect([...new Set(left.map((use) => use.join(' uses ')))]).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { openPostgres } from '@deerwood/server/cluster/postgres';
+import { openPostgres } from '@deerwood/server/storage/postgres';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { freePort } from './process';
 import { programs } from './programs';

@@ -1,12 +1,17 @@
 // A room's bots. They see only the round, send the intents that a player would, and share one budget for thinking.
 import type { Round } from '@deerwood/shared/game/round';
 import { isConway } from '@deerwood/shared/life/rule';
-import type { Seat } from '../rooms/state';
+import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { levels } from './levels';
 import { type BotIntent, Mind } from './mind';
 import type { Style } from './style';
 
-export type BotSeat = Pick<Seat, 'id' | 'bot' | 'lastPlacement'>;
+/** All that a bot knows of its seat. */
+export interface BotSeat {
+  id: number;
+  bot: BotLevel | null;
+  lastPlacement: number;
+}
 
 /**
  * For all of a room's bots together: a few milliseconds of a tick's 125. It is counted in work and not in time, so

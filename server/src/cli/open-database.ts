@@ -10,7 +10,7 @@ export async function openDatabase(
   { dataDir, databaseUrl }: DatabaseSettings,
   purpose: Purpose,
 ): Promise<Database> {
-  if (databaseUrl) return (await import('../cluster/postgres')).openPostgres(databaseUrl, purpose);
+  if (databaseUrl) return (await import('../storage/postgres')).openPostgres(databaseUrl, purpose);
   const { dataDirectory, openDataDirectory } = await import('../storage/data-directory');
   return openDataDirectory(dataDirectory(dataDir), purpose);
 }

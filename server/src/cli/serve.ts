@@ -1,7 +1,7 @@
 // Runs the server with the real clock, store and randomness, until a signal stops it.
 import { fileURLToPath } from 'node:url';
 import { systemClock } from '../clock';
-import { isLoopback, networkAddresses } from '../http/addresses';
+import { peerAddress } from '../http/addresses';
 import { watchLoad } from '../operations/load';
 import { secureRandom } from '../secrets';
 import { startServer } from '../server';
@@ -12,44 +12,13 @@ import { CommandError } from './command-error';
 import { createLog } from './log';
 import { openDatabase } from './open-database';
 import type { ServeSettings } from './serve-command';
+import { announce, explainListenError } from './serve-text';
 
 /** This file is built into server/dist. In development Vite serves the client instead. */
 const clientDir = fileURLToPath(new URL('../../client/dist', import.meta.url));
 
 /** Within the ten seconds that Docker allows. */
 const longestStopMs = 8000;
-
-function explainListenError(
-  { code }: NodeJS.ErrnoException,
-  { port, host }: ServeSettings,
-): string | undefined {
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is taken by another program: stop that one, or choose another port with --port or PORT.`;
-  if (code === 'EACCES')
-    return `This user may not serve on port ${port}: choose one above 1023 with --port or PORT.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    return `"${host}" is not an address of this computer: check --host and HOST.`;
-  }
-  return undefined;
-}
-
-function announce({ host, publicUrl }: ServeSettings, port: number): void {
-  const network = networkAddresses(host, port);
-  const local =
-    host === undefined || host === '::' || isLoopback(host) ? `http://localhost:${port}` : network[0];
-  const others = publicUrl ? [publicUrl] : network;
-  console.log(`Deerwood is running.\n\n  On this computer:  ${local}`);
-  for (const address of others) console.log(`  On the network:    ${address}`);
-  if (others.length === 0) console.log('  No network address: other devices cannot join.');
-  console.log('\nPress Ctrl+C to stop.');
-}
-
-/** Where the other servers of a cluster find this one. */
-function peerUrl({ host, peerUrl }: ServeSettings, port: number): string {
-  const loopback =
-    host === '::1' ? '[::1]' : host && host !== '0.0.0.0' && isLoopback(host) ? host : '127.0.0.1';
-  return peerUrl ?? networkAddresses(host, port)[0] ?? `http://${loopback}:${port}`;
-}
 
 export async function serve(settings: ServeSettings): Promise<void> {
   const { databaseUrl } = settings;
@@ -78,7 +47,8 @@ export async function serve(settings: ServeSettings): Promise<void> {
 
   // The handlers stay, since npm passes on a Ctrl+C that the terminal has already sent here.
   const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-  await cluster?.join(peerUrl(settings, server.port), server.directory).catch((error: Error) => {
+  const peerUrl = settings.peerUrl ?? peerAddress(settings.host, server.port);
+  await cluster?.join(peerUrl, server.directory).catch((error: Error) => {
     throw new StorageError(`This server could not register in the database: ${error.message}.`);
   });
   const finishSweeping = keepSweeping(

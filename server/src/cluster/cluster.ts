@@ -7,6 +7,7 @@ import type { Kysely } from 'kysely';
 import type { Directory } from '../rooms/directory';
 import type { World } from '../rooms/room';
 import type { Database } from '../storage/database';
+import { connectPostgres } from '../storage/postgres';
 import type { Tables } from '../storage/schema';
 import { createSqlStore } from '../storage/sql-store';
 import type { Store } from '../storage/store';
@@ -21,7 +22,6 @@ import {
   renewLease,
   roomsLost,
 } from './leases';
-import { connectPostgres } from './postgres';
 import { createRoutes } from './routes';
 
 export class Cluster {

@@ -8,10 +8,16 @@ export const isLoopback = (host: string): boolean =>
 const virtualAdapter =
   /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|tailscale|zt|wg)|virtual|vethernet|vmware/i;
 
+const urlOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+
+/** Whether a server that listens on `host` has that address alone. */
+const isParticular = (host: string | undefined): host is string =>
+  host !== undefined && host !== '0.0.0.0' && host !== '::';
+
 /** Likeliest first. `host` is what the server listens on; undefined means everything. */
 export function networkAddresses(host: string | undefined, port: number): string[] {
-  if (host !== undefined && host !== '0.0.0.0' && host !== '::') {
-    return isLoopback(host) ? [] : [`http://${host.includes(':') ? `[${host}]` : host}:${port}`];
+  if (isParticular(host)) {
+    return isLoopback(host) ? [] : [urlOf(host, port)];
   }
   return Object.entries(networkInterfaces())
     .sort(([a], [b]) => Number(virtualAdapter.test(a)) - Number(virtualAdapter.test(b)))
@@ -19,5 +25,13 @@ export function networkAddresses(host: string | undefined, port: number): string
     .filter(
       ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
     )
-    .map(({ address }) => `http://${address}:${port}`);
+    .map(({ address }) => urlOf(address, port));
 }
+
+/** Where the other servers of a cluster find this one. Unlike players, they may be on the same machine. */
+export const peerAddress = (host: string | undefined, port: number): string =>
+  isParticular(host) ? urlOf(host, port) : (networkAddresses(host, port)[0] ?? urlOf('127.0.0.1', port));
+
+/** Where a browser on this machine finds the server. */
+export const localAddress = (host: string | undefined, port: number): string =>
+  urlOf(isParticular(host) && host !== '127.0.0.1' ? host : 'localhost', port);

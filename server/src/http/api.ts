@@ -4,7 +4,7 @@ import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import { joinRequestSchema, openRequestSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import express, { type Request, type RequestHandler, Router } from 'express';
-import { isHost } from '../rooms/decisions/decide';
+import { isHost } from '../rooms/actor';
 import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { reportOf, summaryOf } from '../rooms/views';

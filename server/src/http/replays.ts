@@ -21,7 +21,7 @@ type Made = Result<Uint8Array, Refusal>;
 /** A whole class asks for the same file at once, so it is made once. */
 interface Shelf {
   /** By round number and cover: a changed name makes a new file. */
-  files: RecentlyUsed<string, Promise<Made> | undefined>;
+  files: RecentlyUsed<string, Promise<Made>>;
   makings: Allowance;
 }
 
@@ -68,7 +68,7 @@ export function createReplayRoute(
       });
     shelf.files.set(key, making);
     const made = await making;
-    if (!made.ok) shelf.files.set(key, undefined);
+    if (!made.ok) shelf.files.delete(key);
     return made;
   }
 

@@ -1,8 +1,12 @@
-// Sets up a Live round. After that it needs no referee: nothing in it is secret.
+// Sets up a Live round, and judges its placements. Nothing in it is secret.
 import { assignColours } from '@deerwood/shared/game/colouring';
 import { forestSizeFor, liveRules } from '@deerwood/shared/game/defaults';
 import { layOutHomes } from '@deerwood/shared/game/homes';
 import type { LiveRound } from '@deerwood/shared/game/live/live-round';
+import { checkPlacement } from '@deerwood/shared/game/live/placement';
+import { ticksPerSecond } from '@deerwood/shared/game/time';
+import { limits } from '@deerwood/shared/limits';
+import { fail } from '@deerwood/shared/result';
 import type { Referee } from './referee';
 import { wildFor } from './starting-forest';
 
@@ -41,4 +45,12 @@ export const liveReferee: Referee<LiveRound> = {
   },
 
   admits: () => true,
+
+  judgePlacement(round, seat, placement) {
+    // At the slowest speeds a placement is judged by the usual one: so few generations change little.
+    const oldest =
+      round.forest.generation - limits.placementAgeSeconds * Math.max(round.speed, ticksPerSecond);
+    if (placement.round !== round.number || placement.generation < oldest) return fail('stale');
+    return checkPlacement(round, seat, placement.cells);
+  },
 };

@@ -3,8 +3,11 @@ import type { RoundEvent, RoundSetup } from '@deerwood/shared/game/events';
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import type { Accuracy } from '@deerwood/shared/game/predict/predict-round';
 import type { Random } from '@deerwood/shared/life/random';
+import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import type { OwnForest } from '@deerwood/shared/protocol/requests';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import type { Result } from '@deerwood/shared/result';
+import type { Placement } from '@deerwood/shared/sync/outbox';
 
 interface Choices {
   settings: Settings;
@@ -25,6 +28,8 @@ export interface Referee<Round> {
   setUp(start: Pick<RoundSetup, 'number' | 'seed' | 'lineUp'>, choices: Choices): RoundSetup;
   /** Whether a latecomer can join now. */
   admits(round: Round): boolean;
+  /** Only for a kind of round in which deer are placed in the open. Post: the cells that gain a deer. */
+  judgePlacement?(round: Round, seat: number, placement: Placement): Result<PackedCells, Refusal>;
   /** Undefined while no entries are taken. */
   entryForm?(round: Round, seat: number): EntryForm | undefined;
   /** Asked on every tick on which the countdown stands at 0. Entries are by seat. */

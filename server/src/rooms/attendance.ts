@@ -6,7 +6,7 @@ import type { Credentials } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { Allowance } from '../allowance';
 import { hashSecret } from '../secrets';
-import { type Actor, isHost, seatOf } from './decisions/decide';
+import { type Actor, isHost, seatOf } from './actor';
 import type { Peers } from './peers';
 import type { RoomState } from './state';
 

@@ -1,11 +1,13 @@
 // What one viewer sends: limited, parsed, and handed to the room.
+
 import { type Intent, intentSchema } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
+import { fail } from '@deerwood/shared/result';
 import type { Clock } from '../clock';
 import type { Attendance, Viewer } from './attendance';
 import type { Broadcast } from './broadcast';
 import type { StoredIntent } from './decisions/decide';
-import { accepted, refused } from './decisions/desk';
+import { accepted } from './decisions/desk';
 
 /** The arguments come straight from the network, and can be anything. */
 export interface Connection {
@@ -23,17 +25,17 @@ export function createConnection(
   const { attendance, broadcast, clock } = room;
 
   function point({ cells, ping }: Extract<Intent, { type: 'point' }>): Ack {
-    if (viewer.seat === null) return refused('notSeated');
+    if (viewer.seat === null) return fail('notSeated');
     broadcast.point({ seat: viewer.seat, cells, ping });
     return accepted;
   }
 
   return {
     intent(message, answer) {
-      if (!attendance.viewers.has(viewer)) return answer(refused('notSeated'));
-      if (!viewer.allowance.spend(clock.nowMs())) return answer(refused('tooFast'));
+      if (!attendance.viewers.has(viewer)) return answer(fail('notSeated'));
+      if (!viewer.allowance.spend(clock.nowMs())) return answer(fail('tooFast'));
       const { data: intent } = intentSchema.safeParse(message);
-      if (!intent) return answer(refused('malformed'));
+      if (!intent) return answer(fail('malformed'));
       return intent.type === 'point' ? answer(point(intent)) : submit(intent, answer);
     },
     seen(frame) {

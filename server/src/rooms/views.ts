@@ -13,8 +13,8 @@ import type {
 } from '@deerwood/shared/protocol/views';
 import type { Cover } from '@deerwood/shared/replay/file';
 import { referees } from '../referees/referees';
+import { type Actor, isHost, seatOf } from './actor';
 import { lessonProgress, ownAnswers, reportedLessons } from './classwork-views';
-import { type Actor, isHost, seatOf } from './decisions/decide';
 import { isFull } from './decisions/seating';
 import { standingsOf } from './standings';
 import {

@@ -1,6 +1,6 @@
 // What a decision works with during one tick. Decisions do no I/O: they read the state and record events.
 import type { Random } from '@deerwood/shared/life/random';
-import type { Ack, Refusal } from '@deerwood/shared/protocol/refusals';
+import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { applyToRoom, type JournalEvent } from '../events';
 import type { RoomState } from '../state';
 
@@ -32,4 +32,3 @@ export function createDesk(
 }
 
 export const accepted: Ack = { ok: true };
-export const refused = (error: Refusal): Ack => ({ ok: false, error });

@@ -1,4 +1,5 @@
 // Decides what the host asks for.
+
 import type { Round } from '@deerwood/shared/game/round';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
@@ -6,12 +7,13 @@ import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { makeCode } from '@deerwood/shared/protocol/room-code';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import { fail } from '@deerwood/shared/result';
 import { hashSecret } from '../../secrets';
 import { countedResults } from '../standings';
 import { presentSeat, presentSeats, type RoomState, roundInPlay, type Seat } from '../state';
-import { accepted, type Desk, refused } from './desk';
+import { accepted, type Desk } from './desk';
 import { sendToLesson } from './lessons';
-import { rename } from './player-intents';
+import { rename } from './names';
 import { recordResult, startRound } from './rounds';
 import { addSeat, seatsAllowed, vacate } from './seating';
 import { dealTeams } from './teams';
@@ -27,8 +29,8 @@ function configure(desk: Desk, settings: Partial<Settings>): Ack {
   const { teams = state.settings.teams } = settings;
   const teamsChange = teams !== state.settings.teams;
 
-  if (teamsChange && (roundInPlay(state) || hasPoints(state))) return refused('teamsAreSet');
-  if (presentSeats(state).length > seatsAllowed(teams)) return refused('roomFull');
+  if (teamsChange && (roundInPlay(state) || hasPoints(state))) return fail('teamsAreSet');
+  if (presentSeats(state).length > seatsAllowed(teams)) return fail('roomFull');
   desk.record({ type: 'configured', settings });
   if (teamsChange) dealTeams(desk);
   return accepted;
@@ -44,11 +46,11 @@ function decideOnSeat(desk: Desk, seat: Seat, intent: SeatIntent): Ack {
       return rename(desk, seat, intent.name, true);
     case 'setTeam':
       // A round in play keeps its line-up, so this takes effect with the next.
-      if (intent.team >= desk.state.settings.teams) return refused('malformed');
+      if (intent.team >= desk.state.settings.teams) return fail('malformed');
       change({ team: intent.team });
       return accepted;
     case 'reissueSeat': {
-      if (seat.bot) return refused('unknownSeat');
+      if (seat.bot) return fail('unknownSeat');
       const seatCode = makeCode(desk.random);
       change({ seatCodeHash: hashSecret(seatCode) });
       return { ok: true, seatCode };
@@ -70,19 +72,19 @@ function decideOnRound({ state, record }: Desk, round: Round, intent: RoundInten
       return accepted;
     }
     case 'step':
-      if (!round.paused || round.phase !== 'running') return refused('notNow');
+      if (!round.paused || round.phase !== 'running') return fail('notNow');
       record(['step', 1]);
       return accepted;
     case 'speed':
       record(['speed', intent.speed]);
       return accepted;
     case 'extend':
-      if (!canExtend(round, intent.seconds)) return refused('longEnough');
+      if (!canExtend(round, intent.seconds)) return fail('longEnough');
       record(['extend', intent.seconds]);
       return accepted;
     case 'close': {
       const { phase = round.phase, turn = round.turn } = intent;
-      if (round.countdown === 0 || phase !== round.phase || turn !== round.turn) return refused('notNow');
+      if (round.countdown === 0 || phase !== round.phase || turn !== round.turn) return fail('notNow');
       record(['wait', round.countdown]);
       return accepted;
     }
@@ -97,7 +99,7 @@ export function decideForHost(desk: Desk, intent: HostIntent): Ack {
   const round = roundInPlay(state);
   if ('seat' in intent) {
     const seat = presentSeat(state, intent.seat);
-    return seat ? decideOnSeat(desk, seat, intent) : refused('unknownSeat');
+    return seat ? decideOnSeat(desk, seat, intent) : fail('unknownSeat');
   }
   switch (intent.type) {
     case 'configure':
@@ -107,20 +109,20 @@ export function decideForHost(desk: Desk, intent: HostIntent): Ack {
       return seat.ok ? accepted : seat;
     }
     case 'shuffleTeams':
-      if (round) return refused('notNow');
-      if (hasPoints(state)) return refused('teamsAreSet');
+      if (round) return fail('notNow');
+      if (hasPoints(state)) return fail('teamsAreSet');
       dealTeams(desk);
       return accepted;
     case 'start':
       return startRound(desk);
     case 'show':
-      if (round) return refused('notNow');
+      if (round) return fail('notNow');
       record({ type: 'shown', stage: intent.stage });
       return accepted;
     case 'lesson':
       return sendToLesson(desk, intent.lesson);
     case 'void':
-      if (state.rounds.at(-1)?.voided !== false) return refused('notNow');
+      if (state.rounds.at(-1)?.voided !== false) return fail('notNow');
       if (round) record(['end']);
       record({ type: 'voided' });
       recordResult(desk);
@@ -129,7 +131,7 @@ export function decideForHost(desk: Desk, intent: HostIntent): Ack {
       record({ type: 'ended' });
       return accepted;
     default: {
-      const ack = round ? decideOnRound(desk, round, intent) : refused('notNow');
+      const ack = round ? decideOnRound(desk, round, intent) : fail('notNow');
       recordResult(desk);
       return ack;
     }

@@ -1,10 +1,10 @@
 // Turns what someone typed into a name that is safe to show a class.
 import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
 import { limits } from '@deerwood/shared/limits';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { Ack, Refusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { presentSeats } from '../state';
-import type { Desk } from './desk';
+import { presentSeats, type Seat } from '../state';
+import { accepted, type Desk } from './desk';
 import { isRude } from './rude-names';
 
 const graphemes = new Intl.Segmenter();
@@ -64,4 +64,11 @@ export function chooseName(
   let name = read.value;
   for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
   return ok(name);
+}
+
+export function rename(desk: Desk, seat: Seat, wish: string | undefined, typed: boolean): Ack {
+  const name = chooseName(desk, wish, { seat: seat.id, typed });
+  if (!name.ok) return name;
+  desk.record({ type: 'seatChanged', seat: seat.id, change: { name: name.value } });
+  return accepted;
 }

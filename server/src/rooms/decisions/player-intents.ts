@@ -1,19 +1,17 @@
 // Decides what a player asks for. Bots' intents come this way too.
-import { checkPlacement } from '@deerwood/shared/game/live/placement';
 import { packCells } from '@deerwood/shared/game/packed-cells';
 import type { Round } from '@deerwood/shared/game/round';
 import { playerAt } from '@deerwood/shared/game/round-base';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
-import { limits } from '@deerwood/shared/limits';
 import type { PlayerIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack, Refusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { EntryForm } from '../../referees/referee';
 import { referees } from '../../referees/referees';
 import { type RoomState, roundInPlay, type Seat } from '../state';
-import { accepted, type Desk, refused } from './desk';
+import { accepted, type Desk } from './desk';
 import { saveAnswer } from './lessons';
-import { chooseName } from './names';
+import { rename } from './names';
 import { vacate } from './seating';
 
 type Of<Type> = Extract<PlayerIntent, { type: Type }>;
@@ -22,13 +20,10 @@ type Of<Type> = Extract<PlayerIntent, { type: Type }>;
 const lastCallTicks = 3 * ticksPerSecond;
 
 function place({ state, record }: Desk, seat: Seat, intent: Of<'place'>): Ack {
-  if (intent.id <= seat.lastPlacement) return refused('repeated');
+  if (intent.id <= seat.lastPlacement) return fail('repeated');
   const round = roundInPlay(state);
-  if (round?.kind !== 'live' || state.blanked) return refused('notNow');
-  // At the slowest speeds a placement is judged by the usual one: so few generations change little.
-  const oldest = round.forest.generation - limits.placementAgeSeconds * Math.max(round.speed, ticksPerSecond);
-  if (intent.round !== round.number || intent.generation < oldest) return refused('stale');
-  const cells = checkPlacement(round, seat.id, intent.cells);
+  const cells = round && !state.blanked && referees[round.kind].judgePlacement?.(round, seat.id, intent);
+  if (!cells) return fail('notNow');
   if (!cells.ok) return cells;
   record({ type: 'placed', seat: seat.id, id: intent.id });
   record(['place', seat.id, cells.value]);
@@ -51,10 +46,10 @@ function enter({ state, record }: Desk, seat: Seat, intent: Of<'enter'>): Ack {
   const open = openEntry(state, seat, intent);
   if (!open.ok) return open;
   const { width, height, budget } = open.value.form;
-  if (intent.cells.some(([x, y]) => x < 0 || x >= width || y < 0 || y >= height)) return refused('offForest');
+  if (intent.cells.some(([x, y]) => x < 0 || x >= width || y < 0 || y >= height)) return fail('offForest');
   const cells = packCells(intent.cells, width);
   // A budget shrinks when a teammate joins. Taking deer away must still be possible then.
-  if (cells.length > Math.max(budget, state.entries[seat.id]?.length ?? 0)) return refused('overBudget');
+  if (cells.length > Math.max(budget, state.entries[seat.id]?.length ?? 0)) return fail('overBudget');
   record({ type: 'entered', seat: seat.id, cells });
   return accepted;
 }
@@ -73,13 +68,6 @@ function setReady({ state, record }: Desk, seat: Seat, intent: Of<'ready'>): Ack
   return accepted;
 }
 
-export function rename(desk: Desk, seat: Seat, wish: string | undefined, typed: boolean): Ack {
-  const name = chooseName(desk, wish, { seat: seat.id, typed });
-  if (!name.ok) return name;
-  desk.record({ type: 'seatChanged', seat: seat.id, change: { name: name.value } });
-  return accepted;
-}
-
 export function decideForPlayer(desk: Desk, seat: Seat, intent: Exclude<PlayerIntent, Of<'point'>>): Ack {
   const { state } = desk;
   switch (intent.type) {
@@ -94,7 +82,7 @@ export function decideForPlayer(desk: Desk, seat: Seat, intent: Exclude<PlayerIn
     case 'rename':
       // In a class only the host renames, or a student could undo it.
       return state.mode === 'class'
-        ? refused('notHost')
+        ? fail('notHost')
         : rename(desk, seat, intent.name, state.settings.typedNames);
     case 'leave':
       vacate(desk, seat);

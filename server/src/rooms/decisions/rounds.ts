@@ -1,4 +1,5 @@
 // A round's beginning, its latecomers and its end. Whatever differs between kinds of round is the referee's.
+
 import { spareColour } from '@deerwood/shared/game/colouring';
 import { rankColonies } from '@deerwood/shared/game/ranking';
 import { type Round, roundChecksum } from '@deerwood/shared/game/round';
@@ -8,10 +9,11 @@ import { below, seededRandom, shuffled } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
 import { plannedAfter } from '@deerwood/shared/protocol/plans';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
+import { fail } from '@deerwood/shared/result';
 import { referees } from '../../referees/referees';
 import { pointsFor } from '../standings';
 import { presentSeats, roundInPlay, roundsPlayed, type Seat } from '../state';
-import { accepted, type Desk, refused } from './desk';
+import { accepted, type Desk } from './desk';
 
 /** Someone who is away gets no home. They join late when they return. */
 function seatsAtHand({ state, connected }: Desk, kind: Round['kind']): Seat[] {
@@ -23,11 +25,11 @@ const colourFor = (team: number | null, used: number[]): number => team ?? spare
 
 export function startRound(desk: Desk): Ack {
   const { state, record } = desk;
-  if (roundInPlay(state)) return refused('notNow');
-  if (state.rounds.length >= limits.roundsPerRoom) return refused('tooManyRounds');
+  if (roundInPlay(state)) return fail('notNow');
+  if (state.rounds.length >= limits.roundsPerRoom) return fail('tooManyRounds');
   const planned = plannedAfter(state.settings.plan, roundsPlayed(state));
   const seats = seatsAtHand(desk, planned.kind);
-  if (seats.length === 0) return refused('noPlayers');
+  if (seats.length === 0) return fail('noPlayers');
 
   const number = state.rounds.length + 1;
   const seed = below(desk.random, 2 ** 32);

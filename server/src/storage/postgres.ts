@@ -1,8 +1,8 @@
 // PostgreSQL as a database, through pg.
 import { Kysely, PostgresDialect, sql as raw } from 'kysely';
 import pg from 'pg';
-import { type Database, errorCode, type Purpose, StorageError } from '../storage/database';
-import { migrate, type Tables } from '../storage/schema';
+import { type Database, errorCode, type Purpose, StorageError } from './database';
+import { migrate, type Tables } from './schema';
 
 const patienceMs = 5000;
 /** Shorter than a lease, so that a server frozen in mid-transaction has lost its locks when its rooms move. */
