@@ -85,7 +85,7 @@ function ChallengeScreen({ id }: { id: ChallengeId }) {
         words={verdict && `${verdict.solved ? text.solved : text.notYet} ${verdict.words}`}
       />
       {verdict && <p class={styles.hint}>{text.watch}</p>}
-      <details class={styles.more}>
+      <details>
         <summary>{text.hint}</summary>
         {hint}
       </details>
