@@ -113,17 +113,14 @@ export function createLink(code: string, credentials: Credentials): Link {
     else turnedAway.value = message as Refusal;
   });
 
-  const listen = (target: EventTarget, name: string, listener: () => unknown) =>
-    target.addEventListener(name, listener, { signal: life.signal });
-  listen(document, 'visibilitychange', () => !document.hidden && socket.connected && socket.emit('resync'));
+  const catchUp = () => !document.hidden && socket.connected && socket.emit('resync');
+  document.addEventListener('visibilitychange', catchUp, { signal: life.signal });
   // A forgotten tab must not come back by itself and take the seat from the one in use.
   socket.io.on('reconnect_attempt', () => {
     if (credentials.role !== 'player' || !document.hidden) return;
     socket.disconnect();
     document.addEventListener('visibilitychange', tryAgain, { once: true, signal: life.signal });
   });
-  // Waiting for a missed heartbeat would leave the page looking alive for a quarter of a minute.
-  listen(window, 'offline', () => socket.io.engine.close());
 
   return {
     code,
