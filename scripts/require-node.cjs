@@ -1,5 +1,5 @@
 // Stops with one sentence on a Node that `engines` does not allow.
-// Old Nodes must be able to parse it, so it is CommonJS, runs before anything else, and keeps to the syntax of 2017.
+// Old Nodes must be able to parse it, so it is CommonJS, runs before anything else, and keeps to the syntax of 2015.
 const ranges = require('../package.json').engines.node.split(' || ');
 const [major, minor] = process.versions.node.split('.').map(Number);
 
@@ -15,8 +15,7 @@ function allows(range) {
 
 if (!ranges.some(allows)) {
   const wanted = ranges.map((range) => `${oldestIn(range)}+`).join(' or ');
-  console.error(
-    `Deerwood needs Node ${wanted}, but this is ${process.version}: get a newer one from nodejs.org.`,
-  );
+  const advice = 'get a newer one from nodejs.org';
+  console.error(`Deerwood needs Node ${wanted}, but this is ${process.version}: ${advice}.`);
   process.exit(1);
 }

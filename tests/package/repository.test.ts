@@ -74,6 +74,12 @@ test.for([
   expect([status, stderr]).toEqual(allowed ? [0, ''] : [1, sentence]);
 });
 
+test.for(['deerwood.cjs', 'require-node.cjs'])('%s, which an old Node reads, has no newer syntax', (name) => {
+  const code = readFileSync(join(root, 'scripts', name), 'utf8').replace(/\/\/.*/g, '');
+  // `import`, `?.`, `??`, a comma after the last argument, and `catch` with no name.
+  expect(code).not.toMatch(/\bimport[ (]|\?[.?]|,\s*\)|catch \{/);
+});
+
 test("no two of the server's folders depend on each other, however indirectly", () => {
   const source = join(root, 'server', 'src');
   const partOf = (path) => path.split(sep)[0].replace(/\.ts$/, '');
