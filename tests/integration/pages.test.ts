@@ -60,6 +60,14 @@ test('a script that a new build has removed is a plain 404', async () => {
 });
 
 test.for([
+  [script, { Range: 'bytes=99999999-' }, 416],
+  ['/card.jpg', { Range: 'bytes=99999999-' }, 416],
+  [script, { 'If-Match': '"another"' }, 412],
+])('%s, asked for with %o, gets the status that HTTP has for that', async ([path, headers, status]) => {
+  expect((await ask(await startTestServer(), path, headers)).status).toBe(status);
+});
+
+test.for([
   ['classroom.test:3000', undefined, 'http://classroom.test:3000/card.jpg'],
   ['[::1]:3000', undefined, 'http://[::1]:3000/card.jpg'],
   ['classroom.test', 'https://deerwood.example', 'https://deerwood.example/card.jpg'],

@@ -43,6 +43,15 @@ test('behind a trusted proxy each network has guesses of its own', async () => {
   expect((await open(server, 'acorn', from('2001:db8:0:1::1'))).status).toBe(200);
 });
 
+test.for(['192.0.2.1', '[2001:db8::1]'])(
+  'a port that a proxy adds to %s buys no more guesses',
+  async (address) => {
+    const server = await afterGuessing({ trustedProxies: ['loopback'] }, (i) => `${address}:${50_000 + i}`);
+    expect((await open(server, 'acorn', from(`${address}:60000`))).error).toBe('tooFast');
+    expect((await open(server, 'acorn', from('192.0.2.2:60000'))).status).toBe(200);
+  },
+);
+
 test('only a trusted proxy is believed that a request came over https', async () => {
   const believed = async (server) =>
     (await fetch(`${server.url}/healthz`, { headers: { 'X-Forwarded-Proto': 'https' } })).headers.has(
@@ -51,14 +60,14 @@ test('only a trusted proxy is believed that a request came over https', async ()
   expect(await believed(await startTestServer())).toBe(false);
   expect(await believed(await startTestServer({ trustedProxies: ['10.0.0.0/8'] }))).toBe(false);
   expect(await believed(await startProcess({ env: { TRUSTED_PROXIES: '10.0.0.0/8, loopback' } }))).toBe(true);
-  for (const wrong of ['true', '10.0.0.0/33'])
+  for (const wrong of ['true', '10.0.0.0/33', '::192.0.2.1'])
     expect((await runDeerwood(['--trusted-proxies', wrong])).stderr).toContain('must list addresses');
 });
 
 test('metrics are served only to the bearer of the token, and count what happens', async () => {
   expect((await fetch(`${(await startTestServer()).url}/metrics`)).status).toBe(404);
   const server = await startProcess({ env: { METRICS_TOKEN: 'beech' } });
-  const scrape = (token) => fetch(`${server.url}/metrics`, { headers: { Authorization: `Bearer ${token}` } });
+  const scrape = (token) => fetch(`${server.url}/metrics`, { headers: { Authorization: `bearer ${token}` } });
   expect((await scrape('birch')).status).toBe(401);
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 

@@ -29,7 +29,8 @@ function origin(text: string): string {
 
 function isSubnet(text: string): boolean {
   const [, address = '', bits = '1'] = /^([^/%]+)(?:\/(\d+))?$/.exec(text) ?? [];
-  const version = isIP(address);
+  // Express throws on the obsolete form ::192.0.2.1, which Node accepts.
+  const version = /^::\d+\./.test(address) ? 0 : isIP(address);
   return version !== 0 && Number(bits) >= 1 && Number(bits) <= (version === 4 ? 32 : 128);
 }
 
@@ -39,53 +40,36 @@ function proxies(text: string): string[] {
   throw new InvalidArgumentError('It must list addresses or subnets, such as loopback,10.0.0.0/8.');
 }
 
+const setting = (flags: string, variable: string, help: string) => new Option(flags, help).env(variable);
+
+const options = [
+  setting('--port <number>', 'PORT', 'the port to serve on').default(3000).argParser(wholeNumber(0, 65_535)),
+  setting('--host <address>', 'HOST', 'the address to listen on (default: all of them)'),
+  setting('--data-dir <folder>', 'DATA_DIR', "where rooms are kept (default: your user's data folder)"),
+  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links and QR codes show').argParser(origin),
+  setting('--max-rooms <number>', 'MAX_ROOMS', 'no new room opens while this many are in use')
+    .default(300)
+    .argParser(wholeNumber(1, 100_000)),
+  setting('--keep-days <number>', 'KEEP_DAYS', 'a room is deleted after this many days unused')
+    .default(30)
+    .argParser(wholeNumber(1, 36_500)),
+  setting('--max-load <percent>', 'MAX_LOAD', 'no new room opens while the server is busier than this')
+    .default(80)
+    .argParser(wholeNumber(0, 100)),
+  setting('--password <text>', 'ROOM_PASSWORD', 'needed to open a room, never to join one'),
+  setting('--trusted-proxies <list>', 'TRUSTED_PROXIES', 'whose forwarded headers to believe').argParser(
+    proxies,
+  ),
+  setting('--metrics-token <text>', 'METRICS_TOKEN', 'serves /metrics to the bearer of this'),
+  setting('--database-url <url>', 'DATABASE_URL', 'a PostgreSQL database, which servers can share'),
+  setting('--peer-url <url>', 'PEER_URL', 'where the servers that share it can reach this one').argParser(
+    origin,
+  ),
+];
+
 export function addServeCommand(program: Command): void {
-  const option = (flags: string, variable: string, help: string) => new Option(flags, help).env(variable);
+  for (const option of options) program.addOption(option);
   program
     .enablePositionalOptions()
-    .addOption(
-      option('--port <number>', 'PORT', 'the port to serve on')
-        .default(3000)
-        .argParser(wholeNumber(0, 65_535)),
-    )
-    .addOption(option('--host <address>', 'HOST', 'the address to listen on (default: all of them)'))
-    .addOption(
-      option('--data-dir <folder>', 'DATA_DIR', "where rooms are kept (default: your user's data folder)"),
-    )
-    .addOption(
-      option('--public-url <url>', 'PUBLIC_URL', 'the address that links and QR codes show').argParser(
-        origin,
-      ),
-    )
-    .addOption(
-      option('--max-rooms <number>', 'MAX_ROOMS', 'no new room opens while this many are in use')
-        .default(300)
-        .argParser(wholeNumber(1, 100_000)),
-    )
-    .addOption(
-      option('--keep-days <number>', 'KEEP_DAYS', 'a room is deleted after this many days unused')
-        .default(30)
-        .argParser(wholeNumber(1, 36_500)),
-    )
-    .addOption(
-      option('--max-load <percent>', 'MAX_LOAD', 'no new room opens while the server is busier than this')
-        .default(80)
-        .argParser(wholeNumber(0, 100)),
-    )
-    .addOption(option('--password <text>', 'ROOM_PASSWORD', 'needed to open a room, never to join one'))
-    .addOption(
-      option('--trusted-proxies <list>', 'TRUSTED_PROXIES', 'whose forwarded headers to believe').argParser(
-        proxies,
-      ),
-    )
-    .addOption(option('--metrics-token <text>', 'METRICS_TOKEN', 'serves /metrics to the bearer of this'))
-    .addOption(
-      option('--database-url <url>', 'DATABASE_URL', 'a PostgreSQL database, which servers can share'),
-    )
-    .addOption(
-      option('--peer-url <url>', 'PEER_URL', 'where the servers that share it can reach this one').argParser(
-        origin,
-      ),
-    )
     .action(async (settings: ServeSettings) => (await import('./serve')).serve(settings));
 }

@@ -2,7 +2,7 @@
 import { networkInterfaces } from 'node:os';
 
 export const isLoopback = (host: string): boolean =>
-  /^(localhost|.*\.localhost|(::ffff:)?127\..*|\[?::1\]?|0\.0\.0\.0)$/.test(host);
+  /^(localhost|.*\.localhost|(::ffff:)?127\.[\d.]+|\[?::1\]?|0\.0\.0\.0)$/.test(host);
 
 /** Adapters that lead to containers, virtual machines and VPNs, where no student is. */
 const virtualAdapter =

@@ -13,7 +13,6 @@ export function createApp(
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
     const { status = 500 } = error as { status?: number };
     if (response.headersSent) return next(error);
-    if (status === 404) return void response.sendStatus(404);
     if (status >= 500) parts.world.log.error({ err: error }, 'A request failed');
     answer(response, fail(status === 413 ? 'tooLarge' : status < 500 ? 'malformed' : 'unavailable'));
   };

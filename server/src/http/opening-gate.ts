@@ -10,7 +10,9 @@ import { isSameSecret } from './credentials';
 const networksRemembered = 10_000;
 
 /** One IPv6 subscriber can send from any address that shares the first four groups. */
-function networkOf(address: string): string {
+function networkOf(forwarded: string): string {
+  // Some proxies, IIS among them, add the visitor's port, and Express passes it on.
+  const address = forwarded.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
   if (!isIPv6(address) || address.includes('.')) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   return [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');

@@ -20,10 +20,15 @@ function files(
   });
   return (request, response, next) =>
     serve(request, response, (error?: unknown) => {
+      // Reading a file can fail half way, and changing a header then would throw.
+      if (response.headersSent) return next(error);
       // The library leaves the file's headers behind even when it did not send the file.
       for (const header of ['Content-Encoding', 'Content-Type', 'Cache-Control'])
         response.removeHeader(header);
-      next(error);
+      // A missing file, a range past its end and the like are HTTP's business, and no refusal of the game's.
+      const { status = 500 } = (error ?? {}) as { status?: number };
+      if (status < 500) response.sendStatus(status);
+      else next(error);
     });
 }
 
