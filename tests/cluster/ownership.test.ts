@@ -25,6 +25,13 @@ describe.skipIf(postgres.missing)('servers that share PostgreSQL', () => {
     expect(await stores[0].database.sql.selectFrom('deerwood_format').selectAll().execute()).toHaveLength(1);
   });
 
+  test('read a date back as a number, as SQLite does', async () => {
+    const { database } = await postgres.store();
+    await createSqlStore(database, () => 1_800_000_000_001).create('AAAAAA', batch(1));
+    const rooms = await database.sql.selectFrom('rooms').select('used_at_ms').execute();
+    expect(rooms).toEqual([{ used_at_ms: 1_800_000_000_001 }]);
+  });
+
   test('agree on one owner, who alone can open the room, until its lease ends', async () => {
     const { database, create } = await postgres.store();
     const ids = ['a', 'b', 'c', 'd'];

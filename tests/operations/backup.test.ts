@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { parseBatches } from '@deerwood/server/rooms/journal';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { connect, request } from '../support/client';
 import { audit, everyonePlaces, startPlaying } from '../support/players';
@@ -69,6 +70,26 @@ test.skipIf(postgres.missing)('all data go from SQLite to PostgreSQL and back', 
   expect(await last.read('AAAAAA', 1, Infinity)).toEqual(await first.read('AAAAAA', 1, Infinity));
   expect((await last.open('BBBBBB')).error).toBe('roomEnded');
 });
+
+test.skipIf(postgres.missing)(
+  'a room that PostgreSQL cannot read is left out, and the rest are saved',
+  async () => {
+    const env = { DATABASE_URL: await postgres.createDatabase() };
+    const { create, database } = await postgres.store(env.DATABASE_URL);
+    for (const code of ['AAAAAA', 'BBBBBB', 'CCCCCC']) await create(code, batch(1));
+    await sql`
+    create function ruined() returns text language plpgsql as 'begin raise data_corrupted; end';
+    alter table batches rename to sound;
+    create view batches as
+      select code, sequence, case when code = 'BBBBBB' then ruined() else events end as events from sound
+  `.execute(database.sql);
+    expect(await runDeerwood(['backup', newFile()], env)).toEqual({
+      status: 1,
+      stdout: expect.stringContaining('Saved 2 rooms'),
+      stderr: 'Left out, because of damage: BBBBBB.\n',
+    });
+  },
+);
 
 test('a cut, altered, foreign or newer backup is refused with the cause, and nothing is restored', async () => {
   const [source, target] = [await sqliteStore(), await sqliteStore()];

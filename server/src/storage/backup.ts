@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Kysely } from 'kysely';
+import { type Kysely, sql as raw } from 'kysely';
 import { type BackedUpRoom, readBackup, writeBackup } from './backup-file';
 import { type Database, StorageError } from './database';
 import type { Tables } from './schema';
@@ -28,13 +28,13 @@ export async function backUp(
   if (existsSync(path)) throw new StorageError(`${path} exists already: choose a new name.`);
   const outcome = { saved: 0, damaged: [] as string[] };
   async function* roomsIn(sql: Kysely<Tables>): AsyncGenerator<BackedUpRoom> {
-    for (const { code, epoch, ended } of await sql
-      .selectFrom('rooms')
-      .selectAll()
-      .orderBy('code')
-      .execute()) {
-      const contents = await readContents(sql, code).catch((error: unknown) => {
+    const rooms = await sql.selectFrom('rooms').selectAll().orderBy('code').execute();
+    await raw`savepoint listed`.execute(sql);
+    for (const { code, epoch, ended } of rooms) {
+      const contents = await readContents(sql, code).catch(async (error: unknown) => {
         if (!database.isDamage(error)) throw error;
+        // After an error PostgreSQL refuses all else in the transaction, until it is taken back to a savepoint.
+        await raw`rollback to listed`.execute(sql);
         outcome.damaged.push(code);
       });
       if (!contents) continue;

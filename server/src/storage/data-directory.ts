@@ -1,6 +1,6 @@
 // The folder that holds the SQLite database: making it, keeping a second server out, and saying what is wrong with it.
 import { accessSync, constants, existsSync, mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import Libsql from 'libsql';
 import { type Database, errorCode, type Purpose, StorageError } from './database';
@@ -9,10 +9,11 @@ import { openSqlite } from './sqlite';
 const elsewhere = 'choose another with --data-dir or DATA_DIR';
 
 function explain(error: unknown, folder: string): string {
-  const code = errorCode(error);
+  // libsql gives no code to a failure to open a file.
+  const code = /^ConnectionFailed/.test((error as Error).message) ? 'SQLITE_CANTOPEN' : errorCode(error);
   const subject = `The data directory ${folder}`;
   if (/^SQLITE_BUSY/.test(code))
-    return `${subject} is in use by another Deerwood server: stop that one, or ${elsewhere}.`;
+    return `${subject} is being written to by another program: try again in a moment.`;
   if (/^(EEXIST|ENOTDIR)/.test(code)) return `${subject} is a file, or lies inside one: ${elsewhere}.`;
   if (/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN)/.test(code))
     return `${subject} cannot be written to by this user: change its permissions, or ${elsewhere}.`;
@@ -31,6 +32,12 @@ function lock(path: string): Libsql.Database {
     return file;
   } catch (error) {
     file.close();
+    if (/^SQLITE_BUSY/.test(errorCode(error)))
+      throw new StorageError(
+        `The data directory ${dirname(path)} is in use by another Deerwood server: stop that one, or ${elsewhere}.`,
+      );
+    if (errorCode(error) === 'SQLITE_NOTADB')
+      throw new StorageError(`${path} is damaged: delete it, since it holds no data.`);
     throw error;
   }
 }

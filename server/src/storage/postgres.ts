@@ -10,6 +10,10 @@ const idleTransactionMs = 3000;
 /** Any number, as long as every server uses the same. */
 const migrationLock = 0xdee2;
 
+/** pg gives a bigint as text. Ours are dates in milliseconds, which a number holds exactly. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
 /** A database that hangs must fail like one that is down. Ending a connection rejects its query. */
 function cutOffSlowWork(pool: pg.Pool): void {
   const timers = new Map<pg.PoolClient, NodeJS.Timeout>();
@@ -30,6 +34,7 @@ export function connectPostgres(url: string, connections: number, work: 'brief' 
     application_name: 'deerwood',
     max: connections,
     keepAlive: true,
+    types,
     connectionTimeoutMillis: patienceMs,
     ...(work === 'brief' && {
       statement_timeout: patienceMs,
