@@ -14,7 +14,7 @@ export default {
       // scripts/run.js starts the first two by their paths, and the built command imports the third.
       ignoreDependencies: ['@biomejs/biome', 'turbo', 'libsql'],
     },
-    client: { entry: ['src/ui/noscript.css'] },
+    client: { entry: ['src/ui/before-script.css', 'public/early-theme.js'] },
     tests: {
       // The benchmarks are imported by name as they are asked for.
       includeEntryExports: false,

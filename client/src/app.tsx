@@ -1,27 +1,32 @@
 // Which page each address shows. All that a player needs comes in the first script, since on a crowded
 // network each further request costs more than its bytes. Other pages are fetched when they are first needed.
-import { LocationProvider, lazy, Route, Router } from 'preact-iso';
+import { LocationProvider, Route, Router } from 'preact-iso';
 import { HomePage } from './home/home-page';
 import { PlayPage } from './play/play-page';
-import { Mishaps, NotFound, watchLoading } from './ui/mishaps';
+import { Mishaps, NotFound } from './ui/mishaps';
 import { Notices } from './ui/notices';
+import { pageOnDemand } from './ui/on-demand';
 
-const WatchPage = lazy(() => import('./watch/watch-page').then((page) => page.WatchPage));
-const HostPage = lazy(() => import('./host/host-page').then((page) => page.HostPage));
-const ReportPage = lazy(() => import('./host/report-page').then((page) => page.ReportPage));
-const LearnPage = lazy(() => import('./tutorial/learn-page').then((page) => page.LearnPage));
-const ReplayPage = lazy(() => import('./replay/replay-page').then((page) => page.ReplayPage));
-const ReplayFilePage = lazy(() => import('./replay/file-page').then((page) => page.ReplayFilePage));
-const BenchPage = lazy(() => import('./lab/bench/bench-page').then((page) => page.BenchPage));
-const LessonsPage = lazy(() => import('./lab/lessons/lessons-page').then((page) => page.LessonsPage));
-const LessonPage = lazy(() => import('./lab/lessons/lesson-page').then((page) => page.LessonPage));
-const WorksheetPage = lazy(() => import('./lab/lessons/paper-pages').then((page) => page.WorksheetPage));
-const KeyPage = lazy(() => import('./lab/lessons/paper-pages').then((page) => page.KeyPage));
-const ChallengePage = lazy(() => import('./lab/lessons/challenge-page').then((page) => page.ChallengePage));
-const ExperimentsPage = lazy(() =>
+const WatchPage = pageOnDemand(() => import('./watch/watch-page').then((page) => page.WatchPage));
+const HostPage = pageOnDemand(() => import('./host/host-page').then((page) => page.HostPage));
+const ReportPage = pageOnDemand(() => import('./host/report-page').then((page) => page.ReportPage));
+const LearnPage = pageOnDemand(() => import('./tutorial/learn-page').then((page) => page.LearnPage));
+const ReplayPage = pageOnDemand(() => import('./replay/replay-page').then((page) => page.ReplayPage));
+const ReplayFilePage = pageOnDemand(() => import('./replay/file-page').then((page) => page.ReplayFilePage));
+const BenchPage = pageOnDemand(() => import('./lab/bench/bench-page').then((page) => page.BenchPage));
+const LessonsPage = pageOnDemand(() => import('./lab/lessons/lessons-page').then((page) => page.LessonsPage));
+const LessonPage = pageOnDemand(() => import('./lab/lessons/lesson-page').then((page) => page.LessonPage));
+const WorksheetPage = pageOnDemand(() =>
+  import('./lab/lessons/paper-pages').then((page) => page.WorksheetPage),
+);
+const KeyPage = pageOnDemand(() => import('./lab/lessons/paper-pages').then((page) => page.KeyPage));
+const ChallengePage = pageOnDemand(() =>
+  import('./lab/lessons/challenge-page').then((page) => page.ChallengePage),
+);
+const ExperimentsPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentsPage),
 );
-const ExperimentPage = lazy(() =>
+const ExperimentPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentPage),
 );
 
@@ -29,7 +34,7 @@ export function App() {
   return (
     <LocationProvider>
       <Mishaps>
-        <Router {...watchLoading}>
+        <Router>
           <Route path="/" component={HomePage} />
           <Route path="/r/:code" component={PlayPage} />
           <Route path="/r/:code/watch" component={WatchPage} />

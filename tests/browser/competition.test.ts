@@ -39,7 +39,7 @@ browserTest(
     await host.getByText('Nobody getting in?').click();
     await checkScreen(host, 'console-empty');
 
-    await button(host, '45-minute lesson').click();
+    await button(host, '45-minute plan').click();
     await button(host, 'Edit the list').click();
     await checkScreen(host, 'console-plan');
     for (const left of [5, 4, 3]) {

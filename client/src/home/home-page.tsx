@@ -18,16 +18,7 @@ export function HomePage() {
   const recent = recentRoom();
   const { open, busy, dialog } = useRoomOpener();
   return (
-    <Page
-      wide
-      actions={
-        recent && (
-          <Button icon="back" href={recent.path}>
-            {text.backTo(formatCode(recent.code))}
-          </Button>
-        )
-      }
-    >
+    <Page wide>
       <div class={styles.hero}>
         <div class={styles.name}>
           <Deer size="1.5em" />
@@ -44,6 +35,11 @@ export function HomePage() {
           >
             {text.playNow}
           </Button>
+          {recent && (
+            <Button class={styles.whole} icon="back" href={recent.path}>
+              {text.backTo(formatCode(recent.code))}
+            </Button>
+          )}
           <Button class={styles.whole} icon="help" href="/learn">
             {tutorialText.offer}
           </Button>
@@ -63,6 +59,9 @@ export function HomePage() {
       <p class={styles.aside}>
         <Button kind="bare" href="/replay">
           {text.openReplay}
+        </Button>
+        <Button kind="bare" href="/licences.txt" target="_blank">
+          {text.licences}
         </Button>
       </p>
       {dialog}

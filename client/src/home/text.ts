@@ -8,6 +8,7 @@ export const text = {
   lab: 'Lab',
   backTo: (code: string) => `Back to ${code}`,
   openReplay: 'Open a saved replay',
+  licences: 'Licences',
   rulesTitle: 'Four rules, and nothing else',
   rulesIntro:
     'Each cell has eight neighbours. In every generation, all the cells follow these rules at once.',

@@ -1,5 +1,5 @@
 // The host's console: what the class sees, who is here, and the controls.
-import { useEffect, useState } from 'preact/hooks';
+
 import { ClassProgress, LessonPanel } from '../lab/lessons/lesson-panel';
 import { Clock } from '../room/clock';
 import { configure, optionsOf } from '../room/forest-settings';
@@ -13,6 +13,7 @@ import { Logo } from '../ui/logo';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import { ThemeButton } from '../ui/theme-button';
+import { useElapsed } from '../ui/use-elapsed';
 import { RoundShow, showsForest } from '../watch/projector';
 import { ClassSettings } from './class-settings';
 import styles from './console.module.css';
@@ -27,11 +28,7 @@ const worryAfterMs = 45_000;
 function JoinPanel({ link }: { link: Link }) {
   const room = link.room.value;
   const { offered, chosen } = useAddresses(room);
-  const [worried, setWorried] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWorried(true), worryAfterMs);
-    return () => clearTimeout(timer);
-  }, []);
+  const worried = useElapsed(worryAfterMs);
   return (
     <Panel class={layout.stack}>
       <h1 class="visually-hidden">{text.title(link.code)}</h1>
@@ -68,15 +65,17 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
         <Logo href="/" />
         <p class={layout.quiet}>{round && roundLabel(room)}</p>
         {round && round.phase !== 'results' && <Clock round={link.round} class={styles.clock} />}
-        <Button icon="fullscreen" title={text.presentHint} onClick={onPresent}>
-          {text.present}
-        </Button>
-        <Button kind="bare" href={`/r/${link.code}/watch`} target="_blank" title={text.projectorHint}>
-          {text.projector}
-        </Button>
-        <Button kind="bare" href={`/r/${link.code}/report`} target="_blank">
-          {text.report}
-        </Button>
+        <div class={classes(layout.row, styles.ways)}>
+          <Button icon="fullscreen" title={text.presentHint} onClick={onPresent}>
+            {text.present}
+          </Button>
+          <Button kind="bare" href={`/r/${link.code}/watch`} target="_blank" title={text.projectorHint}>
+            {text.projector}
+          </Button>
+          <Button kind="bare" href={`/r/${link.code}/report`} target="_blank">
+            {text.report}
+          </Button>
+        </div>
         <ThemeButton />
       </header>
       <main class={styles.desk}>

@@ -3,66 +3,28 @@ import { teamName } from '@deerwood/shared/game/names';
 import type { Accuracy } from '@deerwood/shared/game/predict/predict-round';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
-import type { ComponentChildren } from 'preact';
 import { AnswersReport } from '../lab/lessons/answers-report';
 import { useAddresses } from '../room/invitation';
 import { Problem } from '../room/problem';
 import { replayAddress } from '../room/replay-link';
 import { text as roomText } from '../room/text';
 import { withCode } from '../room/with-code';
-import { useRequest } from '../sync/api';
+import { request } from '../sync/api';
 import { roomKey } from '../sync/room-keys';
+import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import { downloadCsv } from '../ui/csv';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { Page } from '../ui/page';
+import { Table } from '../ui/table';
 import { useTitle } from '../ui/title';
 import styles from './report.module.css';
 import { fates, percentRight, reportSheet, roundHeading, type StudentRow, studentRows } from './report-table';
 import { text as hostText } from './text';
 
 const text = hostText.paper;
-
-/** The first cell of each row is its heading. */
-function Table({
-  title,
-  headings,
-  rows,
-}: {
-  title: string;
-  headings: string[];
-  rows: ComponentChildren[][];
-}) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, by keyboard too
-    <section class={styles.table} aria-label={title} tabIndex={0}>
-      <h2>{title}</h2>
-      <table>
-        <thead>
-          <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([first, ...rest], i) => (
-            <tr key={i}>
-              <th scope="row">{first}</th>
-              {rest.map((cell, j) => (
-                <td key={j}>{cell ?? '–'}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </section>
-  );
-}
 
 const who = ({ seat }: StudentRow) => (
   <>
@@ -92,14 +54,16 @@ function Paper({ report }: { report: Report }) {
     <div class={styles.paper}>
       <header class={classes(layout.row, styles.bar)}>
         <Logo href={`/r/${code}/host`} />
-        <Button onClick={() => print()}>{text.print}</Button>
-        <Button
-          kind="primary"
-          icon="download"
-          onClick={() => downloadCsv(`deerwood-${code}.csv`, reportSheet(report))}
-        >
-          {text.csv}
-        </Button>
+        <div class={classes(layout.row, styles.actions)}>
+          <Button onClick={() => print()}>{text.print}</Button>
+          <Button
+            kind="primary"
+            icon="download"
+            onClick={() => downloadCsv(`deerwood-${code}.csv`, reportSheet(report))}
+          >
+            {text.csv}
+          </Button>
+        </div>
       </header>
       <main class={styles.sections}>
         <div>
@@ -115,19 +79,21 @@ function Paper({ report }: { report: Report }) {
             rows={teams.map(({ team, place, points }) => [teamName(team!), roomText.ordinal(place), points])}
           />
         )}
-        <Table
-          title={teams.length > 0 ? text.students : text.standingsAndRounds}
-          headings={[text.name, text.place, text.points, ...rounds.map(roundHeading)]}
-          rows={students.map((row) => [
-            who(row),
-            row.standing && roomText.ordinal(row.standing.place),
-            row.standing?.points,
-            ...row.outcomes.map(
-              (outcome) =>
-                outcome && text.outcome(roomText.ordinal(outcome.place), roomText.number(outcome.score)),
-            ),
-          ])}
-        />
+        {rounds.length > 0 && (
+          <Table
+            title={teams.length > 0 ? text.students : text.standingsAndRounds}
+            headings={[text.name, text.place, text.points, ...rounds.map(roundHeading)]}
+            rows={students.map((row) => [
+              who(row),
+              row.standing && roomText.ordinal(row.standing.place),
+              row.standing?.points,
+              ...row.outcomes.map(
+                (outcome) =>
+                  outcome && text.outcome(roomText.ordinal(outcome.place), roomText.number(outcome.score)),
+              ),
+            ])}
+          />
+        )}
         {predictors.length > 0 && (
           <Table
             title={text.predict}
@@ -162,7 +128,18 @@ function Paper({ report }: { report: Report }) {
 
 export const ReportPage = withCode(({ code }) => {
   useTitle(`${text.title} ${formatCode(code)}`);
-  const report = useRequest<Report>(`/rooms/${code}/report`, roomKey(code, 'host').value);
-  if (!report) return <Page busy title={roomText.connecting} />;
-  return report.ok ? <Paper report={report.value} /> : <Problem code={code} reason={report.error} />;
+  const key = roomKey(code, 'host').value;
+  const [report, askAgain] = useAnswer(() => request<Report>(`/rooms/${code}/report`, { key }));
+  if (!report) return <Page busy title={text.loading} />;
+  if (!report.ok) return <Problem code={code} reason={report.error} onRetry={askAgain} />;
+  const { rounds, lessons } = report.value;
+  if (rounds.length + lessons.length > 0) return <Paper report={report.value} />;
+  return (
+    <Page title={text.blank.title}>
+      <p>{text.blank.says}</p>
+      <Button kind="primary" onClick={askAgain}>
+        {text.blank.again}
+      </Button>
+    </Page>
+  );
 });

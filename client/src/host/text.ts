@@ -48,7 +48,7 @@ export const text = {
   },
   plan: {
     title: 'Rounds',
-    presets: { quick: 'One quick round', lesson: '45-minute lesson' },
+    presets: { quick: 'One quick round', lesson: '45-minute plan' },
     kind: (number: number) => `Kind of round ${number}`,
     time: (number: number) => `Time for round ${number}`,
     counts: 'Counts',
@@ -108,6 +108,12 @@ export const text = {
   },
   paper: {
     title: 'Class report',
+    loading: 'Gathering the results…',
+    blank: {
+      title: 'Nothing to report yet',
+      says: 'Places, points and answers appear here once a round has finished or a lesson has begun.',
+      again: 'Look again',
+    },
     print: 'Print',
     csv: 'Download CSV',
     empty: 'No round has finished yet.',

@@ -1,22 +1,28 @@
 // The supply, the stamps, and the buttons that act on whatever is in hand.
-
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Grid, offsetBetween } from '@deerwood/shared/life/grid';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { ErrorBoundary, lazy } from 'preact-iso';
 import { Button, IconButton } from '../ui/button';
 import { classes } from '../ui/classes';
+import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { useKeys } from '../ui/keys';
+import { AbsentPart } from '../ui/on-demand';
 import { Panel } from '../ui/panel';
 import { PatternIcon } from '../ui/pattern-icon';
+import { useImport } from '../ui/use-import';
 import type { Hand } from './hand';
+import type { OwnStampProps } from './own-stamp-form';
 import { ownStamps, stamps } from './stamps';
 import { text } from './text';
 import styles from './tray.module.css';
 
-const OwnStampDialog = lazy(() => import('./own-stamp-dialog').then((dialog) => dialog.OwnStampDialog));
+function OwnStamp(props: OwnStampProps) {
+  const form = useImport(() => import('./own-stamp-form'));
+  if (!form || form === 'failed') return <AbsentPart failed={form === 'failed'} />;
+  return <form.OwnStampForm {...props} />;
+}
 
 interface ToolProps {
   words: readonly string[];
@@ -63,6 +69,11 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
     f: hand.flip,
     g: tool === 'draw' ? hand.release : undefined,
   });
+
+  function takeKept(): void {
+    hand.choose(stamps.value.at(-1)!);
+    setKeeping(undefined);
+  }
 
   function forget(): void {
     ownStamps.value = ownStamps.value.filter((own) => tool === 'draw' || own !== tool.own);
@@ -127,14 +138,9 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
         </div>
       </Panel>
       {keeping && (
-        <ErrorBoundary>
-          <OwnStampDialog
-            cells={keeping.cells}
-            cap={cap}
-            onKept={() => hand.choose(stamps.value.at(-1)!)}
-            onClose={() => setKeeping(undefined)}
-          />
-        </ErrorBoundary>
+        <Dialog title={text.own.title} onClose={() => setKeeping(undefined)}>
+          <OwnStamp cells={keeping.cells} cap={cap} onKept={takeKept} />
+        </Dialog>
       )}
     </div>
   );

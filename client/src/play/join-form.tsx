@@ -8,8 +8,9 @@ import { useState } from 'preact/hooks';
 import { Problem } from '../room/problem';
 import { wordsFor } from '../room/refusal-text';
 import { text as roomText } from '../room/text';
-import { request, useRequest } from '../sync/api';
+import { request } from '../sync/api';
 import { makeToken, roomKey } from '../sync/room-keys';
+import { useAnswer } from '../sync/use-answer';
 import { Button, IconButton } from '../ui/button';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
@@ -47,7 +48,7 @@ export function NameField(props: {
 }
 
 export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: string) => void }) {
-  const summary = useRequest<RoomSummary>(`/rooms/${code}`);
+  const [summary, askAgain] = useAnswer(() => request<RoomSummary>(`/rooms/${code}`));
   const [token] = useState(makeToken);
   const [name, setName] = useState(() => generateName(Math.random));
   const [realName, setRealName] = useState('');
@@ -56,8 +57,13 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
   const [refusal, setRefusal] = useState<Refusal>();
   const [busy, setBusy] = useState(false);
 
+  function startOver(): void {
+    setRefusal(undefined);
+    askAgain();
+  }
+
   if (!summary) return <Page busy title={roomText.connecting} />;
-  if (!summary.ok) return <Problem code={code} reason={summary.error} />;
+  if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
   const returning = seatCode !== undefined;
 
@@ -75,7 +81,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
   const closed = refusal?.startsWith('room') ? refusal : room.locked ? 'roomLocked' : room.full && 'roomFull';
   if (closed && !returning) {
     return (
-      <Problem code={code} reason={closed}>
+      <Problem code={code} reason={closed} onRetry={startOver}>
         {switchWay}
       </Problem>
     );

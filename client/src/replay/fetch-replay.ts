@@ -2,7 +2,7 @@
 import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 
-export interface Fetched {
+interface Fetched {
   file: Uint8Array;
   /** The seat whose token was sent. */
   seat: number | null;

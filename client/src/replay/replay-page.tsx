@@ -1,26 +1,25 @@
 // /r/CODE/replay/N: a finished round of a room. With `?at=GENERATION` it waits at that moment.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
-import type { Result } from '@deerwood/shared/result';
-import { useEffect, useState } from 'preact/hooks';
+
 import { useLocation } from 'preact-iso';
 import { Problem } from '../room/problem';
 import { wordsFor } from '../room/refusal-text';
 import { text as roomText } from '../room/text';
 import { withCode } from '../room/with-code';
 import { roomKey } from '../sync/room-keys';
+import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { useTitle } from '../ui/title';
-import { type Fetched, fetchReplay } from './fetch-replay';
+import { fetchReplay } from './fetch-replay';
 import { text } from './text';
 import { Theatre } from './theatre';
 import { useReel, Winding } from './winding';
 
-function Missing({ code, cause }: { code: string; cause: string }) {
+function Missing({ code, cause, onRetry }: { code: string; cause: string; onRetry: () => void }) {
   return (
-    <Page title={text.missing}>
+    <Page lost title={text.missing}>
       <p>{cause}</p>
-      <Button kind="primary" onClick={() => location.reload()}>
+      <Button kind="primary" onClick={onRetry}>
         {roomText.tryAgain}
       </Button>
       <Button icon="eye" href={`/r/${code}/watch`}>
@@ -33,16 +32,17 @@ function Missing({ code, cause }: { code: string; cause: string }) {
 function RoundReplay({ code, number }: { code: string; number: string }) {
   useTitle(text.title);
   const { at = '' } = useLocation().query;
-  const [fetched, setFetched] = useState<Result<Fetched, Refusal>>();
-  useEffect(() => void fetchReplay(code, number, roomKey(code, 'player').peek()).then(setFetched), []);
+  const [fetched, askAgain] = useAnswer(() => fetchReplay(code, number, roomKey(code, 'player').peek()));
   const { reel, progress } = useReel(fetched?.ok ? fetched.value.file : undefined);
 
   if (fetched?.ok === false) {
-    if (fetched.error === 'unknownReplay') return <Missing code={code} cause={wordsFor(fetched.error)} />;
-    return <Problem code={code} reason={fetched.error} />;
+    if (fetched.error === 'unknownReplay')
+      return <Missing code={code} cause={wordsFor(fetched.error)} onRetry={askAgain} />;
+    return <Problem code={code} reason={fetched.error} onRetry={askAgain} />;
   }
-  if (!fetched || !reel) return <Winding progress={progress} />;
-  if (!reel.ok) return <Missing code={code} cause={text.refusals[reel.error]} />;
+  if (!fetched) return <Page busy title={text.loading} />;
+  if (!reel) return <Winding progress={progress} />;
+  if (!reel.ok) return <Missing code={code} cause={text.refusals[reel.error]} onRetry={askAgain} />;
   return (
     <Theatre
       reel={reel.value}

@@ -88,13 +88,6 @@ function Answer({ round, question, seat }: { round: PredictRound; question: Ques
         <Figure caption={text.why(question.generations)} question={question} lookAt={reasoning} />
         <Figure caption={text.answer} question={question} lookAt={outcome} />
       </div>
-      <ul class={styles.key}>
-        {(['born', 'survives', 'lonely', 'overcrowded'] as const).map((fate) => (
-          <li key={fate} data-fate={fate}>
-            {text.fates[fate]}
-          </li>
-        ))}
-      </ul>
     </>
   );
 }
@@ -134,6 +127,13 @@ export function Predict({
           {children}
         </div>
       )}
+      <ul class={styles.key} aria-label={text.rules}>
+        {(['born', 'survives', 'lonely', 'overcrowded'] as const).map((fate) => (
+          <li key={fate} data-fate={fate}>
+            {text.fates[fate]}
+          </li>
+        ))}
+      </ul>
     </div>
   );
 }

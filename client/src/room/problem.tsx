@@ -15,15 +15,16 @@ type Words = Partial<Record<Reason, string>>;
 interface ProblemProps {
   code: string;
   reason: Reason;
+  /** Needed wherever the reason may pass. */
   onRetry?: () => void;
   children?: ComponentChildren;
 }
 
-export function Problem({ code, reason, onRetry = () => location.reload(), children }: ProblemProps) {
+export function Problem({ code, reason, onRetry, children }: ProblemProps) {
   const gone = reason === 'unknownRoom' || reason === 'roomEnded' || reason === 'roomDamaged';
   const retry = ({ replaced: text.playHere, removed: text.joinAgain } as Words)[reason] ?? text.tryAgain;
   return (
-    <Page title={(text.problems as Words)[reason] ?? text.problems.other}>
+    <Page lost title={(text.problems as Words)[reason] ?? text.problems.other}>
       <p>{(text.explanations as Words)[reason] ?? wordsFor(reason as Refusal)}</p>
       {gone && <CodeForm />}
       {reason === 'notHost' && (
@@ -32,7 +33,7 @@ export function Problem({ code, reason, onRetry = () => location.reload(), child
         </Button>
       )}
       {!gone && reason !== 'notHost' && (
-        <Button kind="primary" onClick={onRetry}>
+        <Button kind="primary" onClick={reason === 'outdated' ? () => location.reload() : onRetry}>
           {retry}
         </Button>
       )}

@@ -24,26 +24,24 @@ export function Results({ round, cast, voided, children }: ResultsProps) {
   const ranks = visibleRanks(round, cast, mostRows);
   const winners = visibleRanks(round, { ...cast, hideLowRanks: false }).filter(({ place }) => place === 1);
   const yours = ranks.find((rank) => rank.yours);
+  const team = winners[0]?.colony.team !== null;
+  const contested = !voided && winners.some(({ score }) => score > 0);
   const wonAlone = yours?.place === 1 && winners.length === 1;
-  const headline = wonAlone
-    ? text.youWin
-    : text.wins(
-        winners.map(({ name }) => name),
-        winners[0]?.colony.team !== null,
-      );
-  const celebrating = !voided && winners.length <= 3 && (!yours || yours.place === 1);
+  const names = winners.map(({ name }) => name);
+  const verdict = wonAlone ? text.youWin(team) : text.wins(names, team);
+  const celebrating = contested && winners.length <= 3 && (!yours || yours.place === 1);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (
     <div class={styles.results}>
       {celebrating && <LeafFall />}
       <header class={styles.winner}>
         <h1>
-          {!voided && winners.length === 1 && (
+          {contested && winners.length === 1 && (
             <Emblem colony={winners[0]!.colony.id} colour={winners[0]!.colony.colour} />
           )}
-          <span>{voided ? text.voided : headline}</span>
+          <span>{contested ? verdict : voided ? text.voided : text.noScores}</span>
         </h1>
-        {yours && !wonAlone && !voided && <p>{text.yourPlace(yours.place, round.colonies.length)}</p>}
+        {contested && yours && !wonAlone && <p>{text.yourPlace(yours.place, round.colonies.length, team)}</p>}
       </header>
       {children}
       <div class={styles.panels}>
@@ -51,7 +49,7 @@ export function Results({ round, cast, voided, children }: ResultsProps) {
           <Ranking ranks={ranks} />
           {round.kind === 'live' && outgrown && <p class={styles.note}>{text.scoreNotLand}</p>}
         </Panel>
-        {hasForest(round) && (
+        {hasForest(round) && round.forest.generation > 0 && (
           <Panel class={styles.graph}>
             <h2>{text.graph}</h2>
             <LandGraph round={round} ranks={ranks} />

@@ -1,6 +1,6 @@
 // Opens a room and goes there, asking for the server's password if it has one.
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { openRoom } from '../sync/open-room';
 import { Button } from '../ui/button';
@@ -12,6 +12,8 @@ import { wordsFor } from './refusal-text';
 import { text as roomText } from './text';
 
 const text = roomText.door;
+/** A shorter wait needs no word. */
+const noticedAfterMs = 400;
 
 /** Render `dialog` somewhere in the page. */
 export function useRoomOpener() {
@@ -19,6 +21,10 @@ export function useRoomOpener() {
   const [busy, setBusy] = useState(false);
   const [held, setHeld] = useState<{ request: OpenRequest; wrong: boolean }>();
   const [password, setPassword] = useState('');
+  useEffect(() => {
+    const timer = busy ? setTimeout(() => notify(text.opening), noticedAfterMs) : undefined;
+    return () => clearTimeout(timer);
+  }, [busy]);
 
   async function open(request: OpenRequest): Promise<void> {
     if (busy) return;

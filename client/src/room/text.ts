@@ -32,9 +32,13 @@ export const text = {
     notHost: 'This is the host’s page',
     replaced: 'You are playing somewhere else',
     removed: 'You have left this room',
+    unavailable: 'We cannot reach the server',
+    outdated: 'Deerwood has been updated',
     other: 'Something is in the way',
   },
   explanations: {
+    unavailable: 'Check your connection. If it is fine, the server may be switched off or restarting.',
+    outdated: 'Load the page again, and your seat will be waiting.',
     roomEnded: 'Its host closed it, or nobody used it for a long time.',
     roomFull: 'Every seat is taken, but you can still watch.',
     roomLocked: 'Ask the host to unlock it. You can still watch.',
@@ -86,8 +90,10 @@ export const text = {
       : `${names[0]} ${team ? 'win' : 'wins'}`;
   },
   scoreNotLand: 'Land scores all through the round, so the most land at the end does not always win.',
-  youWin: 'You win!',
-  yourPlace: (place: number, total: number) => `You came ${ordinal(place)} of ${total}.`,
+  noScores: 'Nobody scored',
+  youWin: (team: boolean) => (team ? 'Your team wins!' : 'You win!'),
+  yourPlace: (place: number, total: number, team: boolean) =>
+    `${team ? 'Your team' : 'You'} came ${ordinal(place)} of ${total}.`,
   replay: 'Watch the replay',
   standings: 'Standings',
   podium: 'The champions',
@@ -145,6 +151,7 @@ export const text = {
     shown: 'Here is what happens',
     torus: 'This forest is a torus: each edge joins the opposite edge.',
     island: 'Nothing lives outside this forest.',
+    rules: 'The rules, by number of neighbours',
     now: 'Now',
     why: (generations: number) =>
       generations === 1 ? 'Neighbours and rules' : 'Neighbours, one generation on',
@@ -177,6 +184,7 @@ export const text = {
     codeExample: 'KMT 4XP',
     join: 'Join',
     notACode: 'A code has six letters and digits, and never 0, 1, I, L or O.',
+    opening: 'Opening a room…',
     password: 'Password',
     passwordTitle: 'This server needs a password',
     passwordHint: 'Ask whoever runs it. Joining a room needs no password.',

@@ -2,11 +2,19 @@
 import type { Round } from '@deerwood/shared/game/round';
 import { playerAt } from '@deerwood/shared/game/round-base';
 import type { Link } from '../sync/link';
+import { AbsentPart } from '../ui/on-demand';
+import { Panel } from '../ui/panel';
 import { useImport } from '../ui/use-import';
 
 export function LazyStory({ link, round }: { link: Link; round: Round }) {
   const story = useImport(() => import('./story'));
   const player = playerAt(round, link.you.value.seat);
-  if (!player || !story || story === 'failed') return null;
+  if (!player) return null;
+  if (!story || story === 'failed')
+    return (
+      <Panel>
+        <AbsentPart failed={story === 'failed'} />
+      </Panel>
+    );
   return <story.Story key={round.number} code={link.code} round={round} player={player} />;
 }

@@ -1,7 +1,6 @@
 // Requests to the server's routes. Every failure, the network's too, comes back as a refusal.
 import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { useEffect, useState } from 'preact/hooks';
 
 const patienceMs = 15_000;
 
@@ -22,13 +21,4 @@ export async function request<T>(
   } catch {
     return fail('unavailable');
   }
-}
-
-/** Undefined until the answer has come. */
-export function useRequest<T>(path: string, key?: string): Result<T, Refusal> | undefined {
-  const [answer, setAnswer] = useState<{ path: string; result: Result<T, Refusal> }>();
-  useEffect(() => {
-    void request<T>(path, { key }).then((result) => setAnswer({ path, result }));
-  }, [path, key]);
-  return answer?.path === path ? answer.result : undefined;
 }

@@ -3,8 +3,6 @@
 export const text = {
   title: 'How to play',
   offer: 'Learn in a minute',
-  loading: 'Fetching some deer…',
-  failed: 'The tutorial could not be fetched. Load the page again to have another try.',
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   skip: 'Skip',
   next: 'Next',

@@ -2,12 +2,13 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
+import { AbsentPart } from '../ui/on-demand';
 import { useImport } from '../ui/use-import';
 import { text } from './text';
 
 function Fetched({ onClose }: { onClose: () => void }) {
   const tutorial = useImport(() => import('./tutorial'));
-  if (!tutorial || tutorial === 'failed') return <p role="status">{tutorial ? text.failed : text.loading}</p>;
+  if (!tutorial || tutorial === 'failed') return <AbsentPart failed={tutorial === 'failed'} />;
   return <tutorial.Tutorial onSkip={onClose} finish={{ label: text.ready, onClick: onClose }} />;
 }
 

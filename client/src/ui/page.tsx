@@ -4,13 +4,17 @@ import { Backdrop } from './backdrop';
 import { classes } from './classes';
 import { Deer, Logo } from './logo';
 import styles from './page.module.css';
+import { text } from './text';
 import { ThemeButton } from './theme-button';
+import { useElapsed } from './use-elapsed';
 
 interface PageProps {
   /** The page's heading. */
   title?: string;
-  /** Shows a waiting deer above the heading, which is then announced as a status. */
+  /** Shows a waiting deer above the heading, which is then announced. Without children, it says when the wait is long. */
   busy?: boolean;
+  /** Shows a puzzled deer above the heading, where something has gone wrong. */
+  lost?: boolean;
   /** A wide column without the card, for screens that bring their own panels. */
   wide?: boolean;
   /** More controls for the top bar. */
@@ -18,7 +22,13 @@ interface PageProps {
   children?: ComponentChildren;
 }
 
-export function Page({ title, busy, wide, actions, children }: PageProps) {
+const slowAfterMs = 8000;
+
+function LongWait() {
+  return <p role="status">{useElapsed(slowAfterMs) && text.slow}</p>;
+}
+
+export function Page({ title, busy, lost, wide, actions, children }: PageProps) {
   return (
     <div class={styles.page}>
       <Backdrop />
@@ -27,14 +37,14 @@ export function Page({ title, busy, wide, actions, children }: PageProps) {
         {actions}
         <ThemeButton />
       </header>
-      <main class={classes(styles.column, wide ? styles.wide : styles.card)}>
-        {busy && (
-          <div class={styles.waiting}>
+      <main class={classes(styles.column, wide ? styles.wide : styles.card, busy && styles.busy)}>
+        {(busy || lost) && (
+          <div class={busy ? styles.waiting : styles.lost}>
             <Deer size={56} />
           </div>
         )}
         {title && <h1 aria-live={busy ? 'polite' : undefined}>{title}</h1>}
-        {children}
+        {children || (busy && <LongWait />)}
       </main>
     </div>
   );

@@ -8,7 +8,8 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { useRoomOpener } from '../../room/room-opener';
-import { useRequest } from '../../sync/api';
+import { request } from '../../sync/api';
+import { useAnswer } from '../../sync/use-answer';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { copyText } from '../../ui/clipboard';
@@ -33,7 +34,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 
 export function ShareDrawer({ bench }: BenchProps) {
   const opener = useRoomOpener();
-  const offered = useRequest<{ addresses: string[] }>('/addresses');
+  const [offered] = useAnswer(() => request<{ addresses: string[] }>('/addresses'));
   const [which, setWhich] = useState<'setUp' | 'now'>('setUp');
   const later = useComputed(() => bench.generation.value > bench.setUp.value.generation).value;
   const chosen = (): SetUp => (later && which === 'now' ? bench.workbook.moment() : bench.setUp.peek());

@@ -6,9 +6,8 @@ import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
 import { cellsIn, countDeer, type Pattern, patternOfCells, trimmed } from '@deerwood/shared/patterns/pattern';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { PatternIcon } from '../ui/pattern-icon';
@@ -32,18 +31,20 @@ function readStamp(source: Cell[] | string, cap: number): Result<Pattern, string
   return ownStamps.value.length < mostOwnStamps ? ok(pattern) : fail(text.full(mostOwnStamps));
 }
 
-interface OwnStampProps {
+export interface OwnStampProps {
   /** A draft. Without one, the player pastes a pattern. */
   cells?: Cell[];
   /** The most deer that the player can ever have ready. */
   cap: number;
   onKept: () => void;
-  onClose: () => void;
 }
 
-export function OwnStampDialog({ cells, cap, onKept, onClose }: OwnStampProps) {
+export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
   const [pasted, setPasted] = useState('');
   const [typedName, setTypedName] = useState<string>();
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The dialog opened before this form came, too early for `autofocus`.
+  useEffect(() => box.current?.focus(), []);
   const read = useMemo(
     () => (cells || pasted.trim() ? readStamp(cells ?? pasted, cap) : undefined),
     [cells, pasted, cap],
@@ -59,38 +60,35 @@ export function OwnStampDialog({ cells, cap, onKept, onClose }: OwnStampProps) {
       { name: name.trim() || text.usualName, picture: pictureOf(cellsIn(pattern)) },
     ];
     onKept();
-    onClose();
   }
 
   return (
-    <Dialog title={text.title} onClose={onClose}>
-      <form class={layout.stack} onSubmit={keep}>
-        {!cells && (
-          <label>
-            {text.pattern}
-            <textarea
-              class={styles.pasted}
-              rows={5}
-              spellcheck={false}
-              autofocus
-              onInput={(event) => setPasted(event.currentTarget.value)}
-            />
-          </label>
-        )}
-        <div role="status" class={layout.row}>
-          {read && !read.ok && <p class={styles.problem}>{read.error}</p>}
-          {pattern && <PatternIcon cells={cellsIn(pattern)} size="4rem" />}
-          {pattern && text.count(countDeer(pattern))}
-          {pattern?.rule && !isConway(pattern.rule) && <p>{text.otherRule(formatRule(pattern.rule))}</p>}
-          {pattern?.notes?.map((note) => (
-            <p key={note}>{note}</p>
-          ))}
-        </div>
-        <Field label={text.name} value={name} maxLength={limits.nameCharacters} onChange={setTypedName} />
-        <Button kind="primary" type="submit" disabled={!pattern}>
-          {text.save}
-        </Button>
-      </form>
-    </Dialog>
+    <form class={layout.stack} onSubmit={keep}>
+      {!cells && (
+        <label>
+          {text.pattern}
+          <textarea
+            class={styles.pasted}
+            rows={5}
+            spellcheck={false}
+            ref={box}
+            onInput={(event) => setPasted(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <div role="status" class={layout.row}>
+        {read && !read.ok && <p class={styles.problem}>{read.error}</p>}
+        {pattern && <PatternIcon cells={cellsIn(pattern)} size="4rem" />}
+        {pattern && text.count(countDeer(pattern))}
+        {pattern?.rule && !isConway(pattern.rule) && <p>{text.otherRule(formatRule(pattern.rule))}</p>}
+        {pattern?.notes?.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <Field label={text.name} value={name} maxLength={limits.nameCharacters} onChange={setTypedName} />
+      <Button kind="primary" type="submit" disabled={!pattern}>
+        {text.save}
+      </Button>
+    </form>
   );
 }
