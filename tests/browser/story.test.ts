@@ -1,7 +1,8 @@
 // What the results tell each player about their own round, in Chromium.
+import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
-import { openRoom } from '../support/client';
+import { joinRoom, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
 const story = (page) => page.getByRole('region', { name: 'Your round' });
@@ -53,6 +54,51 @@ browserTest('one who placed learns what it won, and one who did not is told how 
   await host.send({ type: 'close' });
   await host.send({ type: 'end' });
   await see(story(busy)).toContainText(/born: exactly 3 0 of \d/);
-  await see(story(idle)).toContainText('You did not answer this time.');
+  await see(story(idle)).toContainText('No answer of yours was marked this time.');
   await checkScreen(busy, 'story-predict');
+});
+
+/** Plays a Blueprint round on a phone, in which the page's design is one deer and everyone else's is a block. */
+async function designOneDeer(teams, others) {
+  const server = await startTestServer();
+  const plan = [{ kind: 'blueprint', counts: true, seconds: 600 }];
+  const { code, host } = await openRoom(server, { mode: 'class', settings: { plan, teams } });
+  const page = await visit(server, `/r/${code}`, screens.phone);
+  await button(page, 'Join').click();
+  await see(page.getByText('You are in!')).toBeVisible();
+  const classmates = await Promise.all(Array.from({ length: others }, () => joinRoom(server, code)));
+  await host.send({ type: 'start' });
+  await page.getByRole('application').press('Enter');
+  await button(page, 'Ready').click();
+  await see(button(page, 'You are ready')).toBeVisible();
+  const { number: round, turn } = host.session.round;
+  for (const classmate of classmates)
+    await classmate.send({ type: 'enter', round, turn, cells: moved(cellsOf('OO OO'), 4, 4) });
+  await host.send({ type: 'close' });
+  await host.send({ type: 'close' });
+  await expect.poll(() => host.session.round.forest.generation).toBeGreaterThan(0);
+  await host.send({ type: 'end' });
+  return { page, host };
+}
+
+browserTest('a design is told what it won, and a round that never ran is not looked through', async () => {
+  const { page, host } = await designOneDeer(0, 1);
+  await see(page.getByText('You came 2nd of 2.')).toBeVisible();
+  await see(story(page)).toContainText('+1 cell of landThat is what your 1 deer had won by the end.');
+  await see(story(page)).toContainText('Loneliness 1 (100%)');
+  await see(story(page)).toContainText('saw no shape that has a name');
+  await checkScreen(page, 'story-blueprint-phone');
+
+  await host.send({ type: 'start' });
+  await see(button(page, 'Ready')).toBeVisible();
+  await host.send({ type: 'end' });
+  await see(story(page)).toContainText('The round was stopped before the forest ran.');
+});
+
+browserTest("in a team, what is the player's own is told apart from what is the team's", async () => {
+  const { page } = await designOneDeer(2, 3);
+  await see(page.getByText('Your team came 2nd of 2.')).toBeVisible();
+  await see(story(page)).toContainText('+1 cell of landWithout your 1 deer, your team would have ended with');
+  await see(story(page)).toContainText('Shapes in your team’s herdBlock');
+  await checkScreen(page, 'story-team-phone');
 });

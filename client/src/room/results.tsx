@@ -25,7 +25,8 @@ export function Results({ round, cast, voided, children }: ResultsProps) {
   const winners = visibleRanks(round, { ...cast, hideLowRanks: false }).filter(({ place }) => place === 1);
   const yours = ranks.find((rank) => rank.yours);
   const team = winners[0]?.colony.team !== null;
-  const contested = !voided && winners.some(({ score }) => score > 0);
+  const allOnNothing = winners.length === round.colonies.length && winners.every(({ score }) => score === 0);
+  const contested = !voided && !allOnNothing;
   const wonAlone = yours?.place === 1 && winners.length === 1;
   const names = winners.map(({ name }) => name);
   const verdict = wonAlone ? text.youWin(team) : text.wins(names, team);

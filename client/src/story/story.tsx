@@ -31,8 +31,15 @@ function useFindings(subject: Subject, wanted: boolean): Findings {
   return findings;
 }
 
-function Best({ code, round, best }: { code: string; round: ForestRound; best: WeighedPlacement }) {
-  if (best.gain <= 0) return <p>{text.noGain[round.kind]}</p>;
+interface BestProps {
+  code: string;
+  round: ForestRound;
+  best: WeighedPlacement;
+  team: boolean;
+}
+
+function Best({ code, round, best, team }: BestProps) {
+  if (best.gain <= 0) return <p>{text.noGain[round.kind](team)}</p>;
   return (
     <>
       <p class={styles.gain}>
@@ -41,8 +48,8 @@ function Best({ code, round, best }: { code: string; round: ForestRound; best: W
       </p>
       <p class={layout.quiet}>
         {round.kind === 'live'
-          ? text.compared(best.generation, best.after)
-          : text.designed(best.cells.length)}{' '}
+          ? text.compared(best.generation, best.after, team)
+          : text.designed(best.cells.length, team)}{' '}
         <a href={`${replayAddress(code, round.number)}?at=${best.generation}`} target="_blank" rel="noopener">
           {text.seeIt}
         </a>
@@ -103,16 +110,17 @@ function Shapes({ shapes }: { shapes: HerdShape[] }) {
 function ForestStory({ code, round, player }: StoryProps & { round: ForestRound }) {
   const { seat, colony, placements } = player;
   const team = colonyById(round, colony)!.team !== null;
-  const hadDeer = round.players.some((each) => each.colony === colony && each.placements > 0);
+  const ran = round.forest.generation > 0;
+  const hadDeer = ran && round.players.some((each) => each.colony === colony && each.placements > 0);
   const { best, shapes, failed } = useFindings({ code, round: round.number, seat, colony }, hadDeer);
   const waiting = <p class={layout.quiet}>{failed ? text.failed : text.working}</p>;
-  if (!hadDeer) return <p>{text.nothingPlaced[round.kind]}</p>;
+  if (!hadDeer) return <p>{ran ? text.nothingPlaced[round.kind] : text.neverRan}</p>;
   return (
     <div class={styles.parts}>
       <div>
         <h3>{text.best[round.kind]}</h3>
         {placements === 0 && <p>{text.nothingPlaced[round.kind]}</p>}
-        {placements > 0 && (best ? <Best code={code} round={round} best={best} /> : waiting)}
+        {placements > 0 && (best ? <Best code={code} round={round} best={best} team={team} /> : waiting)}
       </div>
       <div>
         <h3>{text.deaths(team)}</h3>
