@@ -1,7 +1,9 @@
-// A newcomer alone on a phone: the start, a hint, and the last seconds.
+// A newcomer alone on a phone: the start, a hint, the last seconds, and the next round.
 import { secondsLeft } from '@deerwood/shared/game/round';
+import { playerAt } from '@deerwood/shared/game/round-base';
 import { expect } from 'vitest';
-import { browserTest, button, codeOf, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import { openRoom, watchRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
 browserTest(
@@ -37,3 +39,31 @@ browserTest(
     await see(countdown).toHaveCount(0);
   },
 );
+
+browserTest('someone who has beaten the bots can swap the weakest for a tougher one', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, { mode: 'friends' });
+  for (const level of ['hard', 'easy']) await host.send({ type: 'addBot', level });
+  // The room's clock all but stands, so that no bot has the time to place.
+  server.clock.rate = 0.2;
+  await host.send({ type: 'start' });
+  await host.send({ type: 'pause', paused: true });
+  host.place(
+    'O',
+    host.colony().home.map((middle) => middle + 5),
+  );
+  await expect.poll(() => playerAt(host.session.round, host.session.you.seat).placements).toBe(1);
+  await host.send({ type: 'end' });
+  server.clock.rate = 1;
+
+  const page = await visit(server, '/', screens.phone);
+  const seat = [`deerwood.player.${code}`, JSON.stringify({ version: 1, value: host.token })];
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), seat);
+  await page.goto(`/r/${code}`);
+  await see(button(page, 'Try a tougher bot')).toBeVisible();
+  await checkScreen(page, 'results-won-phone');
+  await button(page, 'Try a tougher bot').tap();
+  await see(page.getByText('Place your first deer')).toBeVisible();
+  const { seats } = (await watchRoom(server, code)).session.room;
+  expect(seats.flatMap(({ bot }) => bot ?? [])).toEqual(['hard', 'middle']);
+});

@@ -64,8 +64,11 @@ browserTest("by touch, in a class's lobby", async () => {
 browserTest("by keyboard, in a friends' lobby, until the round starts", async () => {
   const { host, page } = await joinLobby(await startTestServer(), 'friends');
   await button(page, 'Learn in a minute').press('Enter');
-  async function place() {
-    for (const key of ['ArrowLeft', 'r', 'Enter']) await page.keyboard.press(key);
+  async function place(step) {
+    await page.keyboard.press('ArrowLeft');
+    if (step === 0)
+      await see(page.getByRole('dialog')).toContainText(/Empty, your land\. Column \d+, row \d+/);
+    for (const key of ['r', 'Enter']) await page.keyboard.press(key);
   }
   await playThrough(page, 'learn-keys', place, async (next) => {
     await see(next).toBeFocused();

@@ -1,5 +1,6 @@
 // The words of the tray, the ghost and a player's own stamps.
 import type { PlacementRefusal } from '@deerwood/shared/game/live/placement';
+import type { Cell } from '@deerwood/shared/life/cells';
 
 export const text = {
   supply: 'deer ready',
@@ -38,6 +39,13 @@ export const text = {
     occupied: 'Deer are there already',
     shortOfSupply: 'Not enough deer yet',
   } satisfies Record<PlacementRefusal, string>,
+  cursor: {
+    nobodys: 'nobody’s land',
+    yours: 'your land',
+    theirs: (name: string) => `land of ${name}`,
+    cell: ([x, y]: Cell, deer: boolean, whose: string, refusal?: string) =>
+      `${deer ? 'A deer' : 'Empty'}, ${whose}. ${refusal ? `${refusal}. ` : ''}Column ${x + 1}, row ${y + 1}.`,
+  },
   own: {
     title: 'A stamp of your own',
     pattern: 'Paste a pattern from the LifeWiki, Golly or a spreadsheet',

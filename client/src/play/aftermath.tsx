@@ -1,19 +1,18 @@
 // After a round: its results, then in a class the standings or the podium.
 import type { Round } from '@deerwood/shared/game/round';
-import { ask } from '../room/ask';
 import { castOf } from '../room/cast';
 import { ReplayLink } from '../room/replay-link';
 import { Results } from '../room/results';
 import { Standings } from '../room/standings';
 import { LazyStory } from '../story/lazy-story';
 import type { Link } from '../sync/link';
-import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { WaitingForHost } from './lobby';
+import styles from './lobby.module.css';
+import { PlayAgain } from './play-again';
 import { InviteButton } from './rules';
-import { text } from './text';
 
 export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds, mode } = link.room.value;
@@ -29,15 +28,8 @@ export function Aftermath({ link, round }: { link: Link; round: Round }) {
   return (
     <Page wide actions={mode === 'friends' && <InviteButton link={link} />}>
       <Results round={round} cast={cast} voided={rounds[round.number - 1]?.voided ?? false}>
-        <div class={classes(layout.row, layout.centred)}>
-          {you.host && (
-            <>
-              <Button kind="primary" size="large" icon="play" onClick={() => ask(link, { type: 'start' })}>
-                {text.again}
-              </Button>
-              <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{text.toLobby}</Button>
-            </>
-          )}
+        <div class={classes(layout.row, layout.centred, styles.onward)}>
+          {you.host && <PlayAgain link={link} round={round} />}
           <ReplayLink code={link.code} round={round.number} />
           {!you.host && <WaitingForHost link={link} />}
         </div>

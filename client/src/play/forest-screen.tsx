@@ -7,6 +7,7 @@ import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
+import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { castOf, visibleRanks } from '../room/cast';
 import { Clock } from '../room/clock';
@@ -23,7 +24,6 @@ import { ThemeButton } from '../ui/theme-button';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
 import { MapCorner } from './map-corner';
-import { CursorNarrator } from './narrator';
 import { openView } from './opening-view';
 import { InviteButton, RulesButton } from './rules';
 import { StartNow } from './start-now';
@@ -33,6 +33,7 @@ import { usePlacing } from './use-placing';
 
 export function ForestScreen({ link, round }: { link: Link; round: ForestRound }) {
   const seat = link.you.value.seat!;
+  const cast = castOf(link);
   const colony = colonyById(round, playerAt(round, seat)?.colony);
   const placing = round.kind === 'live' && colony !== undefined;
 
@@ -78,7 +79,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
           <Clock round={link.round} placed={placed} />
         </Panel>
         <Panel floating class={styles.ranking}>
-          <Ranking ranks={visibleRanks(round, castOf(link), narrow ? 2 : 6)} />
+          <Ranking ranks={visibleRanks(round, cast, narrow ? 2 : 6)} />
         </Panel>
       </div>
       <div ref={clearing} class={styles.clearing}>
@@ -97,7 +98,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
         )}
         {!colony && <Panel floating>{text.onlooker}</Panel>}
       </div>
-      <CursorNarrator link={link} round={round} hand={hand} />
+      <CursorNarrator cast={cast} round={round} hand={hand} />
     </main>
   );
 }

@@ -5,9 +5,13 @@ import { Button } from '../ui/button';
 import styles from './forest-screen.module.css';
 import { text } from './text';
 
-export function StartNow({ link, turn }: { link: Link; turn: number }) {
+export function isAloneWithBots(link: Link): boolean {
   const { host, seat } = link.you.value;
-  if (!host || link.room.value.seats.some(({ id, bot }) => id !== seat && !bot)) return null;
+  return host && link.room.value.seats.every(({ id, bot }) => id === seat || bot);
+}
+
+export function StartNow({ link, turn }: { link: Link; turn: number }) {
+  if (!isAloneWithBots(link)) return null;
   return (
     <Button
       kind="primary"

@@ -1,8 +1,5 @@
 // The words that a player sees.
-
 import type { LiveSetup } from '@deerwood/shared/game/events';
-
-import type { Cell } from '@deerwood/shared/life/cells';
 
 export const text = {
   room: (code: string) => `Room ${code}`,
@@ -29,7 +26,6 @@ export const text = {
     waitingFor: (name: string) => `Waiting for ${name} to start.`,
     waitingForTeacher: 'Your teacher starts the next round.',
     start: 'Start',
-
     remove: (name: string) => `Remove ${name}`,
     settings: 'The round',
     length: 'Length',
@@ -40,6 +36,7 @@ export const text = {
   },
   startNow: 'Start now',
   again: 'Play again',
+  tougher: 'Try a tougher bot',
   toLobby: 'Change settings',
   blanked: { title: 'Eyes to the front', says: 'Your teacher has paused the round. Your deer are safe.' },
   onlooker: 'This round began without you. You are in the next one.',
@@ -87,11 +84,6 @@ export const text = {
       podium: 'The podium is shown.',
     },
     rank: (place: string, total: number) => `You are ${place} of ${total}.`,
-    nobodys: 'nobody’s land',
-    yours: 'your land',
-    theirs: (name: string) => `land of ${name}`,
-    cell: ([x, y]: Cell, deer: boolean, whose: string, refusal?: string) =>
-      `${deer ? 'A deer' : 'Empty'}, ${whose}. ${refusal ? `${refusal}. ` : ''}Column ${x + 1}, row ${y + 1}.`,
   },
   ledger: {
     title: 'Your herd, last generation',

@@ -1,3 +1,4 @@
+// Ties a player's hand to the board and the room: its input and ghost, their teammates, and hints.
 import type { ForestRound } from '@deerwood/shared/game/round';
 import type { Colony } from '@deerwood/shared/game/round-base';
 import type { Cell } from '@deerwood/shared/life/cells';
@@ -9,6 +10,7 @@ import type { InputOptions } from '../board/input';
 import { ping } from '../board/overlays';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
+import { dropIdleGhost } from '../placing/idle-ghost';
 import { ask } from '../room/ask';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
@@ -29,6 +31,7 @@ export function usePlacing(
   const teammates = useSignal<Overlay[]>([]);
   const pinged = useSignal<Cell>();
 
+  useEffect(() => dropIdleGhost(hand), [hand]);
   useEffect(() => (board && placing ? paintHand(board, link, hand, teammates) : undefined), [board, placing]);
   useEffect(
     () => (board && inTeam ? shareWithTeam(board, link, hand, teammates, pinged) : undefined),

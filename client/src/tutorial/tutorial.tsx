@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { ping } from '../board/overlays';
+import { CursorNarrator } from '../placing/cursor-narrator';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
 import { sceneOf } from '../room/show-round';
@@ -66,6 +67,7 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
           {...(placing && { onHover: hand.hover, onTap: (tap) => hand.tap(tap, () => {}) })}
         />
       </div>
+      {placing && <CursorNarrator round={round} cast={cast} hand={hand} />}
       <div class={styles.onward}>
         {over ? children : <p>{roomText.generation(round.forest.generation)}</p>}
       </div>

@@ -1,0 +1,52 @@
+// The host's ways on from the results. Someone who has beaten the bots is offered a tougher one.
+import { rankColonies } from '@deerwood/shared/game/ranking';
+import type { Round } from '@deerwood/shared/game/round';
+import { playerAt } from '@deerwood/shared/game/round-base';
+import { botLevels, type Intent } from '@deerwood/shared/protocol/intents';
+import { useState } from 'preact/hooks';
+import { ask } from '../room/ask';
+import type { Link } from '../sync/link';
+import { Button } from '../ui/button';
+import { isAloneWithBots } from './start-now';
+import { text } from './text';
+
+/** What swaps the weakest bot for one a level higher. Undefined if all are at the top. */
+function promotionIn(link: Link): Intent[] | undefined {
+  for (const [i, level] of botLevels.slice(1).entries()) {
+    const weakest = link.room.value.seats.find(({ bot }) => bot === botLevels[i]);
+    if (weakest)
+      return [
+        { type: 'removeSeat', seat: weakest.id },
+        { type: 'addBot', level },
+      ];
+  }
+  return undefined;
+}
+
+export function PlayAgain({ link, round }: { link: Link; round: Round }) {
+  const [busy, setBusy] = useState(false);
+  const [first, second] = rankColonies(round);
+  const won = second?.place === 2 && first!.colony.id === playerAt(round, link.you.value.seat)?.colony;
+  const promotion = won && isAloneWithBots(link) && promotionIn(link);
+
+  async function startAfter(changes: Intent[]): Promise<void> {
+    if (busy) return;
+    setBusy(true);
+    for (const intent of [...changes, { type: 'start' } as const]) if (!(await ask(link, intent)).ok) break;
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button kind="primary" size="large" icon="play" onClick={() => startAfter([])}>
+        {text.again}
+      </Button>
+      {promotion && (
+        <Button size="large" icon="robot" onClick={() => startAfter(promotion)}>
+          {text.tougher}
+        </Button>
+      )}
+      <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{text.toLobby}</Button>
+    </>
+  );
+}
