@@ -75,6 +75,8 @@ const tasks = {
   },
   async start() {
     build();
+    // npm runs a script in the project's root, but a path in the arguments is meant from where it was typed.
+    process.chdir(process.env.INIT_CWD ?? root);
     // In this process, so that signals reach the server itself.
     const server = join(root, 'server', 'dist', 'deerwood.js');
     process.argv.splice(1, 2, server);
