@@ -115,6 +115,7 @@ describe.skipIf(postgres.missing)('servers that share PostgreSQL', () => {
       [await postgres.createDatabase('-E', 'LATIN1', '-T', 'template0'), 'UTF8'],
       [`postgres://deerwood@127.0.0.1:${await freePort()}/none`, 'ECONNREFUSED'],
       ['mysql://deerwood@127.0.0.1/none', 'must look like'],
+      ['postgres://deerwood:a/b@127.0.0.1/none', 'write / as %2F'],
     ];
     for (const [url, cause] of cases) {
       const { status, stderr } = await runDeerwood([], {

@@ -69,6 +69,8 @@ export async function openPostgres(url: string, purpose: Purpose): Promise<Datab
     throw new StorageError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
   await prepare(url).catch((error: Error) => {
     if (error instanceof StorageError) throw error;
+    if (errorCode(error) === 'ERR_INVALID_URL')
+      throw new StorageError('DATABASE_URL is no URL: in a password, write / as %2F, # as %23 and ? as %3F.');
     throw new StorageError(
       `The database at DATABASE_URL cannot be used: ${error.message || errorCode(error)}.`,
     );
