@@ -4,16 +4,16 @@ import { readFileSync } from 'node:fs';
 import { roundEventSchema } from '@deerwood/shared/game/events';
 import { intentSchema } from '@deerwood/shared/protocol/intents';
 import { expect, onTestFinished, test } from 'vitest';
-import { openRoom } from '../support/client';
+import { connect, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const page = read('docs/protocol.md');
 const section = (title) => page.split('\n## ').find((text) => text.startsWith(title));
 
-test('the bot joins with socket.io-client alone, plays round after round, and ends when it is removed', async () => {
+test('the bot joins with socket.io-client alone, plays round after round, returns when its room wakes anew, and ends when it is removed', async () => {
   const server = await startTestServer({ rate: 4 });
-  const { code, host } = await openRoom(server, { mode: 'class' });
+  let { code, host } = await openRoom(server, { mode: 'class' });
   const [, source] = section('A complete bot').match(/```js\n(.*?)```/s);
   expect(source.match(/from '.*'/g)).toEqual(["from 'socket.io-client'"]);
 
@@ -35,6 +35,9 @@ test('the bot joins with socket.io-client alone, plays round after round, and en
     await expect.poll(() => host.session.round.players[0].placements).toBeGreaterThan(1);
     await host.send({ type: 'end' });
   }
+  await server.directory.awake.get(code).close();
+  host = await connect(server, code, { role: 'host', token: host.token });
+  await expect.poll(() => host.session.room.seats[0].connected).toBe(true);
   await host.send({ type: 'removeSeat', seat: 1 });
   await expect.poll(() => bot.exitCode).toBe(0);
   await expect.poll(() => printed).toMatch(/Placed at \d+, \d+\n.*Goodbye: removed/s);
