@@ -6,7 +6,7 @@ const notices = licenceNotices();
 
 export default defineConfig({
   plugins: [notices.gather, notices.write],
-  ssr: { noExternal: true, external: ['libsql'] },
+  ssr: { noExternal: true, external: ['libsql', 'libsql/promise'] },
   build: {
     ssr: 'src/deerwood.ts',
     ssrEmitAssets: true,

@@ -52,6 +52,18 @@ test.each([
   await audit(server, store, game);
 });
 
+test('the rest of the server carries on while the store waits for a lock', async () => {
+  const store = await sqliteStore();
+  await run(store, 'pragma busy_timeout = 20000');
+  const other = await sqliteStore(store.folder);
+  await run(other, 'begin immediate');
+  const creating = store.create('AAAAAA', batch(1));
+  // If waiting held up the thread, the lock would be let go only after the store had given up.
+  await new Promise(setImmediate);
+  await run(other, 'commit');
+  expect(await creating).toBe(true);
+});
+
 test('a write lock held by another process delays the store and does not break it', async () => {
   const store = await sqliteStore();
   const other = await sqliteStore(store.folder);

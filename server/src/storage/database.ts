@@ -12,7 +12,7 @@ export interface Database {
   isDamage(error: unknown): boolean;
   /** Call after a deletion. It wipes what can be wiped quickly, and never rejects. */
   scrub(): Promise<void>;
-  /** Wipes the last traces of what has been deleted, if there are any. It can hold up the whole process. */
+  /** Wipes the last traces of what has been deleted, if there are any. Every other use of the database waits for it. */
   rewrite(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,9 +1,10 @@
 // Gathers writes that arrive close together into one commit, since waiting for the disk is most of what a commit costs.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
-/** A quarter of a tick. It also leaves the event loop free between two of SQLite's blocking commits. */
-const restBetweenCommitsMs = 30;
+/** A longer rest costs less work, and keeps a placement waiting longer. */
+const restBetweenCommitsMs = 20;
 const largestGroup = 500;
+const releasedAtOnce = 4;
 
 interface Waiting<Write, Outcome> {
   write: Write;
@@ -16,6 +17,14 @@ export interface Committer<Write, Outcome> {
   commit(writes: Write[]): Promise<Outcome[]>;
   /** Whether one write may have spoilt its group, so that the others should be tried without it. */
   isDamage(error: unknown): boolean;
+}
+
+/** A room sends its frame as soon as it hears. Between a few of those, ticks that have come due get their turn. */
+async function release<Write, Outcome>(group: Waiting<Write, Outcome>[], outcomes: Outcome[]): Promise<void> {
+  for (const [i, { resolve }] of group.entries()) {
+    if (i > 0 && i % releasedAtOnce === 0) await nextTurn();
+    resolve(outcomes[i]!);
+  }
 }
 
 export class GroupCommit<Write, Outcome> {
@@ -50,7 +59,7 @@ export class GroupCommit<Write, Outcome> {
   private async settle(group: Waiting<Write, Outcome>[]): Promise<void> {
     try {
       const outcomes = await this.committer.commit(group.map(({ write }) => write));
-      for (const [i, { resolve }] of group.entries()) resolve(outcomes[i]!);
+      void release(group, outcomes);
     } catch (error) {
       if (group.length > 1 && this.committer.isDamage(error)) {
         await this.settle(group.slice(0, group.length >> 1));

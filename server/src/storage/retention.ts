@@ -39,8 +39,6 @@ export async function deleteUnused(database: Database, { nowMs, keepDays, inUse 
     } catch (error) {
       if (!database.isDamage(error)) throw error;
     }
-    // SQLite never waits, so without this the rooms in play would get no tick until the last was deleted.
-    await new Promise(setImmediate);
   }
   if (deleted > 0) await database.scrub();
   return deleted;
