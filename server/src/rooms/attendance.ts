@@ -38,14 +38,16 @@ export class Attendance {
   identify(peer: string, { role, token }: Credentials): Result<Viewer, Refusal> {
     const actor = { tokenHash: role !== 'spectator' && token ? hashSecret(token) : null };
     if (role === 'player') {
-      const seat = seatOf(this.state, actor)?.id;
-      if (seat === undefined) return fail('unknownSeat');
+      const taken = seatOf(this.state, actor);
+      if (!taken) return fail('unknownSeat');
+      // `review` compares these hashes on every tick, which takes no time when they are the very same string.
+      const { id: seat, tokenHash } = taken;
       if (!this.allowances.has(seat)) this.allowances.set(seat, newAllowance());
-      return ok({ ...actor, peer, role, seat, allowance: this.allowances.get(seat)! });
+      return ok({ tokenHash, peer, role, seat, allowance: this.allowances.get(seat)! });
     }
     if (role === 'host' && !isHost(this.state, actor)) return fail('notHost');
     if (this.isFullFor(role)) return fail('roomFull');
-    return ok({ ...actor, peer, role, seat: null, allowance: newAllowance() });
+    return ok({ tokenHash: actor.tokenHash, peer, role, seat: null, allowance: newAllowance() });
   }
 
   /** A seat has one connection: a second takes it over. */

@@ -120,13 +120,19 @@ const pairOf = (a: number, b: number): number => Math.min(a, b) * colonyIds + Ma
 function measureBorders({ land, width, height, edges }: Forest): Map<number, number> {
   const borders = new Map<number, number>();
   const meet = (a: number, b: number) => {
-    if (a !== b && a !== wild && b !== wild) borders.set(pairOf(a, b), (borders.get(pairOf(a, b)) ?? 0) + 1);
+    if (a !== wild && b !== wild) borders.set(pairOf(a, b), (borders.get(pairOf(a, b)) ?? 0) + 1);
   };
   const torus = edges === 'torus';
   for (let y = 0, cell = 0; y < height; y++) {
+    // Along an island's shore a cell is compared with itself.
+    const down = y + 1 < height ? width : torus ? -y * width : 0;
+    const wrap = torus ? 1 - width : 0;
     for (let x = 0; x < width; x++, cell++) {
-      if (x + 1 < width || torus) meet(land[cell]!, land[x + 1 < width ? cell + 1 : cell - x]!);
-      if (y + 1 < height || torus) meet(land[cell]!, land[y + 1 < height ? cell + width : x]!);
+      const here = land[cell]!;
+      const right = land[cell + (x + 1 < width ? 1 : wrap)]!;
+      const below = land[cell + down]!;
+      if (here !== right) meet(here, right);
+      if (here !== below) meet(here, below);
     }
   }
   return borders;

@@ -55,7 +55,7 @@ export function startRound(desk: Desk): Ack {
 }
 
 export function admitLatecomers(desk: Desk, round: Round): void {
-  if (!referees[round.kind].admits(round)) return;
+  if (round.players.length === desk.state.seats.length || !referees[round.kind].admits(round)) return;
   const playing = new Set(round.players.map(({ seat }) => seat));
   for (const { id: seat, team } of seatsAtHand(desk, round.kind)) {
     if (playing.has(seat)) continue;
