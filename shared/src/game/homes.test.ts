@@ -47,5 +47,5 @@ test('on an island a longer row has more height, so that its homes have as much 
 
 test('on an island a home between two rivals has more room than one by the shore', () => {
   const [west, middle, east] = layOutHomes({ width: 96, height: 54, edges: 'island' }, 3).map(([x]) => x);
-  expect((east - west) / 2).toBeGreaterThan(1.1 * ((west + middle) / 2));
+  expect((east - west) / 2).toBeGreaterThan(1.25 * ((west + middle) / 2));
 });

@@ -9,6 +9,8 @@ const shoreMarginCells = 10;
  * equal areas (0.5) homes by the shore score more than those inland.
  */
 const shoreGapShare = 0.4;
+/** The ends of a row are better still on a small island. Both numbers are fitted to the scores of equal bots. */
+const rowEndGapShare = (homes: number): number => shoreGapShare - 0.36 / homes;
 
 /** Pre: count is 1 to 200, and small beside the forest's area. Post: the centre of each home. */
 export function layOutHomes(grid: Grid, count: number): Cell[] {
@@ -45,28 +47,36 @@ function widestLattice(grid: Grid, count: number): Cell[] {
 
 /** Longer and shorter rows alternate. A longer row gets more height, so that its homes have as much room. */
 function staggeredRows({ width, height }: Grid, count: number): Cell[] {
+  const across = { cells: width, gap: rowEndGapShare(count) };
+  const down = { cells: height, gap: shoreGapShare };
   const spacingWith = (rows: number) =>
-    Math.min(stepAlong(width, Math.ceil(count / rows)), stepAlong(height, rows));
+    Math.min(stepAlong(across, Math.ceil(count / rows)), stepAlong(down, rows));
   let rows = 1;
   for (let tried = 2; tried <= count; tried++) if (spacingWith(tried) > spacingWith(rows)) rows = tried;
 
   return Array.from({ length: rows }, (_, row) => {
     const before = Math.round((row * count) / rows);
     const inRow = Math.round(((row + 1) * count) / rows) - before;
-    const y = placeAlong(height, rows, ((before + inRow / 2) * rows) / count - 0.5);
-    return Array.from({ length: inRow }, (_, column): Cell => [placeAlong(width, inRow, column), y]);
+    const y = placeAlong(down, rows, ((before + inRow / 2) * rows) / count - 0.5);
+    return Array.from({ length: inRow }, (_, column): Cell => [placeAlong(across, inRow, column), y]);
   }).flat();
 }
 
-const marginOf = (side: number): number => Math.min(shoreMarginCells, side / 4);
-
-/** Post: the distance between `count` homes along one side, leaving the margin at both ends. */
-function stepAlong(side: number, count: number): number {
-  const inland = side - 1 - 2 * marginOf(side);
-  return count === 1 ? side : Math.min(side / (count - 1 + 2 * shoreGapShare), inland / (count - 1));
+interface Side {
+  cells: number;
+  /** From the outermost homes to the shore, as a share of the gap between homes. */
+  gap: number;
 }
 
-function placeAlong(side: number, count: number, index: number): number {
-  const place = (side - 1) / 2 + (index - (count - 1) / 2) * stepAlong(side, count);
-  return Math.round(Math.min(Math.max(place, marginOf(side)), side - 1 - marginOf(side)));
+const marginOf = ({ cells }: Side): number => Math.min(shoreMarginCells, cells / 4);
+
+/** Post: the distance between `count` homes along one side, leaving the margin at both ends. */
+function stepAlong(side: Side, count: number): number {
+  const inland = side.cells - 1 - 2 * marginOf(side);
+  return count === 1 ? side.cells : Math.min(side.cells / (count - 1 + 2 * side.gap), inland / (count - 1));
+}
+
+function placeAlong(side: Side, count: number, index: number): number {
+  const place = (side.cells - 1) / 2 + (index - (count - 1) / 2) * stepAlong(side, count);
+  return Math.round(Math.min(Math.max(place, marginOf(side)), side.cells - 1 - marginOf(side)));
 }
