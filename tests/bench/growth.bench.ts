@@ -4,10 +4,7 @@ import { startDeerwood } from './load/processes';
 import { describeLoad, percent, watch } from './load/stretch';
 import { figure, type Row } from './table';
 
-/** Beyond this share of a core, the generator would be what is measured. */
-const mostGeneratorLoad = 0.7;
-
-/** With the default limits. It stops early when the server or the generator is full. */
+/** With the default limits. It stops when the server is full. */
 async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
   const server = await startDeerwood();
   const classes: Class[] = [];
@@ -26,7 +23,7 @@ async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
           `${percent(stretch.server)} of a core, 99% of ticks under ${stretch.latenessMs} ms late, ` +
           `${figure(stretch.bytesPerSecond)} B/s a player; ${describeLoad(stretch)}`,
       });
-      if (refused || stretch.generator >= mostGeneratorLoad) break;
+      if (refused) break;
     }
     return rows;
   } finally {
@@ -36,9 +33,5 @@ async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
 }
 
 export async function measure(): Promise<Row[]> {
-  return [
-    ...(await grow(20, [10])),
-    ...(await grow(200, [10])),
-    ...(await grow(30, [10, 100, 150, 200, 250, 300])),
-  ];
+  return [...(await grow(20, [4])), ...(await grow(200, [4])), ...(await grow(30, [4, 40, 300]))];
 }

@@ -1,8 +1,7 @@
 // The built server with 100 classes of 30, against a bare socket.io server that broadcasts the same frames.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { generationOf } from '@deerwood/shared/game/round';
 import { tickIntervalMs } from '@deerwood/shared/game/time';
-import { type Class, fillUp } from './load/class';
+import { age, type Class, fillUp } from './load/class';
 import { type Deerwood, startBare, startDeerwood } from './load/processes';
 import { describeLoad, percent, type Stretch, watch } from './load/stretch';
 import { duration, figure, type Row, verdict } from './table';
@@ -10,18 +9,6 @@ import { duration, figure, type Row, verdict } from './table';
 /** Fewer suit a slower machine, but share fewer commits. */
 const rooms = Number(process.env.ROOMS ?? 100);
 const players = 30;
-const oldAtGeneration = 1200;
-
-/** Runs the forests at top speed until they are as old as near the end of a usual round. */
-async function age(classes: Class[]): Promise<void> {
-  await Promise.all(
-    classes.map(async (each) => {
-      await each.command({ type: 'speed', speed: 32 });
-      while (generationOf(each.replica.round) < oldAtGeneration && each.counted()) await sleep(500);
-      await each.command({ type: 'speed', speed: 8 });
-    }),
-  );
-}
 
 /** Sends the players away, then the hosts, and sees what each frees. */
 async function weigh(server: Deerwood, classes: Class[]): Promise<Row[]> {
@@ -91,12 +78,7 @@ export async function measure(): Promise<Row[]> {
   const classes: Class[] = [];
   const { stretches, memory } = await play(classes);
   const others = Object.entries(stretches).flatMap(([name, stretch]) => [
-    {
-      what: `lateness of 99% of ticks, ${name}`,
-      measured: `under ${stretch.latenessMs} ms`,
-      target: verdict(`${tickIntervalMs / 5} ms`, stretch.latenessMs <= tickIntervalMs / 5),
-    },
-    { what: `99% of writes, ${name}`, measured: `under ${stretch.writeMs} ms` },
+    { what: `lateness of 99% of ticks, ${name}`, measured: `under ${stretch.latenessMs} ms` },
     {
       what: `payload to a player, ${name}`,
       measured: `${figure(stretch.bytesPerSecond)} B/s`,

@@ -1,6 +1,7 @@
 // A class as load: a host, and players who each place every three seconds. They share the host's one replica.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { supplyOf } from '@deerwood/shared/game/live/supply';
+import { generationOf } from '@deerwood/shared/game/round';
 import { playerAt } from '@deerwood/shared/game/round-base';
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { limits } from '@deerwood/shared/limits';
@@ -9,6 +10,7 @@ import { Replica } from '@deerwood/shared/sync/replica';
 import { LeanSocket } from './lean-socket';
 
 const placeEveryMs = 3000;
+const oldAtGeneration = 1200;
 // Supply grows by three deer between placements, so a player cannot always afford the five of the first.
 const rPentomino = cellsOf('.OO OO. .O.');
 const corner = cellsOf('OO O.');
@@ -144,5 +146,20 @@ export async function fillUp(classes: Class[], address: string, count: number, s
     const opened = await Promise.allSettled(added.map((each) => each.open(address, size)));
     for (const outcome of opened) if (outcome.status === 'rejected') throw outcome.reason;
   }
+  await sleep(2 * placeEveryMs);
+}
+
+/**
+ * Runs the forests at top speed until they are as old as near the end of a usual round.
+ * Post: they have been back at the usual speed for a while.
+ */
+export async function age(classes: Class[]): Promise<void> {
+  await Promise.all(
+    classes.map(async (each) => {
+      await each.command({ type: 'speed', speed: 32 });
+      while (generationOf(each.replica.round) < oldAtGeneration && each.counted()) await sleep(500);
+      await each.command({ type: 'speed', speed: 8 });
+    }),
+  );
   await sleep(2 * placeEveryMs);
 }
