@@ -23,6 +23,7 @@ export function boundsOf(cells: readonly Cell[]): Bounds {
   return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
+/** Post: new cells, in the same order. */
 export const moved = (cells: readonly Cell[], dx: number, dy: number): Cell[] =>
   cells.map(([x, y]) => [x + dx, y + dy]);
 
@@ -45,13 +46,16 @@ export function orientations(cells: readonly Cell[]): Cell[][] {
   return [...turns, ...turns.map(flipped)];
 }
 
-/** Reads a picture written in source code: rows parted by white space, `.` for an empty cell. */
+/**
+ * Reads a picture written in source code.
+ * Pre: rows are parted by white space, and `.` is an empty cell. Post: the other cells, in reading order.
+ */
 export function cellsOf(picture: string): Cell[] {
   const rows = picture.trim().split(/\s+/);
   return rows.flatMap((row, y) => [...row].flatMap((mark, x): Cell[] => (mark === '.' ? [] : [[x, y]])));
 }
 
-/** The inverse of `cellsOf`, for the smallest rectangle around the cells. Rows are parted by a space. */
+/** The inverse of `cellsOf`. Post: the smallest rectangle around the cells, with rows parted by a space. */
 export function pictureOf(cells: readonly Cell[]): string {
   const { left, top, width, height } = boundsOf(cells);
   const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));

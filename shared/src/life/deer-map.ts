@@ -11,8 +11,10 @@ import { wakeAll } from './tiles';
  */
 export type DeerMap = Int32Array;
 
+/** Post: the length of the map of a forest of this size. */
 export const wordsInMap = (width: number, height: number): number => Math.ceil(width / 32) * height;
 
+/** Post: the deer as they stand, in a copy that later steps leave alone. */
 export const deerMapOf = (forest: Forest): DeerMap => forest.alive.slice();
 
 /** Post: the deer as they stood before the last step. */
@@ -75,7 +77,7 @@ export function keepSurvivors(map: DeerMap, { alive }: Forest): number {
   return lost;
 }
 
-/** Visits every cell where a deer was born in the last step, as `y * width + x`. */
+/** Pre: no edit since the last step. Post: `visit` has had `y * width + x` of each newborn, in reading order. */
 export function forEachBirth(forest: Forest, visit: (cell: number) => void): void {
   const { alive, before, width, height } = forest;
   for (let y = 0, i = 0; y < height; y++) {

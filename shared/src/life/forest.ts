@@ -100,10 +100,12 @@ export function copyForest(forest: Forest): Forest {
 
 // Pre, for every function that takes x and y: the cell is inside the forest. `cellAt` finds such a cell.
 
+/** Post: whether a deer stands there. */
 export function isAlive(forest: Forest, x: number, y: number): boolean {
   return ((forest.alive[y * forest.wordsPerRow + (x >> 5)]! >>> x) & 1) === 1;
 }
 
+/** Post: the colony that holds the cell, or `wild`. */
 export const landAt = (forest: Forest, x: number, y: number): number => forest.land[y * forest.width + x]!;
 
 /** Post: how many deer touch this cell, 0 to 8. */
@@ -111,7 +113,10 @@ export function countNeighbours(forest: Forest, x: number, y: number): number {
   return neighboursOf(forest, x, y).filter((cell) => isAlive(forest, ...cell)).length;
 }
 
-/** Pre: no deer stands there, since the land under a deer is its colony. */
+/**
+ * Pre: no deer stands there, since the land under a deer is its colony.
+ * Post: the cell is the colony's, in the ledger too.
+ */
 export function claimLand(forest: Forest, x: number, y: number, colony: number): void {
   forest.ledger.land[landAt(forest, x, y)]!--;
   forest.ledger.land[colony]!++;
@@ -150,7 +155,7 @@ export function placeCells(forest: Forest, cells: readonly Cell[], colony: numbe
 /**
  * Places wild deer a word at a time, since a file can hold millions.
  * Pre: the forest is new. `runs` holds x, y and length of rows of deer that do not overlap, and lie inside the
- * forest once they are moved by `left` and `top`.
+ * forest once they are moved by `left` and `top`. Post: those deer stand there, and are in the ledger.
  */
 export function placeWildRuns(forest: Forest, runs: readonly number[], left: number, top: number): void {
   const { alive, wordsPerRow, ledger } = forest;
@@ -184,7 +189,10 @@ export function population(forest: Forest): number {
   return count;
 }
 
-/** Visits every deer from row `top` up to `bottom`, in reading order. Pre: `visit` does not change the forest. */
+/**
+ * Pre: `visit` does not change the forest.
+ * Post: it has had every deer from row `top` up to `bottom`, in reading order.
+ */
 export function forEachDeer(
   forest: Forest,
   visit: (x: number, y: number) => void,

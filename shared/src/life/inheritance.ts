@@ -10,9 +10,9 @@ export const tieBreak = (seed: number, generation: number, x: number, y: number)
   tieBits(seed, generation, x, y) >>> 0;
 
 /**
- * The colony with most parents. Where several tie, one of their parents is drawn by `chance`. Tied colonies
- * have equally many parents, so the draw favours no colony number and no direction.
  * Pre: the first `count` (1 to 8) of `parents` are the parents' colonies, in reading order.
+ * Post: the colony with most parents. Where several tie, one of their parents is drawn by `chance`. Tied
+ * colonies have equally many parents, so the draw favours no colony number and no direction.
  */
 export function inherit(parents: Uint8Array, count: number, chance: number): number {
   let most = 0;

@@ -8,7 +8,7 @@ export interface Rule {
 
 const maskOf = (counts: readonly number[]): number => counts.reduce((mask, count) => mask | (1 << count), 0);
 
-/** Pre: every count is 0 to 8, and `birth` does not hold 0. */
+/** Pre: every count is 0 to 8, and `birth` does not hold 0. Post: `countsIn` gives each list back. */
 export function createRule(birth: readonly number[], survival: readonly number[]): Rule {
   return { birth: maskOf(birth), survival: maskOf(survival) };
 }
@@ -25,12 +25,16 @@ export function formatRule(rule: Rule): string {
 
 export const conway: Rule = createRule([3], [2, 3]);
 
+/** Post: whether the rule is B3/S23. */
 export const isConway = (rule: Rule): boolean =>
   rule.birth === conway.birth && rule.survival === conway.survival;
 
 export type Fate = 'born' | 'survives' | 'lonely' | 'overcrowded' | 'empty';
 
-/** What the next generation does to one cell. Under any rule, a death with up to 2 neighbours is loneliness. */
+/**
+ * Pre: `neighbours` is 0 to 8.
+ * Post: what the next generation does to one cell. Under any rule, a death with up to 2 neighbours is loneliness.
+ */
 export function fateOf(rule: Rule, alive: boolean, neighbours: number): Fate {
   if (!alive) return (rule.birth >> neighbours) & 1 ? 'born' : 'empty';
   if ((rule.survival >> neighbours) & 1) return 'survives';

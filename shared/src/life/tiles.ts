@@ -16,13 +16,14 @@ export interface Tiled extends Grid {
   awakeNext: Uint8Array;
 }
 
+/** Post: how many tiles cover the forest. */
 export const tileCount = (wordsPerRow: number, height: number): number =>
   wordsPerRow * Math.ceil(height / tileHeight);
 
 /**
- * Wakes a tile in which cells changed, and the tiles that those cells touch.
  * Pre: `changed` has a bit for each x at which a cell changed. `atTop` and `atBottom` say whether one did in
  * the tile's first and last row. Tiles wrap on an island too: waking too many is harmless.
+ * Post: in `awake`, this tile is woken, and so are the tiles that its changed cells touch.
  */
 export function wakeAround(
   { wordsPerRow, width }: Tiled,
@@ -50,6 +51,7 @@ export function wakeAround(
 /**
  * An edit did not follow from the generation before it, so both stored generations must be made afresh.
  * Pre: a deer was put on this cell, or taken off it, between two steps.
+ * Post: the next two steps skip neither it nor its neighbours.
  */
 export function wakeCell(forest: Tiled, x: number, y: number): void {
   const band = (y / tileHeight) | 0;
