@@ -2,15 +2,9 @@
 //
 // Each press is timed from the input event to the frame that shows its effect. The clock also counts whatever
 // else the machine was doing, so the CPU time of the page's own thread in that span is given beside it.
-import { fileURLToPath } from 'node:url';
-import { systemClock } from '@deerwood/server/clock';
-import { secureRandom } from '@deerwood/server/secrets';
-import { startServer } from '@deerwood/server/server';
-import { createMemoryStore } from '@deerwood/server/storage/memory-store';
 import { labLink } from '@deerwood/shared/lab/link';
 import { largestLabSide, randomSetUp } from '@deerwood/shared/lab/set-up';
-import { chromium } from '@playwright/test';
-import { programs } from '../support/programs';
+import { onSite } from './browser';
 import { duration, figure, type Row } from './table';
 import { median } from './timing';
 
@@ -99,30 +93,10 @@ async function pressAll(browser, page): Promise<Row[]> {
   ];
 }
 
-export async function measure(): Promise<Row[]> {
-  const { path, howToGet } = programs.chromium;
-  if (!path) return [{ what: 'the Lab', measured: `skipped: ${howToGet}` }];
-  const server = await startServer({
-    port: 0,
-    host: '127.0.0.1',
-    clientDir: fileURLToPath(new URL('../../client/dist', import.meta.url)),
-    mostRooms: 1,
-    clock: systemClock,
-    store: createMemoryStore(),
-    random: secureRandom,
-    log: { info() {}, warn() {}, error: console.error },
-  });
-  const browser = await chromium.launch({
-    executablePath: path,
-    args: ['--disable-gpu', '--disable-background-networking', '--disable-component-update'],
-  });
-  try {
+export const measure = (): Promise<Row[]> =>
+  onSite(async (browser, server) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     const setUp = randomSetUp({ width: largestLabSide, height: largestLabSide, seed: 1 }, 35);
     await page.goto(`http://127.0.0.1:${server.port}${labLink(setUp)}`);
-    return await pressAll(browser, page);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
+    return pressAll(browser, page);
+  });

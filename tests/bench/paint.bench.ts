@@ -1,8 +1,7 @@
 // Painting a class round at 1366 × 768 in Chromium, with no GPU and the CPU slowed four times.
 import { fileURLToPath } from 'node:url';
-import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import { programs } from '../support/programs';
+import { inChromium } from './browser';
 import { duration, figure, type Row } from './table';
 import { median } from './timing';
 
@@ -30,14 +29,8 @@ async function bundlePage(): Promise<string> {
 }
 
 export async function measure(): Promise<Row[]> {
-  const { path, howToGet } = programs.chromium;
-  if (!path) return [{ what: 'painting', measured: `skipped: ${howToGet}` }];
   const script = await bundlePage();
-  const browser = await chromium.launch({
-    executablePath: path,
-    args: ['--disable-gpu', '--disable-background-networking', '--disable-component-update'],
-  });
-  try {
+  return inChromium(async (browser) => {
     const page = await browser.newPage({ viewport });
     await page.setContent(
       `<canvas style="position: fixed; inset: 0; width: 100%; height: 100%"></canvas>
@@ -66,7 +59,5 @@ export async function measure(): Promise<Row[]> {
       });
     }
     return rows;
-  } finally {
-    await browser.close();
-  }
+  });
 }

@@ -1,12 +1,6 @@
 // What Chromium fetches over plain http, with an empty cache, from following a link to placing deer.
-import { fileURLToPath } from 'node:url';
-import { systemClock } from '@deerwood/server/clock';
-import { secureRandom } from '@deerwood/server/secrets';
-import { startServer } from '@deerwood/server/server';
-import { createMemoryStore } from '@deerwood/server/storage/memory-store';
 import { playerAt } from '@deerwood/shared/game/round-base';
-import { chromium } from '@playwright/test';
-import { programs } from '../support/programs';
+import { onSite } from './browser';
 import { duration, figure, type Row } from './table';
 
 const badWifi = { offline: false, latency: 300, downloadThroughput: 125_000, uploadThroughput: 125_000 };
@@ -59,33 +53,4 @@ async function joinAndPlace(browser, server): Promise<Row[]> {
   ];
 }
 
-export async function measure(): Promise<Row[]> {
-  const { path, howToGet } = programs.chromium;
-  if (!path) return [{ what: 'script needed to join and play', measured: `skipped: ${howToGet}` }];
-  const browser = await chromium.launch({
-    executablePath: path,
-    args: [
-      '--host-resolver-rules=MAP classroom.test 127.0.0.1',
-      '--no-proxy-server',
-      '--disable-gpu',
-      '--disable-background-networking',
-      '--disable-component-update',
-    ],
-  });
-  const server = await startServer({
-    port: 0,
-    host: '127.0.0.1',
-    clientDir: fileURLToPath(new URL('../../client/dist', import.meta.url)),
-    mostRooms: 1,
-    clock: systemClock,
-    store: createMemoryStore(),
-    random: secureRandom,
-    log: { info() {}, warn() {}, error: console.error },
-  });
-  try {
-    return await joinAndPlace(browser, server);
-  } finally {
-    await browser.close();
-    await server.close();
-  }
-}
+export const measure = (): Promise<Row[]> => onSite(joinAndPlace);
