@@ -1,7 +1,7 @@
 // The opening screen.
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { CodeForm } from '../room/code-form';
-import { useRoomOpener } from '../room/room-opener';
+import { CodeForm } from '../door/code-form';
+import { useRoomOpener } from '../door/room-opener';
 import { RuleCards } from '../rules/rule-cards';
 import { recentRoom } from '../sync/last-room';
 import { text as tutorialText } from '../tutorial/text';

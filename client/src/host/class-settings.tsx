@@ -1,13 +1,13 @@
 // The host's settings: teams and names, the forest, and the room itself.
 import { limits } from '@deerwood/shared/limits';
 import { AddBot } from '../room/add-bot';
-import { ask } from '../room/ask';
-import { configure, ForestSettings, optionsOf, SettingToggle } from '../room/forest-settings';
+import { ask, configure } from '../room/ask';
+import { ForestSettings, SettingToggle } from '../room/forest-settings';
 import { QrCode, useAddresses } from '../room/invitation';
 import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
-import { Choice } from '../ui/choice';
+import { Choice, optionsOf } from '../ui/choice';
 import { copyText } from '../ui/clipboard';
 import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';

@@ -1,12 +1,13 @@
 // The host's console: what the class sees, who is here, and the controls.
 
 import { ClassProgress, LessonPanel } from '../lab/lessons/lesson-panel';
+import { configure } from '../room/ask';
 import { Clock } from '../room/clock';
-import { configure, optionsOf } from '../room/forest-settings';
 import { Invitation, useAddresses } from '../room/invitation';
 import { roundLabel } from '../room/round-label';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
+import { optionsOf } from '../ui/choice';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
@@ -14,7 +15,7 @@ import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import { ThemeButton } from '../ui/theme-button';
 import { useElapsed } from '../ui/use-elapsed';
-import { RoundShow, showsForest } from '../watch/projector';
+import { RoundShow, showsForest } from '../watch/round-show';
 import { ClassSettings } from './class-settings';
 import styles from './console.module.css';
 import { PlanPanel } from './plan-editor';

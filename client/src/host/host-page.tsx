@@ -1,9 +1,9 @@
 // /r/CODE/host: the console, or its presenter mode.
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Problem } from '../room/problem';
-import { RoomGate } from '../room/room-gate';
-import { withCode } from '../room/with-code';
+import { Problem } from '../door/problem';
+import { RoomGate } from '../door/room-gate';
+import { withCode } from '../door/with-code';
 import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';

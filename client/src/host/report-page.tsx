@@ -1,14 +1,16 @@
 // /r/CODE/report: the host's record of a competition, fit to print.
+
 import { teamName } from '@deerwood/shared/game/names';
 import type { Accuracy } from '@deerwood/shared/game/predict/predict-round';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
+import { Problem } from '../door/problem';
+import { withCode } from '../door/with-code';
 import { AnswersReport } from '../lab/lessons/answers-report';
+import { text as resultsText } from '../results/text';
 import { useAddresses } from '../room/invitation';
-import { Problem } from '../room/problem';
 import { replayAddress } from '../room/replay-link';
 import { text as roomText } from '../room/text';
-import { withCode } from '../room/with-code';
 import { request } from '../sync/api';
 import { roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
@@ -21,7 +23,7 @@ import { Page } from '../ui/page';
 import { Table } from '../ui/table';
 import { useTitle } from '../ui/title';
 import styles from './report.module.css';
-import { fates, percentRight, reportSheet, roundHeading, type StudentRow, studentRows } from './report-table';
+import { fates, percentRight, reportSheet, roundHeading, type StudentRow, studentRows } from './report-rows';
 import { text as hostText } from './text';
 
 const text = hostText.paper;
@@ -74,7 +76,7 @@ function Paper({ report }: { report: Report }) {
         </div>
         {teams.length > 0 && (
           <Table
-            title={roomText.standings}
+            title={resultsText.standings}
             headings={[text.team, text.place, text.points]}
             rows={teams.map(({ team, place, points }) => [teamName(team!), roomText.ordinal(place), points])}
           />

@@ -2,10 +2,9 @@
 import { hasForest } from '@deerwood/shared/game/round';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../room/ask';
-import { optionsOf } from '../room/forest-settings';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
-import { Choice } from '../ui/choice';
+import { Choice, optionsOf } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';

@@ -103,6 +103,11 @@ export function createHand(link: HandLink) {
         if (chosen !== 'draw') shape.value = chosen.cells;
       });
     },
+    /** A draft that the server would not take comes back to be changed. */
+    takeBack(): void {
+      if (attempt.value && tool.value === 'draw' && draft.value.length === 0)
+        draft.value = attempt.value.cells;
+    },
     askForPing(): void {
       pinging.value = !pinging.value;
       if (pinging.value) notify(text.pingHint);

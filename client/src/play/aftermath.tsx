@@ -1,18 +1,18 @@
 // After a round: its results, then in a class the standings or the podium.
 import type { Round } from '@deerwood/shared/game/round';
+import { Results } from '../results/results';
+import { Standings } from '../results/standings';
 import { castOf } from '../room/cast';
 import { ReplayLink } from '../room/replay-link';
-import { Results } from '../room/results';
-import { Standings } from '../room/standings';
 import { LazyStory } from '../story/lazy-story';
 import type { Link } from '../sync/link';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
-import { WaitingForHost } from './lobby';
+import { InviteButton } from './invite-button';
 import styles from './lobby.module.css';
 import { PlayAgain } from './play-again';
-import { InviteButton } from './rules';
+import { WaitingForHost } from './waiting-for-host';
 
 export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds, mode } = link.room.value;

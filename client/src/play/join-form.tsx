@@ -1,51 +1,25 @@
 // The one screen between a link and a seat.
+
 import { generateName } from '@deerwood/shared/game/names';
 import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomSummary } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
-import { Problem } from '../room/problem';
+import { Problem } from '../door/problem';
+import { text as doorText } from '../door/text';
 import { wordsFor } from '../room/refusal-text';
-import { text as roomText } from '../room/text';
 import { request } from '../sync/api';
 import { makeToken, roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
-import { Button, IconButton } from '../ui/button';
+import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
-import styles from './lobby.module.css';
+import { NameField } from './name-field';
 import { text as playText } from './text';
 
 const text = playText.join;
-
-export function NameField(props: {
-  name: string;
-  typed: boolean;
-  error?: string;
-  onChange: (name: string) => void;
-}) {
-  return (
-    <Field
-      class={styles.nameField}
-      label={text.name}
-      value={props.name}
-      readOnly={!props.typed}
-      error={props.error}
-      autocomplete="off"
-      spellcheck={false}
-      onChange={props.onChange}
-    >
-      <IconButton
-        kind="quiet"
-        icon="dice"
-        label={text.another}
-        onClick={() => props.onChange(generateName(Math.random))}
-      />
-    </Field>
-  );
-}
 
 export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: string) => void }) {
   const [summary, askAgain] = useAnswer(() => request<RoomSummary>(`/rooms/${code}`));
@@ -62,7 +36,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
     askAgain();
   }
 
-  if (!summary) return <Page busy title={roomText.connecting} />;
+  if (!summary) return <Page busy title={doorText.connecting} />;
   if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
   const returning = seatCode !== undefined;

@@ -1,3 +1,4 @@
+// The minimap, and the buttons for looking around the forest.
 import type { Colony } from '@deerwood/shared/game/round-base';
 import type { Board } from '../board/board';
 import { Minimap } from '../board/minimap';

@@ -45,16 +45,7 @@ export function usePlacing(
     if (landless) notify(text.landless);
   }, [landless]);
 
-  // A draft that the server would not take comes back to be changed.
-  useEffect(
-    () =>
-      link.on('refused', () => {
-        const attempt = hand.attempt.peek();
-        if (attempt && hand.tool.peek() === 'draw' && hand.draft.peek().length === 0)
-          hand.draft.value = attempt.cells;
-      }),
-    [link],
-  );
+  useEffect(() => link.on('refused', hand.takeBack), [link]);
 
   function sendPing(cell: Cell): void {
     board?.play(ping(cell));

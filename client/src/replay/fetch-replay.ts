@@ -1,29 +1,15 @@
 // Asks the server for a round's replay file.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
-import { fail, ok, type Result } from '@deerwood/shared/result';
-
-interface Fetched {
-  file: Uint8Array;
-  /** The seat whose token was sent. */
-  seat: number | null;
-}
+import { request } from '../sync/api';
 
 const patienceMs = 60_000;
 
-export async function fetchReplay(
-  code: string,
-  round: string | number,
-  token = '',
-): Promise<Result<Fetched, Refusal>> {
-  try {
-    const response = await fetch(`/api/rooms/${code}/replays/${encodeURIComponent(round)}`, {
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      signal: AbortSignal.timeout?.(patienceMs),
-    });
-    if (!response.ok) return fail((await response.json()).error ?? 'unavailable');
-    const seat = Number(response.headers.get('Deerwood-Seat')) || null;
-    return ok({ file: new Uint8Array(await response.arrayBuffer()), seat });
-  } catch {
-    return fail('unavailable');
-  }
-}
+/** Post: the file, and the seat whose token was sent. */
+export const fetchReplay = (code: string, round: string | number, token?: string) =>
+  request(`/rooms/${code}/replays/${encodeURIComponent(round)}`, {
+    key: token,
+    patienceMs,
+    read: async (response) => ({
+      file: new Uint8Array(await response.arrayBuffer()),
+      seat: Number(response.headers.get('Deerwood-Seat')) || null,
+    }),
+  });

@@ -1,10 +1,10 @@
 // /r/CODE/replay/N: a finished round of a room. With `?at=GENERATION` it waits at that moment.
 
 import { useLocation } from 'preact-iso';
-import { Problem } from '../room/problem';
+import { Problem } from '../door/problem';
+import { text as doorText } from '../door/text';
+import { withCode } from '../door/with-code';
 import { wordsFor } from '../room/refusal-text';
-import { text as roomText } from '../room/text';
-import { withCode } from '../room/with-code';
 import { roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
@@ -20,7 +20,7 @@ function Missing({ code, cause, onRetry }: { code: string; cause: string; onRetr
     <Page lost title={text.missing}>
       <p>{cause}</p>
       <Button kind="primary" onClick={onRetry}>
-        {roomText.tryAgain}
+        {doorText.tryAgain}
       </Button>
       <Button icon="eye" href={`/r/${code}/watch`}>
         {text.toRoom}

@@ -3,10 +3,10 @@ import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { useState } from 'preact/hooks';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
+import { optionsOf } from '../ui/choice';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
 import { ask } from './ask';
-import { optionsOf } from './forest-settings';
 import { text as roomText } from './text';
 
 const text = roomText.settings;

@@ -1,6 +1,7 @@
 // Sends an intent, and says why if it is refused.
 import type { Intent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
+import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
 import { wordsFor } from './refusal-text';
@@ -10,3 +11,6 @@ export async function ask(link: Link, intent: Intent): Promise<Ack> {
   if (!ack.ok) notify(wordsFor(ack.error), 'warning');
   return ack;
 }
+
+export const configure = (link: Link, settings: Partial<Settings>) =>
+  ask(link, { type: 'configure', settings });

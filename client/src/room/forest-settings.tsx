@@ -1,22 +1,17 @@
 // The host's choices about the forest: speed, edges and what is in it at the start.
+
 import { startingPatternIds } from '@deerwood/shared/game/stamps';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { Link } from '../sync/link';
-import { Choice } from '../ui/choice';
+import { Choice, optionsOf } from '../ui/choice';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
 import { Toggle } from '../ui/toggle';
-import { ask } from './ask';
+import { configure } from './ask';
 import { text as roomText } from './text';
 
 const text = roomText.settings;
-
-export const configure = (link: Link, settings: Partial<Settings>) =>
-  ask(link, { type: 'configure', settings });
-
-export const optionsOf = <T,>(values: readonly T[], label: (value: T) => string) =>
-  values.map((value) => ({ value, label: label(value) }));
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 

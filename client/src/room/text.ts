@@ -6,7 +6,6 @@ const numbers = new Intl.NumberFormat('en-GB');
 const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
 const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ordinal = (place: number) => `${place}${endings[ordinals.select(place)] ?? 'th'}`;
-const list = new Intl.ListFormat('en-GB');
 
 export const text = {
   number: (value: number) => numbers.format(value),
@@ -20,38 +19,9 @@ export const text = {
   away: 'away',
   host: 'host',
 
-  connecting: 'Finding the forest…',
   offline: 'You are offline. Trying to get back…',
   online: 'You are back online.',
   stalled: 'The server cannot save just now, so the room is paused. It will carry on by itself.',
-  problems: {
-    unknownRoom: 'We cannot find that room',
-    roomEnded: 'This room has ended',
-    roomFull: 'This room is full',
-    roomLocked: 'This room is locked',
-    notHost: 'This is the host’s page',
-    replaced: 'You are playing somewhere else',
-    removed: 'You have left this room',
-    unavailable: 'We cannot reach the server',
-    outdated: 'Deerwood has been updated',
-    other: 'Something is in the way',
-  },
-  explanations: {
-    unavailable: 'Check your connection. If it is fine, the server may be switched off or restarting.',
-    outdated: 'Load the page again, and your seat will be waiting.',
-    roomEnded: 'Its host closed it, or nobody used it for a long time.',
-    roomFull: 'Every seat is taken, but you can still watch.',
-    roomLocked: 'Ask the host to unlock it. You can still watch.',
-    notHost:
-      'This browser does not hold the room’s key. Open the private link from the device that made the room.',
-    replaced: 'Your seat was opened in another tab or on another device.',
-    removed: 'Your deer stay in the forest, but your seat is gone.',
-  },
-  playHere: 'Play here instead',
-  joinAgain: 'Join again',
-  joinAsPlayer: 'Join as a player',
-  watch: 'Watch',
-  tryAgain: 'Try again',
 
   soundOn: 'Turn sound on',
   soundOff: 'Turn sound off',
@@ -83,25 +53,7 @@ export const text = {
   follow: (name: string) => `Follow ${name}`,
   graph: 'Land over time',
   graphSummary: (leader: string, share: string) => `Land over time. ${leader} has most, with ${share}.`,
-  wins: (names: string[], team: boolean) => {
-    if (names.length > 3) return `${names.length} share first place`;
-    return names.length > 1
-      ? `${list.format(names)} share first place`
-      : `${names[0]} ${team ? 'win' : 'wins'}`;
-  },
-  scoreNotLand: 'Land scores all through the round, so the most land at the end does not always win.',
-  noScores: 'Nobody scored',
-  youWin: (team: boolean) => (team ? 'Your team wins!' : 'You win!'),
-  yourPlace: (place: number, total: number, team: boolean) =>
-    `${team ? 'Your team' : 'You'} came ${ordinal(place)} of ${total}.`,
   replay: 'Watch the replay',
-  standings: 'Standings',
-  podium: 'The champions',
-  noStandings: 'No round has counted yet.',
-  andMore: (count: number) => `and ${count} more`,
-  points: (points: number) => `${numbers.format(points)} points`,
-  yourStanding: (place: number, points: number) =>
-    `You are ${ordinal(place)}, with ${numbers.format(points)} points.`,
 
   settings: {
     addBot: 'Add a bot',
@@ -177,18 +129,5 @@ export const text = {
         : `${points} points out of 100. A ring shows each cell you got wrong.`,
     wrong: 'you got this wrong',
     missedBy: (share: string) => `${share} got this wrong`,
-  },
-
-  door: {
-    code: 'Got a code?',
-    codeExample: 'KMT 4XP',
-    join: 'Join',
-    notACode: 'A code has six letters and digits, and never 0, 1, I, L or O.',
-    opening: 'Opening a room…',
-    password: 'Password',
-    passwordTitle: 'This server needs a password',
-    passwordHint: 'Ask whoever runs it. Joining a room needs no password.',
-    wrongPassword: 'That is not the password.',
-    go: 'Open the room',
   },
 };

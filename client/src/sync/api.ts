@@ -2,12 +2,19 @@
 import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 
-const patienceMs = 15_000;
+interface RequestOptions<T> {
+  /** Makes it a POST. */
+  body?: object;
+  /** The host's key, or a seat's token. */
+  key?: string;
+  patienceMs?: number;
+  /** For an answer that is not JSON. */
+  read?: (response: Response) => Promise<T>;
+}
 
-/** With a body it is a POST. `key` is the host's. */
 export async function request<T>(
   path: string,
-  { body, key }: { body?: object; key?: string } = {},
+  { body, key, patienceMs = 15_000, read = (response) => response.json() }: RequestOptions<T> = {},
 ): Promise<Result<T, Refusal>> {
   try {
     const response = await fetch(`/api${path}`, {
@@ -16,8 +23,7 @@ export async function request<T>(
       body: JSON.stringify(body),
       signal: AbortSignal.timeout?.(patienceMs),
     });
-    const answer = await response.json();
-    return response.ok ? ok(answer) : fail(answer.error ?? 'unavailable');
+    return response.ok ? ok(await read(response)) : fail((await response.json()).error ?? 'unavailable');
   } catch {
     return fail('unavailable');
   }

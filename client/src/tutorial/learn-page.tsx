@@ -1,6 +1,6 @@
 // /learn: the tutorial on a page of its own, which ends in a first round against bots.
 import { useLocation } from 'preact-iso';
-import { useRoomOpener } from '../room/room-opener';
+import { useRoomOpener } from '../door/room-opener';
 import { Page } from '../ui/page';
 import { Panel } from '../ui/panel';
 import { useTitle } from '../ui/title';

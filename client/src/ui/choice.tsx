@@ -32,3 +32,6 @@ export function Choice<T>({ label, hideLabel, options, value, onChange, disabled
     </fieldset>
   );
 }
+
+export const optionsOf = <T,>(values: readonly T[], label: (value: T) => string) =>
+  values.map((value) => ({ value, label: label(value) }));

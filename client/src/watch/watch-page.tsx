@@ -1,7 +1,7 @@
 // /r/CODE/watch: the room as a spectator or a projector sees it.
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { RoomGate } from '../room/room-gate';
-import { withCode } from '../room/with-code';
+import { RoomGate } from '../door/room-gate';
+import { withCode } from '../door/with-code';
 import { useTitle } from '../ui/title';
 import { Projector } from './projector';
 import { text } from './text';

@@ -7,7 +7,7 @@ import { patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { useRoomOpener } from '../../room/room-opener';
+import { useRoomOpener } from '../../door/room-opener';
 import { request } from '../../sync/api';
 import { useAnswer } from '../../sync/use-answer';
 import { Button } from '../../ui/button';

@@ -1,9 +1,6 @@
-// The "Rules" and "Invite" buttons, and what they open.
 import { liveRules } from '@deerwood/shared/game/defaults';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { useState } from 'preact/hooks';
-import { Invitation } from '../room/invitation';
-import { text as roomText } from '../room/text';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
@@ -43,20 +40,6 @@ export function RulesButton({ link }: { link: Link }) {
       </Button>
       <Dialog open={open} title={text.rules.title} onClose={() => setOpen(false)}>
         <HowToPlay link={link} />
-      </Dialog>
-    </>
-  );
-}
-
-export function InviteButton({ link }: { link: Link }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button kind="bare" icon="people" class={styles.worded} onClick={() => setOpen(true)}>
-        <span>{roomText.invite}</span>
-      </Button>
-      <Dialog open={open} title={roomText.invite} onClose={() => setOpen(false)}>
-        <Invitation room={link.room.value} copy />
       </Dialog>
     </>
   );

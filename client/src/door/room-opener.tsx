@@ -2,16 +2,15 @@
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { wordsFor } from '../room/refusal-text';
 import { openRoom } from '../sync/open-room';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
-import { wordsFor } from './refusal-text';
-import { text as roomText } from './text';
+import { text } from './text';
 
-const text = roomText.door;
 /** A shorter wait needs no word. */
 const noticedAfterMs = 400;
 

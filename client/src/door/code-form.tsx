@@ -4,10 +4,8 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
-import styles from './room.module.css';
-import { text as roomText } from './text';
-
-const text = roomText.door;
+import styles from './code-form.module.css';
+import { text } from './text';
 
 export function CodeForm() {
   const { route } = useLocation();

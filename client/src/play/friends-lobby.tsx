@@ -1,42 +1,30 @@
-// Before a round: a friends' room with its link and settings, or a student's wait for the teacher.
-import { teamName } from '@deerwood/shared/game/names';
 import { usualRounds } from '@deerwood/shared/protocol/plans';
 import { useState } from 'preact/hooks';
 import { AddBot } from '../room/add-bot';
-import { ask } from '../room/ask';
+import { ask, configure } from '../room/ask';
 import { castOf } from '../room/cast';
-import { configure, ForestSettings, optionsOf } from '../room/forest-settings';
+import { ForestSettings } from '../room/forest-settings';
 import { Invitation } from '../room/invitation';
 import { wordsFor } from '../room/refusal-text';
 import { SeatList } from '../room/seat-list';
 import { text as roomText } from '../room/text';
-import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { TutorialButton } from '../tutorial/tutorial-button';
 import { Button, IconButton } from '../ui/button';
-import { Choice } from '../ui/choice';
+import { Choice, optionsOf } from '../ui/choice';
 import { classes } from '../ui/classes';
 import { ConfirmButton } from '../ui/confirm';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { Panel } from '../ui/panel';
-import { colonyColour } from '../ui/theme';
-import { NameField } from './join-form';
 import styles from './lobby.module.css';
-import { RulesButton } from './rules';
+import { NameField } from './name-field';
+import { RulesButton } from './rules-button';
 import { text as playText } from './text';
+import { WaitingForHost } from './waiting-for-host';
 
 const text = playText.lobby;
-
-export function WaitingForHost({ link }: { link: Link }) {
-  const { hostSeat } = link.room.value;
-  return (
-    <p class={classes(layout.quiet, layout.centred)}>
-      {hostSeat === null ? text.waitingForTeacher : text.waitingFor(castOf(link).nameOf(hostSeat))}
-    </p>
-  );
-}
 
 function RenameButton({ link }: { link: Link }) {
   const [draft, setDraft] = useState<{ name: string; error?: string }>();
@@ -132,29 +120,6 @@ export function FriendsLobby({ link }: { link: Link }) {
           />
           <ForestSettings link={link} />
         </Panel>
-      </div>
-    </Page>
-  );
-}
-
-export function ClassLobby({ link }: { link: Link }) {
-  const { name, team } = link.room.value.seats.find(({ id }) => id === link.you.value.seat) ?? {
-    name: '',
-    team: null,
-  };
-  return (
-    <Page wide actions={<RulesButton link={link} />}>
-      <div class={classes(layout.stack, layout.centred)}>
-        <h1>{text.youAreIn}</h1>
-        <p class={styles.yourName}>
-          <bdi>{name}</bdi>
-        </p>
-        {team !== null && <h2 style={{ color: colonyColour(team) }}>{text.team(teamName(team))}</h2>}
-        <p>{text.lookUp}</p>
-        <div>
-          <TutorialButton kind="primary" />
-        </div>
-        <RuleCards />
       </div>
     </Page>
   );

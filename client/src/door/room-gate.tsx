@@ -1,12 +1,15 @@
+// Connects to a room, and shows its screen once the server lets this page in. Until then it shows why not.
+
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ConnectionBanner } from '../room/connection-banner';
+import { text as roomText } from '../room/text';
 import { lastVisit } from '../sync/last-room';
 import { createLink, type Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Page } from '../ui/page';
 import { Problem } from './problem';
-import styles from './room.module.css';
 import { text } from './text';
 
 /** Once in a while at most, in case a cache keeps serving the old page. */
@@ -14,31 +17,6 @@ function reloadForNewRules(): void {
   if (Date.now() - (history.state?.reloadedAtMs ?? 0) < 30_000) return;
   history.replaceState({ reloadedAtMs: Date.now() }, '');
   location.reload();
-}
-
-const welcomeBackMs = 4000;
-
-function ConnectionBanner({ link }: { link: Link }) {
-  const offline = link.status.value === 'offline';
-  const wasOffline = useRef(false);
-  const [returned, setReturned] = useState(false);
-  useEffect(() => {
-    setReturned(wasOffline.current && !offline);
-    wasOffline.current = offline;
-    const timer = setTimeout(() => setReturned(false), welcomeBackMs);
-    return () => clearTimeout(timer);
-  }, [offline]);
-  const trouble = link.stalled.value ? text.stalled : offline && text.offline;
-  const words = trouble || (returned && text.online);
-  return (
-    <div role="alert">
-      {words && (
-        <p class={styles.banner} data-trouble={Boolean(trouble)}>
-          {words}
-        </p>
-      )}
-    </div>
-  );
 }
 
 interface RoomGateProps {
@@ -86,7 +64,7 @@ export function RoomGate({ code, as: role, token, onAdmitted, onSeatless, childr
   if (turnedAway || status === 'connecting') {
     return (
       <Page busy title={text.connecting}>
-        {link.stalled.value && <p>{text.stalled}</p>}
+        {link.stalled.value && <p>{roomText.stalled}</p>}
       </Page>
     );
   }

@@ -2,11 +2,11 @@
 import type { Farewell } from '@deerwood/shared/protocol/messages';
 import type { Refusal } from '@deerwood/shared/protocol/refusals';
 import type { ComponentChildren } from 'preact';
+import { wordsFor } from '../room/refusal-text';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { text as kit } from '../ui/text';
 import { CodeForm } from './code-form';
-import { wordsFor } from './refusal-text';
 import { text } from './text';
 
 type Reason = Refusal | Farewell;

@@ -2,10 +2,11 @@
 import { teamName } from '@deerwood/shared/game/names';
 import type { Standing } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
+import type { Cast } from '../room/cast';
+import { text as roomText } from '../room/text';
 import { classes } from '../ui/classes';
 import { Deer } from '../ui/logo';
 import { Panel } from '../ui/panel';
-import type { Cast } from './cast';
 import { LeafFall } from './leaf-fall';
 import styles from './results.module.css';
 import { text } from './text';
@@ -40,7 +41,7 @@ function Podium({ standings, cast }: Pick<StandingsProps, 'standings' | 'cast'>)
               ))}
               {here.length > mostNamesOnAStep && <span>{text.andMore(here.length - mostNamesOnAStep)}</span>}
               <div>
-                <b>{text.ordinal(place)}</b>
+                <b>{roomText.ordinal(place)}</b>
                 {text.points(here[0].points)}
               </div>
             </li>

@@ -1,12 +1,13 @@
 // How a round ended: the winner, the ranking and the graph.
 import { hasForest, type Round } from '@deerwood/shared/game/round';
 import type { ComponentChildren } from 'preact';
+import { type Cast, visibleRanks } from '../room/cast';
+import { LandGraph } from '../room/land-graph';
+import { Ranking } from '../room/ranking';
+import { text as roomText } from '../room/text';
 import { Emblem } from '../ui/emblem';
 import { Panel } from '../ui/panel';
-import { type Cast, visibleRanks } from './cast';
-import { LandGraph } from './land-graph';
 import { LeafFall } from './leaf-fall';
-import { Ranking } from './ranking';
 import styles from './results.module.css';
 import { text } from './text';
 
@@ -40,7 +41,7 @@ export function Results({ round, cast, voided, children }: ResultsProps) {
           {contested && winners.length === 1 && (
             <Emblem colony={winners[0]!.colony.id} colour={winners[0]!.colony.colour} />
           )}
-          <span>{contested ? verdict : voided ? text.voided : text.noScores}</span>
+          <span>{contested ? verdict : voided ? roomText.voided : text.noScores}</span>
         </h1>
         {contested && yours && !wonAlone && <p>{text.yourPlace(yours.place, round.colonies.length, team)}</p>}
       </header>
@@ -52,7 +53,7 @@ export function Results({ round, cast, voided, children }: ResultsProps) {
         </Panel>
         {hasForest(round) && round.forest.generation > 0 && (
           <Panel class={styles.graph}>
-            <h2>{text.graph}</h2>
+            <h2>{roomText.graph}</h2>
             <LandGraph round={round} ranks={ranks} />
           </Panel>
         )}
