@@ -2,8 +2,9 @@
 import { rankColonies } from '@deerwood/shared/game/ranking';
 import type { Round } from '@deerwood/shared/game/round';
 import { playerAt } from '@deerwood/shared/game/round-base';
-import { botLevels, type Intent } from '@deerwood/shared/protocol/intents';
+import type { Intent } from '@deerwood/shared/protocol/intents';
 import { useState } from 'preact/hooks';
+import { botLevels } from '../room/add-bot';
 import { ask } from '../room/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';

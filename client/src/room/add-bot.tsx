@@ -11,6 +11,9 @@ import { text as roomText } from './text';
 
 const text = roomText.settings;
 
+/** Weakest first. The protocol's own list would bring all its schemas into the first script. */
+export const botLevels = Object.keys(text.levels) as BotLevel[];
+
 export function AddBot({ link }: { link: Link }) {
   const [level, setLevel] = useState<BotLevel>('middle');
   return (
@@ -21,7 +24,7 @@ export function AddBot({ link }: { link: Link }) {
       <Select
         label={text.botLevel}
         hideLabel
-        options={optionsOf(Object.keys(text.levels) as BotLevel[], (each) => text.levels[each])}
+        options={optionsOf(botLevels, (each) => text.levels[each])}
         value={level}
         onChange={setLevel}
       />
