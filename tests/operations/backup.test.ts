@@ -91,6 +91,21 @@ test.skipIf(postgres.missing)(
   },
 );
 
+test('a room on a ruined page of a SQLite file is left out, and the rest are saved', async () => {
+  const [store, DATA_DIR] = [await sqliteStore(), tempFolder()];
+  await store.create('AAAAAA', { sequence: 1, events: 'ruin'.repeat(10_000) });
+  await store.create('BBBBBB', batch(1));
+  await store.database.scrub();
+  const bytes = readFileSync(join(store.folder, 'deerwood.db'));
+  const page = Math.floor(bytes.lastIndexOf('ruinruin') / 4096) - 2;
+  writeFileSync(join(DATA_DIR, 'deerwood.db'), bytes.fill(0xff, page * 4096, (page + 1) * 4096));
+  expect(await runDeerwood(['backup', newFile()], { DATA_DIR })).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('Saved 1 room'),
+    stderr: 'Left out, because of damage: AAAAAA.\n',
+  });
+});
+
 test('a cut, altered, foreign or newer backup is refused with the cause, and nothing is restored', async () => {
   const [source, target] = [await sqliteStore(), await sqliteStore()];
   await source.create('AAAAAA', batch(1));

@@ -45,7 +45,16 @@ export async function backUp(
 
   const partial = `${path}.${randomUUID()}.partial`;
   try {
-    await database.atOneMoment((sql) => writeBackup(partial, roomsIn(sql)));
+    let whole = false;
+    await database
+      .atOneMoment(async (sql) => {
+        await writeBackup(partial, roomsIn(sql));
+        whole = true;
+      })
+      .catch((error: unknown) => {
+        // SQLite reports damage once more when the transaction that met it ends.
+        if (!whole || !database.isDamage(error)) throw error;
+      });
     await rename(partial, path);
     return outcome;
   } catch (error) {
