@@ -1,8 +1,9 @@
 // How long a class's replay takes to open, and to reach each one of its moments from nowhere.
 import { roundChecksum } from '@deerwood/shared/game/round';
 import { seededRandom, shuffled } from '@deerwood/shared/life/random';
-import { finish, packReplay } from '@deerwood/shared/replay/file';
+import { packReplay } from '@deerwood/shared/replay/file';
 import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { finish } from '@deerwood/shared/replay/work';
 import { recordRound } from '../support/recorded-round';
 import { duration, figure, type Row } from './table';
 import { cpuMs, median } from './timing';

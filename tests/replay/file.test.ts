@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { roundChecksum } from '@deerwood/shared/game/round';
 import { limits } from '@deerwood/shared/limits';
-import { finish, packReplay, seal } from '@deerwood/shared/replay/file';
+import { packReplay, seal } from '@deerwood/shared/replay/file';
 import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { finish } from '@deerwood/shared/replay/work';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';

@@ -1,8 +1,8 @@
 // The route that makes a replay from a room's journal.
 import { roundChecksum } from '@deerwood/shared/game/round';
 import { limits } from '@deerwood/shared/limits';
-import { finish } from '@deerwood/shared/replay/file';
 import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { finish } from '@deerwood/shared/replay/work';
 import { expect, test } from 'vitest';
 import { joinRoom, openRoom, request } from '../support/client';
 import { startTestServer } from '../support/server';

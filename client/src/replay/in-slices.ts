@@ -1,5 +1,5 @@
 // Does long work a slice at a time, so that the page goes on answering however much there is.
-import type { Work } from '@deerwood/shared/replay/file';
+import type { Work } from '@deerwood/shared/replay/work';
 
 const sliceMs = 25;
 

@@ -1,8 +1,8 @@
 // The worker that looks back through a round, so that the results never wait for it.
 import { bestPlacement, type WeighedPlacement } from '@deerwood/shared/replay/best-placement';
-import { finish } from '@deerwood/shared/replay/file';
 import { type HerdShape, herdShapes } from '@deerwood/shared/replay/herd-shapes';
 import { openReel } from '@deerwood/shared/replay/reel';
+import { finish } from '@deerwood/shared/replay/work';
 import { fetchReplay } from '../replay/fetch-replay';
 
 export interface Subject {

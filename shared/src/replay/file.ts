@@ -7,6 +7,7 @@ import { mix } from '../life/hash';
 import { limits } from '../limits';
 import { fail, ok, type Result } from '../result';
 import { whole } from '../whole';
+import type { Work } from './work';
 
 const format = 1;
 const signature = 'Deerwood replay ';
@@ -36,16 +37,6 @@ export interface Replay extends Cover {
 }
 
 export type ReplayRefusal = 'foreign' | 'newer' | 'cutOff' | 'altered' | 'tooLarge';
-
-/** Long work in small pieces. It yields how far it has come, from 0 to 1, whenever it may be interrupted. */
-export type Work<T> = Generator<number, T, void>;
-
-export function finish<T>(work: Work<T>): T {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
-}
 
 const hashOf = (bytes: Uint8Array): number => bytes.reduce((hash, byte) => mix(hash, byte), 0);
 

@@ -5,8 +5,8 @@ import { commonName } from '../analysis/names';
 import { hasForest } from '../game/round';
 import type { Cell } from '../life/cells';
 import { landAt } from '../life/forest';
-import { finish } from './file';
 import { type Reel, seek } from './reel';
+import { finish } from './work';
 
 export const momentsLookedAt = 8;
 

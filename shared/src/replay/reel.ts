@@ -1,9 +1,10 @@
 // A replay that has been played through once and found true. Copies kept on the way make any moment quick to reach.
 import { roundChecksum } from '../game/round';
 import { fail, ok, type Result } from '../result';
-import { type Replay, type ReplayRefusal, unpackReplay, type Work } from './file';
+import { type Replay, type ReplayRefusal, unpackReplay } from './file';
 import { isPlausible } from './plausible';
 import { copyPlayhead, hasReached, inch, type Playhead, startOf } from './playhead';
+import { half, type Work } from './work';
 
 export interface Reel {
   replay: Replay;
@@ -36,15 +37,6 @@ function* wind(replay: Replay): Work<Reel | undefined> {
   }
   const endsTrue = head.round.phase === 'results' && roundChecksum(head.round) === replay.checksum;
   return endsTrue ? { replay, lastMoment: head.moment, copies, spacing } : undefined;
-}
-
-/** Post: the same work, with its progress told as a half of the whole. */
-function* half<T>(work: Work<T>, from: number): Work<T> {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-    yield from + next.value / 2;
-  }
 }
 
 export function* openReel(file: Uint8Array): Work<Result<Reel, ReplayRefusal>> {
