@@ -1,6 +1,7 @@
 // What can happen in a round. Events are tuples because every player is sent every one of them.
 // They are stored in journals and replay files, so a tuple may gain items at its end but never change.
 import * as z from 'zod/mini';
+import { smallestSide } from '../life/grid';
 import { limits } from '../limits';
 import { whole } from '../whole';
 import { ticksPerSecond } from './time';
@@ -9,7 +10,7 @@ const seat = whole(1, limits.seatsEver);
 const colony = whole(1, 255);
 const colour = whole(0, 255);
 const team = z.nullable(whole(0, limits.teams - 1));
-const side = whole(3, limits.forestSide);
+const side = whole(smallestSide, limits.forestSide);
 const ticks = whole(0, limits.countdownSeconds * ticksPerSecond);
 const generations = whole(1, limits.roundGenerations);
 const speed = whole(1, limits.generationsPerSecond);
@@ -64,7 +65,7 @@ const blueprintSetup = z.object({
     designTicks: ticks,
     openingTicks: ticks,
     generations,
-    plotSide: whole(3, 32),
+    plotSide: whole(smallestSide, 32),
     budget: deer,
   }),
 });
@@ -76,7 +77,7 @@ const predictSetup = z.object({
 });
 
 const question = z.object({
-  grid: z.object({ width: whole(3, 16), height: whole(3, 16), edges: edgesSchema }),
+  grid: z.object({ width: whole(smallestSide, 16), height: whole(smallestSide, 16), edges: edgesSchema }),
   cells: packedCellsSchema,
   generations: whole(1, 2),
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { unpackCells } from '../game/packed-cells';
 import { cellsOf } from '../life/cells';
 import { createForest, landAt, liveCells, placeDeer } from '../life/forest';
 import { formatRule } from '../life/rule';
@@ -16,7 +15,7 @@ import {
   turnedPatch,
 } from './patch';
 import { createSetUp, forestOf, randomSetUp } from './set-up';
-import { ownForestOf, resized, setUpOfPattern } from './starts';
+import { resized, setUpOfPattern } from './starts';
 import { remember, revisit, undoLimits } from './undo-history';
 
 const draw = (pattern) => drawRows(pattern, '.', 'O').join(' ');
@@ -71,13 +70,6 @@ test('resizing keeps the middle, and fills an unedited random forest afresh', ()
   expect(drawForest(forestOf(resized(setUp, { width: 3, height: 3 })))).toBe('... OO. ...');
   const large = { width: 40, height: 9, seed: 4 };
   expect(resized(randomSetUp({ ...small, seed: 4 }, 50), large)).toEqual(randomSetUp(large, 50));
-});
-
-test('only a set-up that fits becomes the forest of a room', () => {
-  const cells = cellsOf('.O. ..O OOO');
-  expect(unpackCells(ownForestOf(createSetUp(small, cells)).value.cells, 4)).toEqual(cells);
-  expect(ownForestOf(createSetUp({ width: 513, height: 3 })).error).toBe('too-large');
-  expect(ownForestOf(randomSetUp({ width: 200, height: 151 }, 100)).error).toBe('too-many-deer');
 });
 
 test('undo and redo retrace each other, and a new change forgets what could be redone', () => {

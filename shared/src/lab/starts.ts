@@ -1,13 +1,10 @@
-// Set-ups made from other things: a pattern, a set-up of another size. And a room's forest made from a set-up.
-import { packCells } from '../game/packed-cells';
-import { claimLand, createForest, isAlive, landAt, liveCells, placeDeer, population } from '../life/forest';
+// Set-ups made from other things: a pattern, or a set-up of another size.
+import { claimLand, createForest, isAlive, landAt, placeDeer } from '../life/forest';
 import { type Grid, smallestSide } from '../life/grid';
-import { limits } from '../limits';
 import { deerBounds, type Pattern } from '../patterns/pattern';
 import { plant } from '../patterns/plant';
 import type { Refusal } from '../patterns/refusal';
-import type { OwnForest } from '../protocol/requests';
-import { fail, ok, type Result } from '../result';
+import { ok, type Result } from '../result';
 import { forestOf, largestLabSide, lastGeneration, randomSetUp, type SetUp, setUpOf } from './set-up';
 
 export type Size = Pick<Grid, 'width' | 'height'>;
@@ -54,12 +51,4 @@ export function resized(setUp: SetUp, { width, height }: Size): SetUp {
     }
   }
   return setUpOf(to, setUp.colonies);
-}
-
-export function ownForestOf(setUp: SetUp): Result<OwnForest, 'too-large' | 'too-many-deer'> {
-  const { width, height } = setUp;
-  if (Math.max(width, height) > limits.forestSide) return fail('too-large');
-  const forest = forestOf(setUp);
-  if (population(forest) > limits.startingForestDeer) return fail('too-many-deer');
-  return ok({ width, height, cells: packCells(liveCells(forest), width) });
 }

@@ -1,6 +1,7 @@
 // What is sent to open a room, to take a seat, and to connect.
 import * as z from 'zod/mini';
 import { packedCellsSchema } from '../game/events';
+import { smallestSide } from '../life/grid';
 import { limits } from '../limits';
 import { whole } from '../whole';
 import { nameSchema } from './intents';
@@ -9,8 +10,8 @@ import { settingsSchema } from './settings';
 const token = z.string().check(z.regex(/^[\w-]{22,64}$/));
 
 const ownForest = z.object({
-  width: whole(3, limits.forestSide),
-  height: whole(3, limits.forestSide),
+  width: whole(smallestSide, limits.forestSide),
+  height: whole(smallestSide, limits.forestSide),
   cells: packedCellsSchema.check(z.maxLength(limits.startingForestDeer)),
 });
 

@@ -1,9 +1,9 @@
 // The ways a forest leaves the bench: as a link, on the clipboard, in a file, as a picture, or into a room.
 import { labLink } from '@deerwood/shared/lab/link';
 import { forestOf, type SetUp } from '@deerwood/shared/lab/set-up';
-import { ownForestOf } from '@deerwood/shared/lab/starts';
 import { makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest } from '@deerwood/shared/patterns/pattern';
+import { ownForestOf } from '@deerwood/shared/protocol/own-forest';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -65,7 +65,7 @@ export function ShareDrawer({ bench }: BenchProps) {
 
   function play(mode: 'friends' | 'class'): void {
     const setUp = chosen();
-    const own = ownForestOf(setUp);
+    const own = ownForestOf(forestOf(setUp));
     if (own.ok)
       void opener.open({ mode, ownForest: own.value, settings: { rule: setUp.rule, edges: setUp.edges } });
     else warnOf(words.noRoom[own.error]);

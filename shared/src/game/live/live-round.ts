@@ -1,5 +1,4 @@
 // A Live round: players place deer while the forest runs, and land scores as they go.
-
 import type { Cell } from '../../life/cells';
 import { claimLand, createForest, type Forest, placeCells, removeDeer, scatterDeer } from '../../life/forest';
 import { cellAt } from '../../life/grid';

@@ -27,10 +27,7 @@ export type Question = {
   /** May take seconds. */
   key(): Key;
 } & (
-  | {
-      kind: 'words' /** The id of an earlier question, whose answer is shown beside this one. */;
-      recalls?: string;
-    }
+  | { kind: 'words' }
   | { kind: 'number'; answer(): number }
   | { kind: 'drawing'; grid: Grid }
   /** The student marks the forest as it is so many generations after `from`. */
