@@ -68,7 +68,7 @@ browserTest('the sum, the originals, the numbers and the census describe the for
   await says('0 CHANGE = 2 born − 2 lonely − 0 overcrowded');
   await says('5 of the 7 original deer have never died.');
   expect(String(await saved('Save the numbers (CSV)'))).toBe(
-    'Generation,Deer,Born,Died of loneliness,Died of overcrowding,Original deer\r\n0,7,0,0,0,7\r\n1,7,2,2,0,5\r\n2,7,2,2,0,5\r\n',
+    '\ufeff"Generation","Deer","Born","Died of loneliness","Died of overcrowding","Original deer"\r\n0,7,0,0,0,7\r\n1,7,2,2,0,5\r\n2,7,2,2,0,5\r\n',
   );
 
   await press('See the shapes');
@@ -162,5 +162,8 @@ for (const screen of ['phone', 'chromebook']) {
     await press('Scratch space');
     await page.keyboard.press('ControlOrMeta+a');
     await check();
+    await page.keyboard.press('?');
+    await see(page.getByRole('dialog')).toBeVisible();
+    await expectAccessible(page);
   });
 }

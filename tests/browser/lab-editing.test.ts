@@ -163,8 +163,9 @@ browserTest('the keyboard alone draws, asks why, selects, moves and steps', asyn
 });
 
 browserTest('a pinch draws nothing, and leaves the forest running', async () => {
-  // Under this rule a deer drawn by mistake would stay to be seen.
-  const lasting = { ...empty, rule: createRule([3], [0]) };
+  // Under this rule a deer drawn by mistake would stay to be seen, while a blinker in the corner keeps the run going.
+  const phases = ['OO....O ....... ....... ....... .......', 'O...... O...... ....... ....... O......'];
+  const lasting = setUpFrom(phases[0], { rule: createRule([3], [0, 2]) });
   const { page, button, pointOf, picture } = await openBench(lasting, screens.phone);
   await button('Run').tap();
   const devTools = await page.context().newCDPSession(page);
@@ -179,7 +180,7 @@ browserTest('a pinch draws nothing, and leaves the forest running', async () => 
   await touch('touchMove', -60, 60);
   await touch('touchEnd');
   await see(button('Pause')).toBeVisible();
-  expect(await picture()).toBe(nothing);
+  expect(phases).toContain(await picture());
 });
 
 browserTest('a finger draws, and asks what will happen to a cell', async () => {

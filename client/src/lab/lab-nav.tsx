@@ -2,6 +2,7 @@
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme-button';
 import styles from './lab-nav.module.css';
+import { StorageWarning } from './storage-warning';
 import { text } from './text';
 
 const paths = { bench: '/lab', lessons: '/lab/lessons', experiments: '/lab/experiments' };
@@ -9,21 +10,24 @@ type Part = keyof typeof paths;
 
 export function LabNav({ current }: { current: Part }) {
   return (
-    <header class={styles.bar}>
-      <span class={styles.narrow}>
-        <Logo href="/" compact />
-      </span>
-      <span class={styles.wide}>
-        <Logo href="/" />
-      </span>
-      <nav aria-label={text.lab}>
-        {(Object.keys(paths) as Part[]).map((part) => (
-          <a key={part} href={paths[part]} aria-current={part === current ? 'page' : undefined}>
-            {text.parts[part]}
-          </a>
-        ))}
-      </nav>
-      <ThemeButton />
-    </header>
+    <>
+      <header class={styles.bar}>
+        <span class={styles.narrow}>
+          <Logo href="/" compact />
+        </span>
+        <span class={styles.wide}>
+          <Logo href="/" />
+        </span>
+        <nav aria-label={text.lab}>
+          {(Object.keys(paths) as Part[]).map((part) => (
+            <a key={part} href={paths[part]} aria-current={part === current ? 'page' : undefined}>
+              {text.parts[part]}
+            </a>
+          ))}
+        </nav>
+        <ThemeButton />
+      </header>
+      <StorageWarning />
+    </>
   );
 }

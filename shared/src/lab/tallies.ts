@@ -1,4 +1,5 @@
 // The numbers of each generation of a run, in bounded memory, for the graph and for spreadsheets.
+import type { Table } from '../csv';
 
 const tallyColumns = ['generation', 'deer', 'born', 'lonely', 'overcrowded', 'originals'] as const;
 export type TallyColumn = (typeof tallyColumns)[number];
@@ -59,8 +60,7 @@ export function createTallies(first: Tally, capacity = mostTallies): Tallies {
   return { add, table, bytes: () => rows.byteLength };
 }
 
-/** Pre: no heading holds a comma or a quote. */
-export function talliesAsCsv(table: TallyTable, headings: Record<TallyColumn, string>): string {
-  const rows = Array.from(table.generation, (_, i) => tallyColumns.map((name) => table[name][i]).join());
-  return `${[tallyColumns.map((name) => headings[name]).join(), ...rows].join('\r\n')}\r\n`;
-}
+export const sheetOfTallies = (table: TallyTable, headings: Record<TallyColumn, string>): Table => [
+  tallyColumns.map((name) => headings[name]),
+  ...Array.from(table.generation, (_, i) => tallyColumns.map((name) => table[name][i])),
+];

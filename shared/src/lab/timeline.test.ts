@@ -7,7 +7,7 @@ import { createRule } from '../life/rule';
 import { step } from '../life/step';
 import { createCheckpoints } from './checkpoints';
 import { centredSetUp, forestOf, randomSetUp, setUpOf } from './set-up';
-import { createTallies, mostTallies, talliesAsCsv } from './tallies';
+import { createTallies, mostTallies, sheetOfTallies } from './tallies';
 import { checkpointBytes, createTimeline, oldestAge } from './timeline';
 
 const shape = (picture, side = 12) => centredSetUp({ width: side, height: side }, cellsOf(picture));
@@ -139,9 +139,12 @@ test('the numbers go to a spreadsheet once each, however often they were visited
   const timeline = createTimeline(shape('OOO'));
   for (const to of [2, 0, 1]) timeline.travel({ to });
   const headings = { generation: 'g', deer: 'd', born: 'b', lonely: 'l', overcrowded: 'o', originals: 'f' };
-  expect(talliesAsCsv(timeline.table(), headings)).toBe(
-    'g,d,b,l,o,f\r\n0,3,0,0,0,3\r\n1,3,2,2,0,1\r\n2,3,2,2,0,1\r\n',
-  );
+  expect(sheetOfTallies(timeline.table(), headings)).toEqual([
+    [...'gdblof'],
+    [0, 3, 0, 0, 0, 3],
+    [1, 3, 2, 2, 0, 1],
+    [2, 3, 2, 2, 0, 1],
+  ]);
 });
 
 test('full tallies keep every second row, and always the latest', () => {

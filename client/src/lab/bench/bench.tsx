@@ -15,7 +15,7 @@ import { text } from './text';
 import { Toolbar } from './toolbar';
 import { Transport } from './transport';
 import type { BenchState } from './use-bench';
-import { ViewKey } from './view-drawer';
+import { ViewKey } from './view-key';
 
 export interface BenchProps {
   bench: BenchState;

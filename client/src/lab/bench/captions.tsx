@@ -3,26 +3,39 @@ import { describeSettled } from '@deerwood/shared/analysis/text';
 import { countNeighbours, isAlive } from '@deerwood/shared/life/forest';
 import { fateOf } from '@deerwood/shared/life/rule';
 import { Button } from '../../ui/button';
+import { useElapsed } from '../../ui/use-elapsed';
 import styles from './bars.module.css';
 import type { BenchProps } from './bench';
 import { text } from './text';
+
+/** Most journeys are over before this, and should not flash a note. */
+const patienceMs = 600;
+
+function Delay({ words, onStop }: { words: string; onStop: () => void }) {
+  if (!useElapsed(patienceMs)) return null;
+  return (
+    <p class={styles.banner}>
+      {words}
+      <Button kind="bare" onClick={onStop}>
+        {text.stop}
+      </Button>
+    </p>
+  );
+}
 
 export function Banner({ bench }: BenchProps) {
   const { playback, drawer } = bench;
   const motion = playback.motion.value;
   const settled = bench.settled.value;
   // A forest that is empty from the start has not died out.
-  const news =
-    settled && bench.generation.value > playback.shown.value.start.generation ? settled : undefined;
+  const neverLived =
+    settled?.kind === 'extinct' && settled.generation === playback.shown.value.start.generation;
+  const news = neverLived ? undefined : settled;
   return (
     <div role="status">
-      {motion.kind === 'seeking' && (
-        <p class={styles.seeking}>
-          {text.seeking(motion.to)}
-          <Button kind="bare" onClick={playback.pause}>
-            {text.stop}
-          </Button>
-        </p>
+      {motion.kind === 'seeking' && <Delay words={text.seeking(motion.to)} onStop={playback.pause} />}
+      {motion.kind === 'running' && !playback.ready.value && (
+        <Delay words={text.starting} onStop={playback.pause} />
       )}
       {news && (
         <p class={styles.banner}>
@@ -38,7 +51,7 @@ export function Banner({ bench }: BenchProps) {
   );
 }
 
-export function Caption({ bench: { pointed, workbook, playback, tools } }: BenchProps) {
+export function Caption({ bench: { pointed, workbook, playback, tools, population } }: BenchProps) {
   const [cell, forest] = [pointed.value, workbook.forest.value];
   const inside = cell && cell[0] < forest.width && cell[1] < forest.height;
   const inForest = workbook.place.value === 'forest';
@@ -47,6 +60,7 @@ export function Caption({ bench: { pointed, workbook, playback, tools } }: Bench
   // The forest is one object from one generation to the next, so only these tell that it has changed.
   const steady = playback.shown.value && !tools.stroke.value && !running;
   let words = inForest || tools.tool.value !== 'draw' ? text.hints[tools.tool.value] : text.hints.scratch;
+  if (inForest && population.value === 0 && tools.tool.value === 'draw') words = text.hints.empty;
   if (running) words = text.hints.running;
   if (changed) words = text.changed(changed.generation);
   if (inside) {

@@ -2,10 +2,8 @@
 import { mostDeerInCensus, type Shape } from '@deerwood/shared/lab/shapes';
 import type { Moment } from '@deerwood/shared/lab/timeline';
 import { computed, effect, signal } from '@preact/signals';
-import { notify } from '../../ui/notices';
-import { stored } from '../../ui/stored';
+import { kept } from '../kept';
 import type { Playback } from './playback';
-import { text } from './text';
 
 export const longestShapeName = 30;
 /** A census of more deer than this waits for a pause, and is abandoned when the forest moves on. */
@@ -13,7 +11,7 @@ export const mostDeerWhileRunning = 4000;
 const restMs = { running: 700, paused: 60 };
 
 /** What the student calls each shape, by its key. Every bench in this browser shares them. */
-const ownNames = stored<Record<string, string>>({
+const ownNames = kept<Record<string, string>>({
   key: 'lab.names',
   version: 1,
   initial: {},
@@ -28,27 +26,35 @@ export function nameShape(key: string, name: string): void {
   ownNames.value = name ? { ...others, [key]: name } : others;
 }
 
-export interface Census {
-  generation: number;
-  /** Whether it is of the very forest on show. */
-  current: boolean;
-  shapes: (Shape & { ownName?: string })[];
-}
+export type NamedShape = Shape & { ownName?: string };
+
+type Census =
+  | { kind: 'awaited' }
+  | { kind: 'failed'; retry(): void }
+  /** It is `current` if it is of the very forest on show. */
+  | { kind: 'taken'; generation: number; current: boolean; shapes: NamedShape[] };
+
+type Outcome = Exclude<Census, { kind: 'taken' }> | { kind: 'taken'; moment: Moment; shapes: Shape[] };
+
+const isOf = (outcome: Outcome, moment: Moment) => outcome.kind === 'taken' && outcome.moment === moment;
 
 export function watchCensus({ shown, motion }: Playback) {
   let worker: Worker | undefined;
   let counting: Moment | undefined;
   let timer = 0;
   let stopWatching = () => {};
-  const taken = signal<{ moment: Moment; shapes: Shape[] } | undefined>(undefined, {
-    watched() {
-      stopWatching = effect(() => plan(shown.value.moment, motion.value.kind === 'paused'));
+  const latest = signal<Outcome>(
+    { kind: 'awaited' },
+    {
+      watched() {
+        stopWatching = effect(() => plan(shown.value.moment, motion.value.kind === 'paused'));
+      },
+      unwatched() {
+        stopWatching();
+        abandon();
+      },
     },
-    unwatched() {
-      stopWatching();
-      abandon();
-    },
-  });
+  );
 
   function abandon(): void {
     clearTimeout(timer);
@@ -58,9 +64,14 @@ export function watchCensus({ shown, motion }: Playback) {
 
   function plan(moment: Moment, paused: boolean): void {
     if (counting && counting !== moment && counting.tally.deer > mostDeerWhileRunning) abandon();
-    if (counting || taken.peek()?.moment === moment || (timer && !paused)) return;
+    if (counting || isOf(latest.peek(), moment) || (timer && !paused)) return;
     clearTimeout(timer);
     timer = setTimeout(count, paused ? restMs.paused : restMs.running);
+  }
+
+  function goOnFrom(outcome: Outcome): void {
+    latest.value = outcome;
+    plan(shown.peek().moment, motion.peek().kind === 'paused');
   }
 
   function count(): void {
@@ -72,23 +83,24 @@ export function watchCensus({ shown, motion }: Playback) {
     worker ??= new Worker(new URL('./census-worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Shape[]>) => {
       counting = undefined;
-      taken.value = { moment, shapes: data };
-      plan(shown.peek().moment, motion.peek().kind === 'paused');
+      goOnFrom({ kind: 'taken', moment, shapes: data });
     };
     worker.onerror = () => {
       abandon();
-      notify(text.workerFailed, 'warning');
+      latest.value = { kind: 'failed', retry: () => goOnFrom({ kind: 'awaited' }) };
     };
     worker.postMessage({ ...start, fill: undefined, land: undefined, deer: moment.deer });
   }
 
-  const current = computed(() => taken.value?.moment === shown.value.moment);
-  return computed(
-    (): Census | undefined =>
-      taken.value && {
-        generation: taken.value.moment.generation,
-        current: current.value,
-        shapes: taken.value.shapes.map((shape) => ({ ...shape, ownName: ownNames.value[shape.key] })),
-      },
-  );
+  const current = computed(() => isOf(latest.value, shown.value.moment));
+  return computed((): Census => {
+    const outcome = latest.value;
+    if (outcome.kind !== 'taken') return outcome;
+    return {
+      kind: 'taken',
+      generation: outcome.moment.generation,
+      current: current.value,
+      shapes: outcome.shapes.map((shape) => ({ ...shape, ownName: ownNames.value[shape.key] })),
+    };
+  });
 }

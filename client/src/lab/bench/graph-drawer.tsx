@@ -1,12 +1,15 @@
 // The run in numbers: this generation's sum, two graphs, and a file for a spreadsheet.
-import { type Tally, type TallyColumn, talliesAsCsv } from '@deerwood/shared/lab/tallies';
+import { sheetOfTallies, type Tally, type TallyColumn } from '@deerwood/shared/lab/tallies';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { download } from '../../ui/download';
-import { Graph, inkOf, type LineColour } from '../graph';
+import { downloadCsv } from '../../ui/csv';
+import { inkOf, type LineColour } from '../graph/chart';
+import { Graph } from '../graph/graph';
+import { StateNote } from '../state-note';
+import { figure } from '../text';
 import type { BenchProps } from './bench';
 import styles from './drawers.module.css';
-import { figure, text } from './text';
+import { text } from './text';
 
 const words = text.graph;
 const colours = {
@@ -53,6 +56,7 @@ function Sum({ deer, born, lonely, overcrowded }: Tally) {
 export function GraphDrawer({ bench: { playback } }: BenchProps) {
   const { start, moment } = playback.shown.value;
   const { graph, tally } = moment;
+  if (moment.reached === start.generation) return <StateNote state="empty">{words.empty}</StateNote>;
   /** The set-up itself has no births or deaths, so those lines start one row later. */
   const plot = (label: string, columns: Exclude<TallyColumn, 'generation'>[], firstRow: number) => (
     <Graph
@@ -73,10 +77,8 @@ export function GraphDrawer({ bench: { playback } }: BenchProps) {
       onPick={playback.goTo}
     />
   );
-  async function save(): Promise<void> {
-    const csv = talliesAsCsv(await playback.table(), words.columns);
-    download('deerwood-numbers.csv', new Blob([csv], { type: 'text/csv' }));
-  }
+  const save = async () =>
+    downloadCsv('deerwood-numbers.csv', sheetOfTallies(await playback.table(), words.columns));
   return (
     <>
       {tally.generation > start.generation ? <Sum {...tally} /> : <p class={styles.sum}>{words.noSum}</p>}

@@ -38,6 +38,8 @@ export function createPlayback(
   const shown = signal(openingOf(first));
   const motion = signal<Motion>({ kind: 'paused' });
   const generation = computed(() => shown.value.moment.generation);
+  /** False until the worker has been fetched and has answered once. */
+  const ready = signal(false);
   const wantedTables: ((table: TallyTable) => void)[] = [];
   let worker: Worker | undefined;
   let sent: SetUp | undefined;
@@ -55,8 +57,11 @@ export function createPlayback(
 
   function startWorker(): Worker {
     const started = new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' });
-    started.onmessage = ({ data }: MessageEvent<RunAnswer>) =>
-      data.kind === 'table' ? wantedTables.shift()?.(data.table) : receive(data.moment);
+    started.onmessage = ({ data }: MessageEvent<RunAnswer>) => {
+      ready.value = true;
+      if (data.kind === 'table') wantedTables.shift()?.(data.table);
+      else receive(data.moment);
+    };
     started.onerror = () => {
       stop();
       notify(text.workerFailed, 'warning');
@@ -66,6 +71,7 @@ export function createPlayback(
 
   function stop(): void {
     worker?.terminate();
+    ready.value = false;
     [worker, sent, asked, wantedTables.length] = [undefined, undefined, undefined, 0];
     move({ kind: 'paused' });
   }
@@ -133,6 +139,7 @@ export function createPlayback(
   return {
     shown: shown as ReadonlySignal<ReturnType<typeof openingOf>>,
     motion: motion as ReadonlySignal<Motion>,
+    ready: ready as ReadonlySignal<boolean>,
     generation,
     goTo,
     run: () => move({ kind: generation.peek() < lastGeneration ? 'running' : 'paused' }),

@@ -1,34 +1,27 @@
 // The rule editor: famous rules, a tick box for each count of neighbours, and the rule written short.
 import { countsIn, formatRule, type Rule } from '@deerwood/shared/life/rule';
 import { namedRules, parseRule } from '@deerwood/shared/patterns/parse-rule';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { Field } from '../../ui/field';
+import { fail, ok } from '@deerwood/shared/result';
 import { Select } from '../../ui/select';
 import type { BenchProps } from './bench';
 import styles from './drawers.module.css';
+import { ParsedField } from './parsed-field';
 import { text } from './text';
 
 const words = text.rule;
 const everyCount = countsIn(-1);
 const presets = namedRules.map(({ name, rule }) => ({ value: rule, label: name }));
 
+function readRule(typed: string) {
+  const parsed = parseRule(typed);
+  return parsed.ok ? ok(parsed.value.rule) : fail(parsed.error.cause);
+}
+
 export function RuleDrawer({ bench }: BenchProps) {
   const { rule } = bench.setUp.value;
   const written = formatRule(rule);
   const preset = presets.find(({ value }) => formatRule(value) === written)?.value;
-  const [typed, setTyped] = useState(written);
-  const [refusal, setRefusal] = useState<string | undefined>(undefined);
-  useLayoutEffect(() => {
-    setTyped(written);
-    setRefusal(undefined);
-  }, [written]);
-
   const adopt = (next: Rule) => formatRule(next) !== written && bench.workbook.adjust({ rule: next });
-  function read({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const parsed = parseRule(currentTarget.value);
-    setRefusal(parsed.ok ? undefined : parsed.error.cause);
-    if (parsed.ok) adopt(parsed.value.rule);
-  }
   return (
     <>
       <Select
@@ -57,16 +50,13 @@ export function RuleDrawer({ bench }: BenchProps) {
         </fieldset>
       ))}
       <p role="status">{words.inWords(countsIn(rule.birth), countsIn(rule.survival))}</p>
-      <Field
+      <ParsedField
         label={words.written}
         hint={words.writtenHint}
-        error={refusal}
-        autocomplete="off"
-        spellcheck={false}
-        value={typed}
-        onChange={setTyped}
-        onBlur={read}
-        onKeyDown={(event) => event.key === 'Enter' && read(event)}
+        value={rule}
+        format={formatRule}
+        parse={readRule}
+        onCommit={adopt}
       />
     </>
   );

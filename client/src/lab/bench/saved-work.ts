@@ -1,7 +1,7 @@
 // What is on a bench, and how the browser keeps it across a refresh.
 import { packSetUp, unpackSetUp } from '@deerwood/shared/lab/link';
 import type { SetUp } from '@deerwood/shared/lab/set-up';
-import { stored } from '../../ui/stored';
+import { kept } from '../kept';
 
 export interface Work {
   setUp: SetUp;
@@ -17,13 +17,13 @@ export const bytesOf = (work: Work): number =>
   parts.reduce((sum, part) => sum + (work[part]?.deer.byteLength ?? 0) + (work[part]?.land?.length ?? 0), 0);
 
 export function openSavedWork(key: string) {
-  const forests = stored<Packed>({
+  const forests = kept<Packed>({
     key: `${key}.forests`,
     version: 1,
     initial: {},
     parse: (value) => (value instanceof Object ? value : undefined),
   });
-  const generation = stored<number>({
+  const generation = kept<number>({
     key: `${key}.generation`,
     version: 1,
     initial: 0,

@@ -3,9 +3,9 @@ import { Button, IconButton } from '../../ui/button';
 import { Select } from '../../ui/select';
 import styles from './bars.module.css';
 import type { BenchProps } from './bench';
+import { nudges, selectAll } from './commands';
 import { copyFormat, copyFormats, copySelection, cutSelection, pasteByButton } from './exchange';
 import { icons } from './icons';
-import { nudges } from './shortcuts';
 import { text } from './text';
 
 const words = text.selection;
@@ -19,13 +19,7 @@ export function SelectionBar({ bench }: BenchProps) {
     return (
       <section class={styles.selection} aria-label={words.name}>
         <p role="status">{anchored ? text.hints.corner : text.hints.select}</p>
-        <Button
-          kind="bare"
-          onClick={() => {
-            bench.playback.pause();
-            selection.selectAll();
-          }}
-        >
+        <Button kind="bare" onClick={() => selectAll(bench)}>
           {words.all}
         </Button>
         {paste}

@@ -5,15 +5,17 @@ import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Icon } from '../../ui/icon';
 import { PatternIcon } from '../../ui/pattern-icon';
+import { StateNote } from '../state-note';
+import { text as labText } from '../text';
 import type { BenchProps } from './bench';
-import { type Census, longestShapeName, mostDeerWhileRunning, nameShape } from './census';
+import { longestShapeName, mostDeerWhileRunning, type NamedShape, nameShape } from './census';
 import styles from './drawers.module.css';
 import { text } from './text';
 
 const words = text.shapes;
 const rowsAtOnce = 40;
 
-function ShapeRow({ bench, shape }: BenchProps & { shape: Census['shapes'][number] }) {
+function ShapeRow({ bench, shape }: BenchProps & { shape: NamedShape }) {
   const { key, kind, period, name, ownName, count, example } = shape;
   const lit = bench.lit.value === key;
   function light(): void {
@@ -51,17 +53,28 @@ function ShapeRow({ bench, shape }: BenchProps & { shape: Census['shapes'][numbe
 function Standing({ bench }: BenchProps) {
   const [census, deer] = [bench.census.value, bench.population.value];
   const running = bench.playback.motion.value.kind !== 'paused';
-  let standing = census?.current || (census && running) ? words.about : words.counting;
-  if (deer === 0) standing = words.none;
-  if (deer > mostDeerWhileRunning && running) standing = words.waits;
-  if (deer > mostDeerInCensus) standing = words.tooMany(mostDeerInCensus);
-  return <p class={styles.note}>{standing}</p>;
+  if (deer === 0) return <StateNote state="empty">{words.none}</StateNote>;
+  if (deer > mostDeerInCensus) return <StateNote state="empty">{words.tooMany(mostDeerInCensus)}</StateNote>;
+  if (deer > mostDeerWhileRunning && running) return <StateNote state="empty">{words.waits}</StateNote>;
+  switch (census.kind) {
+    case 'awaited':
+      return <StateNote state="waiting">{words.counting}</StateNote>;
+    case 'failed':
+      return (
+        <StateNote state="failed" onRetry={census.retry}>
+          {labText.workFailed}
+        </StateNote>
+      );
+    case 'taken':
+      return <p class={styles.note}>{census.current || running ? words.about : words.counting}</p>;
+  }
 }
 
 export function ShapesDrawer({ bench }: BenchProps) {
   const [rows, setRows] = useState(rowsAtOnce);
   useEffect(() => () => (bench.lit.value = undefined), [bench]);
-  const { shapes = [], generation = 0 } = bench.census.value ?? {};
+  const census = bench.census.value;
+  const { shapes = [], generation = 0 } = census.kind === 'taken' ? census : {};
   return (
     <>
       <Standing bench={bench} />

@@ -1,31 +1,13 @@
 // The bench's keys, and copying, pasting and dropping a file anywhere on it.
-import type { Cell } from '@deerwood/shared/life/cells';
 import { useEffect } from 'preact/hooks';
 import { clamp } from '../../board/camera';
 import { useKeys } from '../../ui/keys';
-import { notify } from '../../ui/notices';
+import { nudges, runOrPause, selectAll, stepBack } from './commands';
 import { copySelection, cutSelection, openFile, pasteText, warnOf } from './exchange';
 import { speeds } from './playback';
-import { text } from './text';
 import { toolNames } from './tools';
 import type { BenchState } from './use-bench';
 import { viewNames } from './views';
-
-export const nudges = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } satisfies Record<
-  string,
-  Cell
->;
-
-export function runOrPause({ playback, workbook }: BenchState): void {
-  if (workbook.place.peek() === 'scratch') return;
-  if (playback.motion.peek().kind === 'running') playback.pause();
-  else playback.run();
-}
-
-export function stepBack({ playback, workbook }: BenchState): void {
-  if (playback.generation.peek() === workbook.work.peek().changed?.generation) notify(text.backStops);
-  playback.step(-1);
-}
 
 const typing = (target: EventTarget | null) =>
   (target as Element).closest?.('input:not([type=radio], [type=checkbox], [type=range]), textarea, dialog');
@@ -59,15 +41,10 @@ export function useShortcuts(bench: BenchState): void {
       const element = target as Element;
       if (altKey || typing(element)) return undefined;
       if (ctrlKey || metaKey) {
-        const selectAll = () => {
-          playback.pause();
-          tools.choose('select');
-          selection.selectAll();
-        };
         const chords: Record<string, () => void> = {
           z: shiftKey ? workbook.redo : workbook.undo,
           y: workbook.redo,
-          a: selectAll,
+          a: () => selectAll(bench),
         };
         return chords[key.toLowerCase()];
       }

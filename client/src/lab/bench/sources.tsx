@@ -11,8 +11,8 @@ import { Toggle } from '../../ui/toggle';
 import type { BenchProps } from './bench';
 import styles from './drawers.module.css';
 import { openFile, openPattern, openText, pastePattern, warnOf } from './exchange';
+import { WholeField } from './parsed-field';
 import { text } from './text';
-import { WholeField } from './whole-field';
 
 const words = text.start;
 const usualPercent = 30;
@@ -106,6 +106,9 @@ export function FromFile({ bench }: BenchProps) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [exact, setExact] = useState(false);
   const [refusal, setRefusal] = useState<string | undefined>(undefined);
+  const complaint = useRef<HTMLParagraphElement>(null);
+  // On a phone it lies below the edge of the drawer.
+  useLayoutEffect(() => void complaint.current?.scrollIntoView({ block: 'nearest' }), [refusal]);
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
     if (file) setRefusal(await openFile(bench, file, exact));
@@ -126,7 +129,7 @@ export function FromFile({ bench }: BenchProps) {
       <Toggle label={words.exact} checked={exact} onChange={setExact} />
       <Button onClick={() => setRefusal(openText(bench, box.current!.value, exact))}>{words.open}</Button>
       {refusal && (
-        <p class={styles.refusal} role="alert">
+        <p ref={complaint} class={styles.refusal} role="alert">
           {refusal}
         </p>
       )}

@@ -42,7 +42,8 @@ export function stage(bench: BenchState, board: Board): () => void {
     const inForest = workbook.place.value === 'forest';
     // Reading the stroke is what repaints the forest while it is drawn in.
     const census = !painting.value && inForest && bench.lit.value ? bench.census.value : undefined;
-    const lit = census?.current && census.shapes.find(({ key }) => key === bench.lit.value);
+    const lit =
+      census?.kind === 'taken' && census.current && census.shapes.find(({ key }) => key === bench.lit.value);
     const look = lit
       ? lightUp(lit.cells, forest, theme.value)
       : lookOf(bench.view.value, forest, theme.value, inForest ? moment.ages : undefined);

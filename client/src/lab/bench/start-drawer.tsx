@@ -10,9 +10,9 @@ import { notify } from '../../ui/notices';
 import { Select } from '../../ui/select';
 import type { BenchProps } from './bench';
 import styles from './drawers.module.css';
+import { WholeField } from './parsed-field';
 import { FromFile, FromLibrary, FromRandom } from './sources';
 import { text } from './text';
-import { WholeField } from './whole-field';
 
 const words = text.start;
 const square = (side: number): Size => ({ width: side, height: side });

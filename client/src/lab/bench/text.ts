@@ -2,11 +2,9 @@
 import type { Size } from '@deerwood/shared/lab/starts';
 import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
+import { figure, neighbours } from '../text';
 
-const grouped = new Intl.NumberFormat('en');
-export const figure = (count: number): string => grouped.format(count);
 const sizeOf = ({ width, height }: Size) => `${width} × ${height}`;
-const neighbours = (count: number) => (count === 1 ? '1 neighbour' : `${count || 'no'} neighbours`);
 const orList = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const anyOf = (counts: number[]) =>
   `${orList.format(counts.map(String))} ${counts.join() === '1' ? 'neighbour' : 'neighbours'}`;
@@ -20,7 +18,8 @@ const fates: Record<Fate, (count: number) => string> = {
 };
 
 export const text = {
-  workerFailed: 'The forest could not be worked out. Your set-up is safe. Refresh the page and try again.',
+  workerFailed:
+    'The forest could not be worked out. Your set-up is safe. Check your connection, then try again.',
   badLink: {
     newer: 'This link was made by a newer Deerwood, so this one cannot open it.',
     'too-large': 'The forest in this link is too large for the Lab.',
@@ -44,6 +43,7 @@ export const text = {
     draw: 'Press Run, or draw some deer of your own.',
     erase: 'Drag over deer to take them away.',
     select: 'Drag a box around some deer. Then drag the box to move them.',
+    empty: 'The forest is empty. Draw some deer, or press New.',
     running: 'Point at a cell to see what will happen to it.',
     scratch: 'Design something here, then send it to the forest.',
     corner: 'Move to the opposite corner, and press Enter again.',
@@ -63,6 +63,8 @@ export const text = {
   generation: 'Generation',
   deer: 'Deer',
   jump: { title: 'Jump to a generation', go: 'Jump' },
+  starting: 'Getting the forest ready…',
+  nothingToRun: 'There are no deer to run. Draw some, or press New.',
   seeking: (to: number) => `On the way to generation ${figure(to)}…`,
   changed: (generation: number) =>
     `You changed the forest at generation ${figure(generation)}. Reset goes back to your set-up.`,
@@ -197,7 +199,8 @@ export const text = {
       lonely: 'lonely',
       overcrowded: 'overcrowded',
     },
-    noSum: 'Take a step to see the sum: HAVE = HAD + CHANGE.',
+    empty: 'Press Run or Step, and the deer of every generation are counted here.',
+    noSum: 'Take a step to see the sum: HAVE\u00a0=\u00a0HAD\u00a0+\u00a0CHANGE.',
     originals: (left: number, first: number) =>
       `${figure(left)} of the ${figure(first)} original deer ${left === 1 ? 'has' : 'have'} never died.`,
     download: 'Save the numbers (CSV)',
@@ -208,7 +211,7 @@ export const text = {
     waits: 'Pause to count the shapes in a forest this big.',
     tooMany: (most: number) =>
       `A census can count ${figure(most)} deer at most. Let the forest thin out first.`,
-    none: 'There are no deer to count.',
+    none: 'There are no deer to count. Draw some, or press New.',
     asOf: (generation: number) => `At generation ${figure(generation)}`,
     kinds: {
       'still-life': () => 'Stands still',

@@ -1,16 +1,16 @@
 // The controls of time: run, step, reset, speed, the scrubber and the jump to a generation.
-
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { lastGeneration } from '@deerwood/shared/lab/set-up';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { figure } from '../text';
 import type { BenchProps } from './bench';
+import { runOrPause, stepBack } from './commands';
 import { icons } from './icons';
 import { speeds } from './playback';
-import { runOrPause, stepBack } from './shortcuts';
-import { figure, text } from './text';
+import { text } from './text';
 import styles from './transport.module.css';
 
 /** The scrubber reaches at least this far, so that there is a future to drag into. */

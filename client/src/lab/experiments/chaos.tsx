@@ -18,7 +18,7 @@ import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Select } from '../../ui/select';
 import { theme } from '../../ui/theme';
-import { Graph } from '../graph';
+import { Graph } from '../graph/graph';
 import styles from './experiments.module.css';
 import { SmallBoard } from './small-board';
 import { text as allText } from './text';
@@ -26,7 +26,7 @@ import { useTicking } from './use-ticking';
 
 const text = allText.chaos;
 const generationsPerSecond = 12;
-const lastGeneration = 10_000;
+const mostGenerations = 10_000;
 const kinds = (['deer', 'edges', 'rules'] as const).map((value) => ({ value, label: text.kinds[value] }));
 const ruleOptions = namedRules.map(({ name, rule }) => ({
   value: rule,
@@ -58,7 +58,7 @@ export function Chaos() {
   const { generation } = forests[0];
 
   function step(): void {
-    if (generation < lastGeneration) stepTwins(twins);
+    if (generation < mostGenerations) stepTwins(twins);
     else setRunning(false);
     setSteps((steps) => steps + 1);
   }
@@ -129,7 +129,7 @@ export function Chaos() {
           xLabel={allText.generation}
           x={[...differing.keys()]}
           xRange={[0, Math.max(50, generation)]}
-          lines={[{ label: text.differing, colour: 'red', values: [...differing] }]}
+          lines={[{ label: text.differing, colour: 'red', values: [...differing], points: generation === 0 }]}
         />
         <Button icon="download" onClick={save}>
           {allText.csv}

@@ -10,12 +10,12 @@ import { useState } from 'preact/hooks';
 import { Choice } from '../../ui/choice';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { useJob } from '../jobs/use-job';
 import { DensityResults } from './density-results';
 import styles from './experiments.module.css';
 import { JobControls } from './job-controls';
 import { LargeForest } from './large-forest';
 import { text as allText } from './text';
-import { useJob } from './use-job';
 
 const text = allText.density;
 const optionsOf = (values: number[], name: (value: number) => string = String) =>
@@ -68,6 +68,7 @@ export function Density() {
           label={text.run}
           onStart={() => job.start(plan)}
           total={trialCount(ran)}
+          notes={text}
           csv={{ name: 'density.csv', rows }}
         />
       </Panel>

@@ -1,6 +1,7 @@
 // An experiment by its id, for its own page and for the lessons that use it.
 import type { ExperimentId } from '@deerwood/shared/lab/lessons/lesson';
 import type { ComponentType } from 'preact';
+import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';
 import { Chaos } from './chaos';
 import { Density } from './density';
@@ -20,7 +21,7 @@ export const experimentIds = Object.keys(components) as ExperimentId[];
 export function Experiment({ id }: { id: ExperimentId }) {
   const Component = components[id];
   return (
-    <div class={`${layout.stack} ${styles.experiment}`}>
+    <div class={classes(layout.stack, styles.experiment)}>
       <Component />
     </div>
   );

@@ -1,8 +1,9 @@
 // The list of experiments, and the page of each.
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { Button } from '../../ui/button';
-import { NotFound } from '../../ui/mishaps';
-import { Card, Cards, ReadingPage } from '../lessons/reading-page';
+import { Card, Cards, ReadingPage } from '../reading-page';
+import { text as labText } from '../text';
+import { UnknownPage } from '../unknown-page';
 import { Experiment, experimentIds } from './experiment';
 import { text } from './text';
 
@@ -27,11 +28,11 @@ export function ExperimentsPage() {
 
 export function ExperimentPage(props: { id: string }) {
   const id = experimentIds.find((each) => each === props.id);
-  if (!id) return <NotFound />;
+  if (!id) return <UnknownPage part="experiments" />;
   const { title, summary } = text.experiments[id];
   const back = (
     <Button kind="bare" icon="back" href="/lab/experiments">
-      {text.all}
+      {labText.all.experiments}
     </Button>
   );
   return (

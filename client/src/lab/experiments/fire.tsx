@@ -15,13 +15,13 @@ import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Table } from '../../ui/table';
-import { Graph } from '../graph';
+import { Graph } from '../graph/graph';
+import { useJob } from '../jobs/use-job';
 import styles from './experiments.module.css';
 import { JobControls } from './job-controls';
 import { SmallBoard } from './small-board';
 import { spreadLine } from './spread-line';
 import { text as allText } from './text';
-import { useJob } from './use-job';
 import { useTicking } from './use-ticking';
 
 const text = allText.fire;
@@ -88,19 +88,22 @@ function EveryChance({ marker }: { marker: number }) {
         label={text.run}
         onStart={() => job.start()}
         total={fireCount}
+        notes={text}
         csv={{ name: 'fire.csv', rows: csvRows }}
       />
-      <Graph
-        label={text.burnt}
-        xLabel={text.axis}
-        yLabel={text.burnt}
-        x={rows.length > 0 ? rows.map(({ percent }) => percent) : [0, 100]}
-        xRange={[0, 100]}
-        yRange={[0, 104]}
-        marker={marker}
-        height={260}
-        lines={[{ label: text.burnt, colour: 'red', ...spreadLine(rows.map(({ burnt }) => burnt)) }]}
-      />
+      {rows.length > 0 && (
+        <Graph
+          label={text.burnt}
+          xLabel={text.axis}
+          yLabel={text.burnt}
+          x={rows.map(({ percent }) => percent)}
+          xRange={[0, 100]}
+          yRange={[0, 104]}
+          marker={marker}
+          height={260}
+          lines={[{ label: text.burnt, colour: 'red', ...spreadLine(rows.map(({ burnt }) => burnt)) }]}
+        />
+      )}
       <p role="status">{tipping !== undefined && <b>{text.tipping(tipping)}</b>}</p>
       {rows.length > 0 && (
         <details class={styles.numbers}>

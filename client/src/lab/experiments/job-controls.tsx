@@ -1,12 +1,15 @@
 // The button that starts and stops a job, its progress, and the way to take its results home.
+// Beneath them, a note stands in for results that have not come.
 import type { Table } from '@deerwood/shared/csv';
 import { Button } from '../../ui/button';
 import { downloadCsv } from '../../ui/csv';
 import layout from '../../ui/layout.module.css';
+import type { JobName } from '../jobs/jobs';
+import type { Job } from '../jobs/use-job';
+import { StateNote } from '../state-note';
+import { text as labText } from '../text';
 import styles from './experiments.module.css';
-import type { JobName } from './jobs';
 import { text } from './text';
-import type { Job } from './use-job';
 
 interface JobControlsProps {
   job: Pick<Job<JobName>, 'status' | 'stop'> & { results: unknown[] };
@@ -15,6 +18,8 @@ interface JobControlsProps {
   /** How many results the whole job gives. */
   total: number;
   csv: { name: string; rows: () => Table };
+  /** What to say before the first result. Without `empty`, nothing is said until the job starts. */
+  notes: { empty?: string; waiting: string };
 }
 
 export function JobControls({
@@ -23,25 +28,36 @@ export function JobControls({
   onStart,
   total,
   csv,
+  notes,
 }: JobControlsProps) {
   const running = status === 'running';
+
+  function note() {
+    if (status === 'failed') return <StateNote state="failed">{labText.workFailed}</StateNote>;
+    if (results.length > 0) return null;
+    if (running) return <StateNote state="waiting">{notes.waiting}</StateNote>;
+    return notes.empty && <StateNote state="empty">{notes.empty}</StateNote>;
+  }
+
   return (
-    <div class={layout.row}>
-      <Button kind="primary" icon={running ? 'pause' : 'play'} onClick={running ? stop : onStart}>
-        {running ? text.stop : label}
-      </Button>
-      {results.length > 0 && !running && (
-        <Button icon="download" onClick={() => downloadCsv(csv.name, csv.rows())}>
-          {text.csv}
+    <>
+      <div class={layout.row}>
+        <Button kind="primary" icon={running ? 'pause' : 'play'} onClick={running ? stop : onStart}>
+          {running ? text.stop : label}
         </Button>
-      )}
-      {running && (
-        <progress class={styles.progress} aria-label={text.progress} value={results.length} max={total} />
-      )}
-      {status === 'failed' && <p role="alert">{text.failed}</p>}
-      {(running || status === 'stopped') && (
-        <p class={layout.quiet}>{(running ? text.done : text.stopped)(results.length, total)}</p>
-      )}
-    </div>
+        {results.length > 0 && !running && (
+          <Button icon="download" onClick={() => downloadCsv(csv.name, csv.rows())}>
+            {text.csv}
+          </Button>
+        )}
+        {running && (
+          <progress class={styles.progress} aria-label={text.progress} value={results.length} max={total} />
+        )}
+        {(running || status === 'stopped') && (
+          <p class={layout.quiet}>{(running ? text.done : text.stopped)(results.length, total)}</p>
+        )}
+      </div>
+      {note()}
+    </>
   );
 }

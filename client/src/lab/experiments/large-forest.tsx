@@ -2,10 +2,10 @@
 import { largeForest, publishedPercent, readingCount } from '@deerwood/shared/lab/experiments/density';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
-import { Graph } from '../graph';
+import { Graph } from '../graph/graph';
+import { useJob } from '../jobs/use-job';
 import { JobControls } from './job-controls';
 import { text as allText } from './text';
-import { useJob } from './use-job';
 
 const text = allText.large;
 
@@ -26,6 +26,7 @@ export function LargeForest() {
         label={last ? text.again : text.run}
         onStart={() => job.start(seed + 1)}
         total={readingCount}
+        notes={text}
         csv={{ name: 'large-forest.csv', rows }}
       />
       <p role="status">

@@ -1,12 +1,10 @@
 // The words of the experiments.
 import { publishedPercent } from '@deerwood/shared/lab/experiments/density';
-
-const count = (value: number) => Math.round(value).toLocaleString('en');
+import { figure } from '../text';
 
 export const text = {
   title: 'Experiments',
   intro: 'Ask a question, and let the computer try it hundreds of times.',
-  all: 'All experiments',
   experiments: {
     density: {
       title: 'Density',
@@ -22,7 +20,6 @@ export const text = {
       summary: 'A computer cannot roll dice. See the sums that it does instead.',
     },
   },
-  count,
   run: 'Run',
   pause: 'Pause',
   step: 'Step',
@@ -30,9 +27,8 @@ export const text = {
   stop: 'Stop',
   csv: 'Save as CSV',
   progress: 'Progress',
-  done: (done: number, total: number) => `${count(done)} of ${count(total)}`,
-  stopped: (done: number, total: number) => `Stopped after ${count(done)} of ${count(total)}`,
-  failed: 'The computer could not do this work. Check your connection, then try again.',
+  done: (done: number, total: number) => `${figure(done)} of ${figure(total)}`,
+  stopped: (done: number, total: number) => `Stopped after ${figure(done)} of ${figure(total)}`,
   table: 'Show the numbers',
   generation: 'Generation',
   edges: { torus: 'Torus', island: 'Island' },
@@ -43,11 +39,13 @@ export const text = {
     side: (side: number) => `${side} × ${side}`,
     seeds: 'Forests at each density',
     run: 'Run the experiment',
+    empty: 'No forests have been grown yet. Run the experiment, and their graphs will be here.',
+    waiting: 'Growing the first forests…',
     axis: 'Density at the start (%)',
     question: 'What is the lowest density that lasts ten minutes?',
     speed: 'Generations a second',
     meaning: (generations: number) =>
-      `Ten minutes is ${count(generations)} generations. A density lasts if at least half of its forests do. A forest that only stands still or repeats is alive, but no longer changing.`,
+      `Ten minutes is ${figure(generations)} generations. A density lasts if at least half of its forests do. A forest that only stands still or repeats is alive, but no longer changing.`,
     senses: { alive: 'Still alive', changing: 'Still changing' },
     lowest: (percent?: number) => (percent === undefined ? 'None' : `${percent}%`),
     line: (edges: string, sense: string) => `${edges}, ${sense.toLowerCase()}`,
@@ -63,7 +61,7 @@ export const text = {
     start: 'Density',
     outOf: (some: number, all: number) => `${some} of ${all}`,
     range: (median: number, least: number, most: number) =>
-      `${count(median)} (${count(least)} to ${count(most)})`,
+      `${figure(median)} (${figure(least)} to ${figure(most)})`,
     columns: (deadline: number) => [
       'Edges',
       'Side',
@@ -84,11 +82,12 @@ export const text = {
     intro: `Scientists have found that a huge random forest thins out until about ${publishedPercent}% of its cells hold deer. Check them, with a million cells.`,
     run: 'Grow a million cells',
     again: 'Grow another',
+    waiting: 'Sowing a million cells…',
     axis: 'Cells with deer (%)',
     ours: 'This forest',
     published: 'What scientists found',
     result: (percent: number, generation: number, seed: number) =>
-      `Seed ${seed}, generation ${count(generation)}: ${percent.toFixed(2)}% of the cells hold deer.`,
+      `Seed ${seed}, generation ${figure(generation)}: ${percent.toFixed(2)}% of the cells hold deer.`,
   },
 
   chaos: {
@@ -101,7 +100,7 @@ export const text = {
     lit: 'A lit cell is different in the other forest.',
     differing: 'Cells that differ',
     reading: (generation: number, cells: number) =>
-      `Generation ${count(generation)}: ${cells === 1 ? '1 cell differs' : `${count(cells)} cells differ`}.`,
+      `Generation ${figure(generation)}: ${cells === 1 ? '1 cell differs' : `${figure(cells)} cells differ`}.`,
   },
 
   fire: {
@@ -113,11 +112,13 @@ export const text = {
     ready: 'Choose a chance, then light a fire.',
     burning: 'Burning…',
     out: (trees: number, percent: number) =>
-      `The fire is out. It burnt ${trees === 1 ? '1 tree' : `${count(trees)} trees`}: ${percent.toFixed(1)}% of the forest.`,
+      `The fire is out. It burnt ${trees === 1 ? '1 tree' : `${figure(trees)} trees`}: ${percent.toFixed(1)}% of the forest.`,
     many: 'Every chance',
     manyIntro: (fires: number) =>
       `Light ${fires} fires at each chance. The line is the middle fire, and its band goes from the smallest to the biggest.`,
     run: 'Try every chance',
+    empty: 'No fires have been counted yet. Their graph will be here.',
+    waiting: 'Lighting the first fires…',
     axis: 'Chance that fire jumps (%)',
     burnt: 'Forest burnt (%)',
     tipping: (percent: number) =>

@@ -1,7 +1,7 @@
 // Where a lesson's answers are read and written. A student alone keeps them in the browser.
 import { type Answers, type LessonId, withAnswer } from '@deerwood/shared/lab/lessons/titles';
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { stored } from '../../ui/stored';
+import { kept } from '../kept';
 
 export interface AnswerBook {
   /** Whose work on which lesson this is. The step that is open and the benches are stored under it too. */
@@ -16,7 +16,7 @@ const opened = new Map<string, Signal<Answers>>();
 export function storedAnswers(key: string): Signal<Answers> {
   const parse = (value: unknown) =>
     Object.fromEntries(Object.entries(value as object).filter(([, answer]) => typeof answer === 'string'));
-  if (!opened.has(key)) opened.set(key, stored({ key, version: 1, initial: {}, parse }));
+  if (!opened.has(key)) opened.set(key, kept({ key, version: 1, initial: {}, parse }));
   return opened.get(key)!;
 }
 

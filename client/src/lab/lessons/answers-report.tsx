@@ -8,11 +8,19 @@ import type { Report } from '@deerwood/shared/protocol/views';
 import { Button } from '../../ui/button';
 import { downloadCsv } from '../../ui/csv';
 import layout from '../../ui/layout.module.css';
+import { StateNote } from '../state-note';
 import styles from './answers-report.module.css';
 import { ShownAnswer } from './grid-picture';
 import { text } from './text';
 
-function markedWork({ seats }: Report, { lesson, answers }: Report['lessons'][number]) {
+type Classwork = Report['lessons'][number];
+
+const hasAnswers = ({ lesson, answers }: Classwork) =>
+  Object.values(answers).some((own) =>
+    questionsOf(lessons[lesson]).some((question) => isAnswered(question, own)),
+  );
+
+function markedWork({ seats }: Report, { lesson, answers }: Classwork) {
   return seats
     .filter(({ id }) => answers[id])
     .map((seat) => ({
@@ -43,46 +51,55 @@ const answersSheet = (report: Report): Table => [
   ),
 ];
 
+function LessonAnswers({ report, work }: { report: Report; work: Classwork }) {
+  const marked = hasAnswers(work) ? markedWork(report, work) : [];
+  return (
+    <section class={styles.lesson}>
+      <h2>{headingOf(work.lesson)}</h2>
+      <ol class={layout.quiet}>
+        {questionsOf(lessons[work.lesson]).map(({ id, prompt }) => (
+          <li key={id}>{prompt}</li>
+        ))}
+      </ol>
+      {marked.length === 0 && <StateNote state="empty">{text.report.empty}</StateNote>}
+      {marked.map(({ seat, entries }) => (
+        <div key={seat.id} class={styles.seat}>
+          <h3>
+            <bdi>{seat.realName ?? seat.name}</bdi>{' '}
+            <small>{text.answered(entries.filter(({ answer }) => answer).length, entries.length)}</small>
+          </h3>
+          <ol>
+            {entries.map(
+              ({ question, answer, mark }, i) =>
+                answer && (
+                  <li key={question.id} data-kind={question.kind}>
+                    <b>{i + 1}.</b>
+                    <ShownAnswer question={question} answer={answer} />
+                    {mark && <em>{mark}</em>}
+                  </li>
+                ),
+            )}
+          </ol>
+        </div>
+      ))}
+    </section>
+  );
+}
+
 export function AnswersReport({ report }: { report: Report }) {
-  if (report.lessons.length === 0) return null;
   return (
     <>
-      <Button
-        icon="download"
-        class={styles.save}
-        onClick={() => downloadCsv(`deerwood-${report.code}-answers.csv`, answersSheet(report))}
-      >
-        {text.report.csv}
-      </Button>
+      {report.lessons.some(hasAnswers) && (
+        <Button
+          icon="download"
+          class={styles.save}
+          onClick={() => downloadCsv(`deerwood-${report.code}-answers.csv`, answersSheet(report))}
+        >
+          {text.report.csv}
+        </Button>
+      )}
       {report.lessons.map((work) => (
-        <section key={work.lesson} class={styles.lesson}>
-          <h2>{headingOf(work.lesson)}</h2>
-          <ol class={layout.quiet}>
-            {questionsOf(lessons[work.lesson]).map(({ id, prompt }) => (
-              <li key={id}>{prompt}</li>
-            ))}
-          </ol>
-          {markedWork(report, work).map(({ seat, entries }) => (
-            <div key={seat.id} class={styles.seat}>
-              <h3>
-                <bdi>{seat.realName ?? seat.name}</bdi>{' '}
-                <small>{text.answered(entries.filter(({ answer }) => answer).length, entries.length)}</small>
-              </h3>
-              <ol>
-                {entries.map(
-                  ({ question, answer, mark }, i) =>
-                    answer && (
-                      <li key={question.id} data-kind={question.kind}>
-                        <b>{i + 1}.</b>
-                        <ShownAnswer question={question} answer={answer} />
-                        {mark && <em>{mark}</em>}
-                      </li>
-                    ),
-                )}
-              </ol>
-            </div>
-          ))}
-        </section>
+        <LessonAnswers key={work.lesson} report={report} work={work} />
       ))}
     </>
   );

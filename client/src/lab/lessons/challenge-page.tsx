@@ -17,17 +17,18 @@ import { includesCell } from '../../room/predict';
 import { Button } from '../../ui/button';
 import type { CellLook } from '../../ui/cell-grid';
 import layout from '../../ui/layout.module.css';
-import { NotFound } from '../../ui/mishaps';
 import { useTitle } from '../../ui/title';
 import { Bench } from '../bench/bench';
 import { useBench } from '../bench/use-bench';
 import { LabNav } from '../lab-nav';
+import { text as labText } from '../text';
+import { UnknownPage } from '../unknown-page';
 import { ownBook } from './answer-book';
 import { DrawingPad } from './drawing-pad';
 import styles from './lesson.module.css';
-import { Verdict } from './question-view';
 import { solvedChallenges } from './solved-challenges';
 import { text as lessonText } from './text';
+import { Verdict } from './verdict';
 import { Workspace } from './workspace';
 
 const text = lessonText.challenges;
@@ -90,7 +91,7 @@ function ChallengeScreen({ id }: { id: ChallengeId }) {
         {hint}
       </details>
       <Button icon="next" class={styles.next} href={next ? `/lab/challenges/${next}` : '/lab/lessons'}>
-        {next ? text.next : lessonText.all}
+        {next ? text.next : labText.all.lessons}
       </Button>
     </div>
   );
@@ -103,5 +104,5 @@ function ChallengeScreen({ id }: { id: ChallengeId }) {
 
 export function ChallengePage(props: { id: string }) {
   const id = challengeIds.find((each) => each === props.id);
-  return id ? <ChallengeScreen key={id} id={id} /> : <NotFound />;
+  return id ? <ChallengeScreen key={id} id={id} /> : <UnknownPage part="lessons" />;
 }

@@ -11,11 +11,10 @@ export const text = {
   key: 'Teacher’s key',
   finished: (some: number, all: number) => `${some} of ${all} have answered everything.`,
   answered: (some: number, all: number) => `${some} of ${all}`,
+  nobody: 'Nobody has joined yet. The lesson opens for each student who does.',
   away: 'away',
   lookDown: 'The lesson is on your own screen.',
   opening: 'Opening the lesson…',
-  failed: 'The lesson could not be loaded.',
-  retry: 'Try again',
   saving: {
     saved: 'Your teacher has your answers.',
     waiting: 'Saving…',

@@ -4,6 +4,7 @@ import { Button } from '../../ui/button';
 import { ConfirmButton } from '../../ui/confirm';
 import { useTitle } from '../../ui/title';
 import { LabNav } from '../lab-nav';
+import { text as labText } from '../text';
 import { ownBook } from './answer-book';
 import { LessonScreen } from './lesson-screen';
 import { text } from './text';
@@ -16,7 +17,7 @@ export const LessonPage = withLesson(({ lesson }) => {
   const ending = (
     <>
       <Button kind="primary" icon="next" href={next ? `/lab/lessons/${next}` : '/lab/lessons'}>
-        {next ? text.nextLesson : text.all}
+        {next ? text.nextLesson : labText.all.lessons}
       </Button>
       <Button href={`/lab/lessons/${lesson.id}/worksheet?answers`}>{text.printMine}</Button>
       <ConfirmButton kind="bare" label={text.clear} warning={text.clearWarning} onConfirm={book.clear} />

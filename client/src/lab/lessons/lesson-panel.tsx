@@ -7,6 +7,7 @@ import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Select } from '../../ui/select';
+import { StateNote } from '../state-note';
 import styles from './class.module.css';
 import { text } from './class-text';
 
@@ -53,6 +54,13 @@ export function ClassProgress({ link }: { link: Link }) {
   const { progress = {}, realNames = {} } = link.you.value.console ?? {};
   if (!lesson) return null;
   const rows = seats.flatMap((seat) => (progress[seat.id] ? [{ ...seat, marks: progress[seat.id]! }] : []));
+  if (rows.length === 0) {
+    return (
+      <Panel title={headingOf(lesson)}>
+        <StateNote state="empty">{text.nobody}</StateNote>
+      </Panel>
+    );
+  }
   return (
     <Panel title={headingOf(lesson)}>
       <p class={layout.quiet}>

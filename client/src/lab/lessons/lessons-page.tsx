@@ -7,9 +7,9 @@ import { type LessonId, lessonIds, lessonTitles } from '@deerwood/shared/lab/les
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
 import layout from '../../ui/layout.module.css';
+import { Card, Cards, ReadingPage } from '../reading-page';
+import styles from '../reading-page.module.css';
 import { ownBook } from './answer-book';
-import { Card, Cards, ReadingPage } from './reading-page';
-import styles from './reading-page.module.css';
 import { solvedChallenges } from './solved-challenges';
 import { text } from './text';
 

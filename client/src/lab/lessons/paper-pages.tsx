@@ -14,12 +14,13 @@ import { useAddresses } from '../../room/invitation';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Toggle } from '../../ui/toggle';
-import { text as experimentText } from '../experiments/text';
-import { useJob } from '../experiments/use-job';
+import { useJob } from '../jobs/use-job';
+import { ReadingPage } from '../reading-page';
+import { StateNote } from '../state-note';
+import { text as labText } from '../text';
 import { ownBook } from './answer-book';
 import { GridPicture, ShownAnswer } from './grid-picture';
 import styles from './paper.module.css';
-import { ReadingPage } from './reading-page';
 import { RuleList } from './rule-list';
 import { text } from './text';
 import { withLesson } from './with-lesson';
@@ -36,13 +37,14 @@ function Figure(picture: Picture) {
 interface PaperProps {
   kind: 'worksheet' | 'key';
   lesson: Lesson;
-  ready?: boolean;
+  /** Says why the paper is not ready. It cannot be printed meanwhile. */
+  note?: ComponentChildren;
   controls?: ComponentChildren;
   /** What stands under a question. */
   children: (question: Question, index: number) => ComponentChildren;
 }
 
-function Paper({ kind, lesson, ready = true, controls, children }: PaperProps) {
+function Paper({ kind, lesson, note, controls, children }: PaperProps) {
   const { chosen: site = '' } = useAddresses();
   const path = `/lab/lessons/${lesson.id}`;
   const all = questionsOf(lesson);
@@ -50,13 +52,14 @@ function Paper({ kind, lesson, ready = true, controls, children }: PaperProps) {
     <div class={layout.row}>
       {controls}
       <Button href={path}>{text.paper.open}</Button>
-      <Button kind="primary" disabled={!ready} onClick={() => print()}>
+      <Button kind="primary" disabled={Boolean(note)} onClick={() => print()}>
         {text.paper.print}
       </Button>
     </div>
   );
   return (
     <ReadingPage part="lessons" title={text[kind]} intro={text.paper[kind]} actions={actions}>
+      {note && <div class={styles.note}>{note}</div>}
       <article class={styles.paper} data-kind={kind}>
         <header>
           <h2>{kind === 'key' ? text.paper.keyTo(headingOf(lesson.id)) : headingOf(lesson.id)}</h2>
@@ -127,10 +130,21 @@ function KeyEntry({ words, pictures = [] }: Key) {
 
 export const KeyPage = withLesson(({ lesson }) => {
   const job = useJob('lessonKeys');
-  useEffect(() => job.start(lesson.id), []);
-  const missing = job.status === 'failed' ? experimentText.failed : text.paper.working;
+  const start = () => job.start(lesson.id);
+  useEffect(start, []);
+  const failed = job.status === 'failed';
+  const missing = failed ? text.paper.notWorkedOut : text.paper.working;
+  const note = failed ? (
+    <StateNote state="failed" onRetry={start}>
+      {labText.workFailed}
+    </StateNote>
+  ) : (
+    <StateNote state="waiting">
+      {text.paper.progress(job.results.length, questionsOf(lesson).length)}
+    </StateNote>
+  );
   return (
-    <Paper kind="key" lesson={lesson} ready={job.status === 'done'}>
+    <Paper kind="key" lesson={lesson} note={job.status !== 'done' && note}>
       {(_, index) => <KeyEntry {...(job.results[index] ?? { words: missing })} />}
     </Paper>
   );

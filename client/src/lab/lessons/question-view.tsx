@@ -3,7 +3,7 @@ import type { Question } from '@deerwood/shared/lab/lessons/lesson';
 import { isRight, markByHand, parseDrawing } from '@deerwood/shared/lab/lessons/marking';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { limits } from '@deerwood/shared/limits';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import controls from '../../ui/controls.module.css';
@@ -13,6 +13,7 @@ import { DrawingPad } from './drawing-pad';
 import { ShownAnswer } from './grid-picture';
 import styles from './lesson.module.css';
 import { text } from './text';
+import { Verdict } from './verdict';
 
 interface AnswerProps<Kind extends Question['kind']> {
   question: Extract<Question, { kind: Kind }>;
@@ -20,19 +21,6 @@ interface AnswerProps<Kind extends Question['kind']> {
   promptId: string;
   answer: string;
   onChange: (answer: string) => void;
-}
-
-export function Verdict({ right, words }: { right?: boolean; words?: string | false }) {
-  const line = useRef<HTMLParagraphElement>(null);
-  // On a phone it often appears just below the edge of the screen.
-  useEffect(() => {
-    if (words) line.current!.scrollIntoView({ block: 'nearest' });
-  }, [words]);
-  return (
-    <p ref={line} role="status" class={styles.verdict} data-right={right}>
-      {words}
-    </p>
-  );
 }
 
 function WordsAnswer({ promptId, answer, onChange }: AnswerProps<'words'>) {

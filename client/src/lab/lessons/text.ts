@@ -1,7 +1,7 @@
 // The words around the lessons. The lessons' own are in `shared`, beside the sums of their keys.
 import type { SolvedCell } from '@deerwood/shared/game/predict/solution';
+import { neighbours } from '../text';
 
-const neighbours = (count: number) => (count === 1 ? '1 neighbour' : `${count} neighbours`);
 const outcomes = {
   born: 'a deer is born there',
   survives: 'its deer survives',
@@ -13,7 +13,6 @@ const outcomes = {
 export const text = {
   title: 'Lessons',
   intro: 'Five short lessons. Each one sets up the Lab for you, and keeps your answers.',
-  all: 'All lessons',
   numbered: (number: number, title: string) => `${number}. ${title}`,
   minutes: (minutes: number) => `About ${minutes} minutes`,
   answered: (some: number, all: number) => `${some} of ${all} answered`,
@@ -59,7 +58,7 @@ export const text = {
 
   paper: {
     worksheet: 'Print it, and do the lesson with a pencil.',
-    key: 'The game’s own engine has just worked out these numbers and pictures.',
+    key: 'The game’s own engine works out these numbers and pictures.',
     keyTo: (heading: string) => `${heading} (teacher’s key)`,
     print: 'Print',
     open: 'Open the lesson',
@@ -67,6 +66,8 @@ export const text = {
     blanks: ['Name', 'Date'],
     where: (address: string) => `The forests for this lesson are at ${address}`,
     working: 'Working it out…',
+    notWorkedOut: 'Not worked out.',
+    progress: (done: number, all: number) => `Working out the answers: ${done} of ${all}…`,
   },
 
   challenges: {
@@ -86,6 +87,7 @@ export const text = {
   report: {
     csv: 'Download answers (CSV)',
     columns: ['Lesson', 'Seat', 'Name', 'Real name', 'Number', 'Question', 'Answer', 'Marked'],
+    empty: 'Nobody has answered a question of this lesson yet.',
     marks: { true: 'right', false: 'wrong' },
   },
 };

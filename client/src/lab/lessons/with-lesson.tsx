@@ -3,9 +3,9 @@ import type { Lesson } from '@deerwood/shared/lab/lessons/lesson';
 import { lessons } from '@deerwood/shared/lab/lessons/lessons';
 import { lessonIds } from '@deerwood/shared/lab/lessons/titles';
 import type { ComponentType } from 'preact';
-import { NotFound } from '../../ui/mishaps';
+import { UnknownPage } from '../unknown-page';
 
 export const withLesson = (Page: ComponentType<{ lesson: Lesson }>) => (props: { id: string }) => {
   const id = lessonIds.find((each) => each === props.id);
-  return id ? <Page key={id} lesson={lessons[id]} /> : <NotFound />;
+  return id ? <Page key={id} lesson={lessons[id]} /> : <UnknownPage part="lessons" />;
 };

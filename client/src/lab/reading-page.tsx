@@ -1,9 +1,9 @@
 // A page of the Lab that scrolls, and the cards by which its lists lead on.
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ComponentChildren } from 'preact';
-import { PatternIcon } from '../../ui/pattern-icon';
-import { useTitle } from '../../ui/title';
-import { LabNav } from '../lab-nav';
+import { PatternIcon } from '../ui/pattern-icon';
+import { useTitle } from '../ui/title';
+import { LabNav } from './lab-nav';
 import styles from './reading-page.module.css';
 
 interface ReadingPageProps {

@@ -1,72 +1,26 @@
-// A line graph in the page's theme, with a key beneath it. A line may have a band around it, to show a spread.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+// The axes and lines of a graph, painted by uPlot in the page's theme.
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
-import { type Theme, theme } from '../ui/theme';
+import { classes } from '../../ui/classes';
+import { theme } from '../../ui/theme';
+import { type Chart, inFull, inkOf, usualHeightPx } from './chart';
 import styles from './graph.module.css';
-
-const lineColours = {
-  gold: { dusk: '#f4bb4f', daylight: '#946200' },
-  green: { dusk: '#7fe08f', daylight: '#1a7a35' },
-  blue: { dusk: '#6fc3ff', daylight: '#1565b8' },
-  red: { dusk: '#ff8672', daylight: '#c22d16' },
-  violet: { dusk: '#c5a3ff', daylight: '#7239c4' },
-  grey: { dusk: '#aebdad', daylight: '#5b6a5c' },
-};
-
-export type LineColour = keyof typeof lineColours;
-export const inkOf = (colour: LineColour, under: Theme = theme.value): string => lineColours[colour][under];
-
-/** One for each x. A null leaves a gap. */
-type Values = ArrayLike<number | null>;
-
-export interface Line {
-  label: string;
-  colour: LineColour;
-  values: Values;
-  band?: { low: Values; high: Values };
-  dashed?: boolean;
-  /** Marks each value with a dot. */
-  points?: boolean;
-}
-
-interface GraphProps {
-  /** What the graph shows, for those who cannot see it. */
-  label: string;
-  xLabel: string;
-  yLabel?: string;
-  /** Ascending. */
-  x: ArrayLike<number>;
-  lines: readonly Line[];
-  height?: number;
-  /** Without these, x spans its values, and y runs from 0 to the highest. */
-  xRange?: readonly [number, number];
-  yRange?: readonly [number, number];
-  /** An upright line at this x. */
-  marker?: number;
-  /** Called with the nearest x to a click. */
-  onPick?: (x: number) => void;
-}
 
 const font = '600 12px "Figtree Variable", system-ui, sans-serif';
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
-const inFull = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
 const wholeSteps = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power));
 
 /** Post: x, each line, then the top and the bottom of each band. */
-const dataOf = ({ x, lines }: GraphProps) =>
+const dataOf = ({ x, lines }: Chart) =>
   [
     x,
     ...lines.map(({ values }) => values),
     ...lines.flatMap(({ band }) => (band ? [band.high, band.low] : [])),
   ] as uPlot.AlignedData;
 
-function optionsOf(
-  holder: HTMLElement,
-  newest: () => GraphProps,
-  point: (index?: number) => void,
-): uPlot.Options {
-  const { lines, xLabel, yLabel, height = 200 } = newest();
+function optionsOf(holder: HTMLElement, newest: () => Chart, point: (index?: number) => void): uPlot.Options {
+  const { lines, xLabel, yLabel, height = usualHeightPx } = newest();
   const token = (name: string) => getComputedStyle(holder).getPropertyValue(name);
   const axis = (label: string | undefined, size: number, scale: 'x' | 'y'): uPlot.Axis => ({
     label,
@@ -126,19 +80,19 @@ function optionsOf(
   };
 }
 
-export function Graph(props: GraphProps) {
-  const { label, xLabel, yLabel, x, lines, height, onPick } = props;
+/** `onPoint` is told the index of the x under the pointer. Pre: it is the same function at every render. */
+export function Plot({ chart, onPoint }: { chart: Chart; onPoint: (index?: number) => void }) {
+  const { label, xLabel, yLabel, x, lines, height, onPick } = chart;
   const holder = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot | undefined>(undefined);
-  const newest = useRef(props);
-  newest.current = props;
-  const [index, setIndex] = useState<number | undefined>(undefined);
+  const newest = useRef(chart);
+  newest.current = chart;
   const look = lines.map(({ colour, dashed, points, band }) => [colour, dashed, points, Boolean(band)]);
 
   useLayoutEffect(() => {
     const element = holder.current!;
     const made = new uPlot(
-      optionsOf(element, () => newest.current, setIndex),
+      optionsOf(element, () => newest.current, onPoint),
       dataOf(newest.current),
       element,
     );
@@ -156,28 +110,9 @@ export function Graph(props: GraphProps) {
       made.destroy();
     };
   }, [JSON.stringify([theme.value, look, xLabel, yLabel, height])]);
-  useLayoutEffect(() => plot.current?.setData(dataOf(props)), [x, lines, props.marker]);
+  useLayoutEffect(() => plot.current?.setData(dataOf(chart)), [x, lines, chart.marker]);
 
-  const reading = (values: Values) => {
-    const value = index === undefined ? undefined : values[index];
-    return typeof value === 'number' && <b>{inFull.format(value)}</b>;
-  };
   return (
-    <figure class={styles.graph}>
-      <div ref={holder} role="img" aria-label={label} class={onPick && styles.pickable} />
-      <figcaption>
-        {lines.map((line) => (
-          <span key={line.label}>
-            <i style={{ borderTop: `3px ${line.dashed ? 'dashed' : 'solid'} ${inkOf(line.colour)}` }} />
-            {line.label} {reading(line.values)}
-          </span>
-        ))}
-        {reading(x) && (
-          <span>
-            {xLabel} {reading(x)}
-          </span>
-        )}
-      </figcaption>
-    </figure>
+    <div ref={holder} role="img" aria-label={label} class={classes(styles.plot, onPick && styles.pickable)} />
   );
 }

@@ -1,0 +1,28 @@
+// What both a button and a key can tell the bench to do.
+import type { Cell } from '@deerwood/shared/life/cells';
+import { notify } from '../../ui/notices';
+import { text } from './text';
+import type { BenchState } from './use-bench';
+
+export const nudges = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] } satisfies Record<
+  string,
+  Cell
+>;
+
+export function runOrPause({ playback, workbook, population }: BenchState): void {
+  if (workbook.place.peek() === 'scratch') return;
+  if (playback.motion.peek().kind === 'running') playback.pause();
+  else if (population.peek() === 0) notify(text.nothingToRun);
+  else playback.run();
+}
+
+export function stepBack({ playback, workbook }: BenchState): void {
+  if (playback.generation.peek() === workbook.work.peek().changed?.generation) notify(text.backStops);
+  playback.step(-1);
+}
+
+export function selectAll({ playback, tools, selection }: BenchState): void {
+  playback.pause();
+  tools.choose('select');
+  selection.selectAll();
+}

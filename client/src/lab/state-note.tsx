@@ -1,0 +1,23 @@
+// What stands in the place of something that is on its way, has nothing in it yet, or has failed.
+import { Button } from '../ui/button';
+import { Deer } from '../ui/logo';
+import styles from './state-note.module.css';
+import { text } from './text';
+
+interface StateNoteProps {
+  state: 'waiting' | 'empty' | 'failed';
+  onRetry?: () => void;
+  children: string;
+}
+
+export function StateNote({ state, onRetry, children }: StateNoteProps) {
+  return (
+    <div class={styles.note} data-state={state}>
+      <Deer size="2rem" />
+      <p key={state} role={state === 'failed' ? 'alert' : 'status'}>
+        {children}
+      </p>
+      {onRetry && <Button onClick={onRetry}>{text.retry}</Button>}
+    </div>
+  );
+}
