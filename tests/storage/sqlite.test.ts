@@ -64,6 +64,14 @@ test('the rest of the server carries on while the store waits for a lock', async
   expect(await creating).toBe(true);
 });
 
+test('a database that is up to date opens while another process holds the write lock', async () => {
+  const store = await sqliteStore();
+  await store.create('AAAAAA', batch(1));
+  await store.database.sql.transaction().execute(async () => {
+    expect(await (await sqliteStore(store.folder)).read('AAAAAA', 1, 1)).toEqual([batch(1).events]);
+  });
+});
+
 test('a write lock held by another process delays the store and does not break it', async () => {
   const store = await sqliteStore();
   const other = await sqliteStore(store.folder);

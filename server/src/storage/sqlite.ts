@@ -5,11 +5,11 @@ import { Kysely, sql as raw } from 'kysely';
 import Libsql from 'libsql/promise';
 import { type Database, errorCode } from './database';
 import { libsqlDialect, type SqliteFile } from './libsql-dialect';
-import { migrate, refuseNewer, type Tables } from './schema';
+import { migrate, migrations, refuseNewer, type Tables } from './schema';
 import { emptyLog, rewrite, scrub } from './sqlite-traces';
 
 const settings = `
-  pragma busy_timeout = 250;
+  pragma busy_timeout = 1000;
   pragma journal_mode = wal;
   -- A commit waits for the disk itself, on macOS too, so that it outlives a power cut.
   pragma synchronous = full;
@@ -41,13 +41,15 @@ async function formatOf(sql: Kysely<Tables>): Promise<number> {
 /** Creates the file if there is none. Pre: its folder exists. */
 export async function openSqlite(path: string): Promise<Database> {
   // Merely opening a file for writing can change it.
-  if (existsSync(path)) refuseNewer(await readOnly(path, formatOf));
+  const format = existsSync(path) ? await readOnly(path, formatOf) : 0;
+  refuseNewer(format);
   const file = openFile(path);
   // Each transaction takes the one write lock as it begins, which stands in for locking rows.
   const sql = connect(file, 'begin immediate');
   try {
     await file.exec(settings);
-    await migrate(sql);
+    // A backup beside a busy server should not have to wait for the write lock.
+    if (format < migrations.length) await migrate(sql);
   } catch (error) {
     file.close();
     throw error;
