@@ -61,7 +61,7 @@ test('only a trusted proxy is believed that a request came over https', async ()
   expect(await believed(await startTestServer({ trustedProxies: ['10.0.0.0/8'] }))).toBe(false);
   expect(await believed(await startProcess({ env: { TRUSTED_PROXIES: '10.0.0.0/8, loopback' } }))).toBe(true);
   for (const wrong of ['true', '10.0.0.0/33', '::192.0.2.1'])
-    expect((await runDeerwood(['--trusted-proxies', wrong])).stderr).toContain('must list addresses');
+    expect((await runDeerwood(['--trusted-proxies', wrong])).stderr).toContain('Give a list of addresses');
 });
 
 test('metrics are served only to the bearer of the token, and count what happens', async () => {

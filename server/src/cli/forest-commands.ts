@@ -2,6 +2,7 @@
 
 import { type Edges, largestSide, smallestSide } from '@deerwood/shared/life/grid';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { wholeNumber } from './whole-number';
 
 const formats = ['text', 'rle', 'cells', 'csv', 'json'] as const;
 
@@ -20,11 +21,7 @@ export interface RunFlags extends ForestFlags {
   format: (typeof formats)[number];
 }
 
-const wholeNumberUpTo = (most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
-};
-const parseGenerations = wholeNumberUpTo(1_000_000_000);
+const parseGenerations = wholeNumber(0, 1_000_000_000);
 
 function parseSize(text: string): ForestFlags['size'] {
   const [width = 0, height = 0] = /^(\d+) ?[x×] ?(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
@@ -54,7 +51,7 @@ const withForestFlags = (command: Command): Command =>
       new Option('--edges <edges>', "what lies beyond the forest's edges").choices(['torus', 'island']),
     )
     .option('--density <percent>', 'start from a random forest with this share of deer', parsePercent)
-    .option('--seed <n>', 'which random forest (default: 1)', wholeNumberUpTo(2 ** 32 - 1));
+    .option('--seed <n>', 'which random forest (default: 1)', wholeNumber(0, 2 ** 32 - 1));
 
 export function addRunCommand(program: Command): void {
   withForestFlags(

@@ -2,6 +2,7 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { DatabaseSettings } from './open-database';
+import { wholeNumber } from './whole-number';
 
 export interface ServeSettings extends DatabaseSettings {
   port: number;
@@ -16,15 +17,10 @@ export interface ServeSettings extends DatabaseSettings {
   peerUrl?: string;
 }
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-};
-
 function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
-  throw new InvalidArgumentError('It must be an address without a path, such as https://deerwood.example.');
+  throw new InvalidArgumentError('Give an address without a path, such as https://deerwood.example.');
 }
 
 function isSubnet(text: string): boolean {
@@ -37,7 +33,7 @@ function isSubnet(text: string): boolean {
 function proxies(text: string): string[] {
   const list = text.split(/[\s,]+/).filter(Boolean);
   if (list.every((each) => each === 'loopback' || each === 'uniquelocal' || isSubnet(each))) return list;
-  throw new InvalidArgumentError('It must list addresses or subnets, such as loopback,10.0.0.0/8.');
+  throw new InvalidArgumentError('Give a list of addresses or subnets, such as loopback,10.0.0.0/8.');
 }
 
 const setting = (flags: string, variable: string, help: string) => new Option(flags, help).env(variable);
