@@ -4,6 +4,7 @@ import { roundChecksum, saveRound } from '@deerwood/shared/game/round';
 import { membersOf, playerAt } from '@deerwood/shared/game/round-base';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import type { Frame, Pointer, ServerMessage } from '@deerwood/shared/protocol/messages';
+import { referees } from '../referees/referees';
 import type { Attendance, Viewer } from './attendance';
 import { isRoundEvent, type JournalEvent } from './events';
 import type { Peers } from './peers';
@@ -87,10 +88,10 @@ export class Broadcast {
     if (progress.feed === 'following') progress.feed = 'needsSnapshot';
   }
 
-  /** Passes a ghost or a ping to the sender's teammates. */
+  /** Passes a ghost or a ping to the sender's teammates, in a round whose deer are placed in the open. */
   point(pointer: Pointer): void {
     const round = roundInPlay(this.state);
-    const player = round?.kind === 'live' && playerAt(round, pointer.seat);
+    const player = round && referees[round.kind].judgePlacement && playerAt(round, pointer.seat);
     if (!player) return;
     const mates = new Set<number | null>(membersOf(round, player.colony).map(({ seat }) => seat));
     mates.delete(pointer.seat);
