@@ -80,17 +80,22 @@ test.for(['deerwood.cjs', 'require-node.cjs'])('%s, which an old Node reads, has
   expect(code).not.toMatch(/\bimport[ (]|\?[.?]|,\s*\)|catch \{/);
 });
 
-test("no two of the server's folders depend on each other, however indirectly", () => {
-  const source = join(root, 'server', 'src');
-  const partOf = (path) => path.split(sep)[0].replace(/\.ts$/, '');
-  const uses = readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test)\.ts$/.test(path))
+test.for([
+  ['shared', ['game', 'life']],
+  ['server', ['rooms', 'bots']],
+  ['client', ['play', 'board']],
+])('no two folders of %s depend on each other, however indirectly', ([workspace, knownUse]) => {
+  const source = join(root, workspace, 'src');
+  const partOf = (path) => path.split(sep)[0].replace(/\.tsx?$/, '');
+  const imports = readdirSync(source, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
     .flatMap((path) =>
       (readFileSync(join(source, path), 'utf8').match(/(?<=(from |import\()')\.[^']+/g) ?? []).map(
         (target) => [partOf(path), partOf(join(dirname(path), target))],
       ),
     );
-  expect(uses).toContainEqual(['rooms', 'bots']);
+  const uses = [...new Map(imports.map((use) => [use.join(), use])).values()];
+  expect(uses).toContainEqual(knownUse);
 
   // Peeling off whatever uses nothing else, again and again, leaves only the cycles and their users.
   let left = uses.filter(([user, used]) => user !== used);
