@@ -81,6 +81,8 @@ browserTest('in a browser that names no valid language, the bench works without 
   await press(page, 'Graph');
   await see(page.getByText('The graph did not load.')).toHaveCount(2);
   await shows(page, '3 HAVE = 3 HAD + 0 CHANGE', 'graph-failed');
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save the numbers (CSV)')]);
+  expect(file.suggestedFilename()).toMatch(/\.csv$/);
 });
 
 browserTest('experiments and keys say what is to come, that they wait and that they failed', async () => {

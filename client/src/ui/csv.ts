@@ -2,7 +2,15 @@
 import { makeCsv, type Table } from '@deerwood/shared/csv';
 import { download } from './download';
 
+function decimalMark(): ',' | '.' {
+  try {
+    return (1.5).toLocaleString(navigator.language).includes(',') ? ',' : '.';
+  } catch {
+    // On Linux with no language set, WebKit reports "C", which is none.
+    return '.';
+  }
+}
+
 export function downloadCsv(name: string, table: Table): void {
-  const decimalMark = (1.5).toLocaleString(navigator.language).includes(',') ? ',' : '.';
-  download(name, new Blob([makeCsv(table, decimalMark)], { type: 'text/csv;charset=utf-8' }));
+  download(name, new Blob([makeCsv(table, decimalMark())], { type: 'text/csv;charset=utf-8' }));
 }
