@@ -23,8 +23,12 @@ test.for([
 
 test('a restore that finds the database busy says to try again, and not to stop the server', async () => {
   const { database, folder } = await sqliteStore();
-  const restore = () => runDeerwood(['restore', 'any.backup'], { DATA_DIR: folder });
-  expect((await database.sql.transaction().execute(restore)).stderr).toMatch(/try again in a moment\.\n$/);
+  const backup = join(root, 'tests/fixtures/database-1/rooms.backup');
+  const restore = () => runDeerwood(['restore', backup], { DATA_DIR: folder });
+  expect((await database.sql.transaction().execute(restore)).stderr).toBe(
+    'The restore stopped after 0 rooms (database is locked): run it again to add the rest.\n',
+  );
+  expect((await restore()).stdout).toMatch(/^Restored [1-9]/);
 });
 
 test('a computer for which libsql has no build is told so', async () => {
