@@ -1,4 +1,5 @@
 // Watches a server and its classes for a stretch of time, and puts what it saw into words.
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { figure } from '../table';
 import type { Class } from './class';
@@ -11,15 +12,20 @@ export type Stretch = Awaited<ReturnType<typeof watch>>;
 export const percent = (share: number): string => `${figure(share * 100)}%`;
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+/** How long a virtual machine's cores have wanted to run while its host ran something else. Only Linux says. */
+const stolenMs = (): number =>
+  process.platform === 'linux' ? 10 * Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) : 0;
+
 export async function watch(server: Deerwood, classes: Class[]) {
   const before = await server.metrics();
   const startCpuMs = await server.cpuMs();
-  const [startMs, generatorStart] = [performance.now(), process.cpuUsage()];
+  const [startMs, generatorStart, startStolenMs] = [performance.now(), process.cpuUsage(), stolenMs()];
   for (const each of classes) each.startCounting();
   await sleep(stretchSeconds * 1000);
   const counts = classes.map((each) => each.counted());
   const { user, system } = process.cpuUsage(generatorStart);
   const wallMs = performance.now() - startMs;
+  const stolen = (stolenMs() - startStolenMs) / wallMs;
   const cpuMs = (await server.cpuMs()) - startCpuMs;
   const after = await server.metrics();
 
@@ -36,6 +42,7 @@ export async function watch(server: Deerwood, classes: Class[]) {
     /** Shares of one core. */
     server: cpuMs / wallMs,
     generator: (user + system) / 1000 / wallMs,
+    stolen,
     latenessMs: percentile99Ms('tick_lateness_seconds'),
     writeMs: percentile99Ms('write_seconds'),
     placedPerSecond: sum(counts.map(({ placed }) => placed)) / (wallMs / 1000),
@@ -44,5 +51,5 @@ export async function watch(server: Deerwood, classes: Class[]) {
   };
 }
 
-export const describeLoad = ({ generator, placedPerSecond, accepted }: Stretch): string =>
-  `generator ${percent(generator)}, ${figure(placedPerSecond)} placements/s, ${percent(accepted)} accepted`;
+export const describeLoad = ({ generator, stolen, placedPerSecond, accepted }: Stretch): string =>
+  `generator ${percent(generator)}, host took ${percent(stolen)}, ${figure(placedPerSecond)} placements/s, ${percent(accepted)} accepted`;
