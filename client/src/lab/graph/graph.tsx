@@ -8,6 +8,8 @@ import styles from './graph.module.css';
 
 /** Fetched apart from the page, because uPlot throws as it loads if the browser names no valid language. */
 const loadPlot = () => import('./plot');
+// It is asked for at once, so that the first graph need not wait. That graph reports any failure.
+loadPlot().catch(() => {});
 
 export function Graph(chart: Chart) {
   const { xLabel, x, lines, height = usualHeightPx } = chart;
