@@ -7,7 +7,7 @@ import {
   usualPlan,
 } from '@deerwood/shared/lab/experiments/density';
 import { useState } from 'preact/hooks';
-import { Choice } from '../../ui/choice';
+import { Choice, optionsOf } from '../../ui/choice';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { useJob } from '../jobs/use-job';
@@ -18,8 +18,6 @@ import { LargeForest } from './large-forest';
 import { text as allText } from './text';
 
 const text = allText.density;
-const optionsOf = (values: number[], name: (value: number) => string = String) =>
-  values.map((value) => ({ value, label: name(value) }));
 
 export function Density() {
   const [plan, setPlan] = useState(usualPlan);
@@ -57,11 +55,16 @@ export function Density() {
           />
           <Choice
             label={text.seeds}
-            options={optionsOf([5, 20, 100])}
+            options={optionsOf([5, 20, 100], String)}
             value={plan.seeds}
             onChange={(seeds) => setPlan({ ...plan, seeds })}
           />
-          <Choice label={text.speed} options={optionsOf([1, 2, 8])} value={speed} onChange={setSpeed} />
+          <Choice
+            label={text.speed}
+            options={optionsOf([1, 2, 8], String)}
+            value={speed}
+            onChange={setSpeed}
+          />
         </div>
         <JobControls
           job={job}
