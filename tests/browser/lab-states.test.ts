@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';
 import { startTestServer } from '../support/server';
-import { nextStep, press, write } from '../support/student';
+import { jumpTo, nextStep, press, write } from '../support/student';
 
 const blinker = setUpFrom('..... ..... .OOO. ..... .....');
 
@@ -145,11 +145,19 @@ browserTest('a student is warned for as long as storage is full, and when it is 
       }
     }
   });
-  await write(page, 'after 5 steps', 'A ring');
+  await jumpTo(page, 5);
   await shows(page, 'This browser is not saving your work.', 'storage-full');
+  await write(page, 'after 5 steps', 'A ring');
+  await page.getByRole('link', { name: 'Lessons' }).first().click();
+  await page.goBack();
+  await see(button(page, 'Generation 5')).toBeVisible();
+
+  // The bench's work is saved too, although only an answer changes.
   await page.evaluate(() => localStorage.removeItem('ballast'));
   await write(page, 'after 5 steps', 'A big ring');
   await see(warning).toBeHidden();
+  await page.reload();
+  await see(button(page, 'Generation 5')).toBeVisible();
 
   await page.addInitScript(() =>
     Object.defineProperty(window, 'localStorage', {
