@@ -6,13 +6,7 @@
 import { kernel } from '#simd';
 import type { Forest } from './forest';
 import { isConway, type Rule } from './rule';
-import { tileHeight, wakeAll, wakeAround } from './tiles';
-
-/** The kernel skips nothing, but is about seven times as quick, so it wins once this share of tiles is awake. */
-const busyShare = 1 / 8;
-/** It leaves every tile awake. So now and then tiles take over: two steps to fall asleep, one to be counted. */
-const recountEvery = 256;
-const recountSteps = 3;
+import { mostChangesWhileQuiet, tileHeight, wakeAll, wakeAround } from './tiles';
 
 /**
  * One generation of life alone, for a forest whose colonies do not matter.
@@ -27,29 +21,28 @@ export function stepLife(forest: Forest): void {
   if (forest.rule !== forest.lastRule) wakeAll(forest);
   forest.lastRule = forest.rule;
 
-  const recounting = forest.generation % recountEvery >= recountEvery - recountSteps;
-  if (forest.simd && forest.busy && !recounting && kernel?.life(forest)) wakeAll(forest);
+  // The kernel does not note which tiles changed, so after it they are all awake.
+  if (forest.simd && forest.busy && kernel?.life(forest)) wakeAll(forest);
   else stepAwakeTiles(forest);
   forest.generation++;
 }
 
 function stepAwakeTiles(forest: Forest): void {
   const { awake, wordsPerRow } = forest;
-  let count = 0;
+  let changedTiles = 0;
   for (let tile = 0; tile < awake.length; tile++) {
     // `indexOf` crosses a stretch of sleeping tiles faster than this loop can.
     if (awake[tile] === 0) tile = awake.indexOf(1, tile);
     if (tile === -1) break;
-    stepTile(forest, tile % wordsPerRow, (tile / wordsPerRow) | 0);
-    count++;
+    if (stepTile(forest, tile % wordsPerRow, (tile / wordsPerRow) | 0)) changedTiles++;
   }
-  forest.busy = count > awake.length * busyShare;
+  forest.busy = changedTiles > mostChangesWhileQuiet(forest);
   forest.awake = forest.awakeNext;
   forest.awakeNext = awake.fill(0);
 }
 
-/** Post: the tile in `alive` follows from `before`, and the tiles that its changes touch are woken. */
-function stepTile(forest: Forest, column: number, band: number): void {
+/** Post: the tile in `alive` follows from `before`. The result says if it changed: then the tiles that it touches wake. */
+function stepTile(forest: Forest, column: number, band: number): boolean {
   const { width, height, wordsPerRow, alive, before, crowded, rule } = forest;
   const torus = forest.edges === 'torus' ? 1 : 0;
   const plainLife = isConway(rule);
@@ -118,9 +111,9 @@ function stepTile(forest: Forest, column: number, band: number): void {
     sideOnes = pairOnes;
     sideTwos = pairTwos;
   }
-  if (changed !== 0) {
-    wakeAround(forest, forest.awakeNext, column, band, changed, changedAtTop !== 0, changedInRow !== 0);
-  }
+  if (changed === 0) return false;
+  wakeAround(forest, forest.awakeNext, column, band, changed, changedAtTop !== 0, changedInRow !== 0);
+  return true;
 }
 
 /** For each count from 0 to 8, finds the cells whose digits spell that count, and asks the rule about them. */

@@ -31,6 +31,26 @@ test('a busy forest that has died down goes back to sleep', () => {
   expect(awakeTiles(forest)).toBe(0);
 });
 
+test('a forest is busy while many tiles change, with or without the kernel', () => {
+  for (const simd of [true, false]) {
+    const forest = createForest({ width: 320, height: 320, simd });
+    const busyAfter = (steps) => {
+      for (let i = 0; i < steps; i++) stepLife(forest);
+      return forest.busy;
+    };
+    const placeInTiles = (picture, y) => {
+      for (let x = 8; x < 320; x += 32) placeCells(forest, moved(cellsOf(picture), x, y));
+    };
+    for (let y = 4; y < 160; y += 16) placeInTiles('OOO', y);
+    expect(busyAfter(70)).toBe(false);
+    placeInTiles('.O. ..O OOO', 200);
+    expect(busyAfter(8)).toBe(false);
+    for (const y of [232, 264]) placeInTiles('.O. ..O OOO', y);
+    expect(busyAfter(1)).toBe(true);
+    expect(busyAfter(70)).toBe(true);
+  }
+});
+
 // With every tile awake and no SIMD, the engine is the plain loop that step.test.ts holds to the naive one.
 test('skipping tiles changes nothing, whatever is done between steps', () => {
   const shapes = ['O', 'OO OO', 'OOO', '.OOO OOO.', 'OO.. O... ...O ..OO', '.O. ..O OOO', 'OOO O.. .O.'];

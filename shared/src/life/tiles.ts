@@ -66,3 +66,25 @@ export function wakeAll(forest: Tiled): void {
   forest.awake.fill(1);
   forest.awakeNext.fill(1);
 }
+
+/**
+ * The SIMD kernel skips nothing, but is about seven times as quick, and each tile that changes wakes about one more.
+ * Post: how many tiles may change in a step before the kernel is the quicker way.
+ */
+export const mostChangesWhileQuiet = ({ awake }: Tiled): number => awake.length / 12;
+
+/** Pre: both are planes of this forest, two generations apart. Post: whether many tiles differ between them. */
+export function isBusy(forest: Tiled, earlier: Int32Array, later: Int32Array): boolean {
+  const { wordsPerRow } = forest;
+  const wordsPerBand = wordsPerRow * tileHeight;
+  let allowed = mostChangesWhileQuiet(forest);
+  for (let band = 0; band < later.length; band += wordsPerBand) {
+    const end = Math.min(band + wordsPerBand, later.length);
+    for (let column = 0; column < wordsPerRow; column++) {
+      let at = band + column;
+      while (at < end && earlier[at] === later[at]) at += wordsPerRow;
+      if (at < end && --allowed < 0) return true;
+    }
+  }
+  return false;
+}

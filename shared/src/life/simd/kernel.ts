@@ -5,11 +5,12 @@ import { bookBirth, colonyOfNewborn } from '../births';
 import type { Forest } from '../forest';
 import { colonyIds } from '../ledger';
 import { isConway } from '../rule';
+import { isBusy } from '../tiles';
 import { kernelBytes } from './kernel-bytes';
 
 /** Each function either does its job and returns true, or leaves the forest alone and returns false. */
 export interface Kernel {
-  /** Post: `alive` and `crowded` follow from `before`. */
+  /** Post: `alive` and `crowded` follow from `before`. Now and then `busy` is judged afresh. */
   life(forest: Forest): boolean;
   /** Pre: life has been stepped and the ledger's page turned. Post: land and ledger are up to date. */
   book(forest: Forest): boolean;
@@ -18,6 +19,7 @@ export interface Kernel {
 /** The room that kernel.wat has for land. */
 export const largestBookedArea = 1024 * 1024;
 const undecided = 256;
+const generationsBetweenCounts = 64;
 
 type Region = 'deer' | 'born' | 'lonely' | 'overcrowded' | 'before' | 'alive' | 'crowded' | 'land' | 'claims';
 
@@ -74,6 +76,8 @@ function kernelOver(wasm: Exports): Kernel {
         (forest.width - 1) & 31,
         forest.edges === 'torus' ? 1 : 0,
       );
+      if (forest.generation % generationsBetweenCounts === 0)
+        forest.busy = isBusy(forest, forest.alive, result.alive);
       forest.alive.set(result.alive);
       forest.crowded.set(result.crowded);
       return true;
