@@ -3,7 +3,8 @@ import type { Bounds, Cell } from '../life/cells';
 import { type Forest, isAlive, landAt, placeDeer, removeDeer } from '../life/forest';
 import { cellAt, type Grid } from '../life/grid';
 import { wild } from '../life/ledger';
-import { addRun, forEachRun, type Pattern } from '../patterns/pattern';
+import { forEachRun, type Pattern } from '../patterns/pattern';
+import { RunList } from '../patterns/run-list';
 
 export interface Patch {
   readonly width: number;
@@ -55,11 +56,11 @@ export function flippedPatch({ width, height, cells }: Patch): Patch {
 }
 
 export function patternOfPatch({ width, height, cells }: Patch): Pattern {
-  const runs: number[] = [];
+  const runs = new RunList();
   cells.forEach((cell, nth) => {
-    if (cell) addRun(runs, nth % width, Math.floor(nth / width));
+    if (cell) runs.add(nth % width, Math.floor(nth / width));
   });
-  return { width, height, runs };
+  return { width, height, runs: runs.finish() };
 }
 
 export function patchOfPattern(pattern: Pattern): Patch {

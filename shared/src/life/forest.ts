@@ -157,7 +157,7 @@ export function placeCells(forest: Forest, cells: readonly Cell[], colony: numbe
  * Pre: the forest is new. `runs` holds x, y and length of rows of deer that do not overlap, and lie inside the
  * forest once they are moved by `left` and `top`. Post: those deer stand there, and are in the ledger.
  */
-export function placeWildRuns(forest: Forest, runs: readonly number[], left: number, top: number): void {
+export function placeWildRuns(forest: Forest, runs: ArrayLike<number>, left: number, top: number): void {
   const { alive, wordsPerRow, ledger } = forest;
   let deer = 0;
   for (let i = 0; i < runs.length; i += 3) {

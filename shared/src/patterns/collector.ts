@@ -1,6 +1,7 @@
 // Gathers the cells of a format that gives them in any order, at one number a cell.
 import { largestSide } from '../life/grid';
-import { addRun, type Pattern } from './pattern';
+import type { Pattern } from './pattern';
+import { RunList } from './run-list';
 
 export interface Collector {
   /** Post: false if the pattern is now too large for any forest, and the collector is of no more use. */
@@ -27,14 +28,14 @@ export function collectCells(): Collector {
       return right - left < largestSide && bottom - top < largestSide;
     },
     finish() {
-      const runs: number[] = [];
-      if (places.length === 0) return { width: 0, height: 0, runs };
+      const runs = new RunList();
+      if (places.length === 0) return { width: 0, height: 0, runs: runs.finish() };
       const sorted = new Int32Array(places).sort();
       sorted.forEach((place, i) => {
         if (place === sorted[i - 1]) return;
-        addRun(runs, (place % rowLength) + originX - left, Math.floor(place / rowLength) + originY - top);
+        runs.add((place % rowLength) + originX - left, Math.floor(place / rowLength) + originY - top);
       });
-      return { width: right - left + 1, height: bottom - top + 1, runs, corner: [left, top] };
+      return { width: right - left + 1, height: bottom - top + 1, runs: runs.finish(), corner: [left, top] };
     },
   };
 }

@@ -3,16 +3,14 @@ import { type Bounds, boundsOf, type Cell, normalised } from '../life/cells';
 import { type Forest, forEachDeer } from '../life/forest';
 import type { Edges } from '../life/grid';
 import type { Rule } from '../life/rule';
+import { RunList, type Runs } from './run-list';
 
 export interface Pattern {
   /** The rectangle, with any empty margin that the file gave it. Neither side is over 4096. */
   width: number;
   height: number;
-  /**
-   * x, y and length of each unbroken row of deer, in reading order, counted from the rectangle's corner.
-   * Six characters of RLE can mean 4,096 deer, so a list of cells could be vastly bigger than its file.
-   */
-  runs: number[];
+  /** Counted from the rectangle's corner. */
+  runs: Runs;
   /** Set when the rectangle is a whole forest with these edges. */
   edges?: Edges;
   /** Where the rectangle's corner lies on an endless plane. A whole forest has none. */
@@ -22,13 +20,6 @@ export interface Pattern {
   generation?: number;
   /** What the reader skipped or assumed, in sentences for the person who gave the file. */
   notes?: string[];
-}
-
-/** Pre: the run comes after all the others in reading order. */
-export function addRun(runs: number[], x: number, y: number, length = 1): void {
-  const last = runs.length - 3;
-  if (last >= 0 && runs[last + 1] === y && runs[last]! + runs[last + 2]! === x) runs[last + 2]! += length;
-  else runs.push(x, y, length);
 }
 
 export function forEachRun({ runs }: Pattern, visit: (x: number, y: number, length: number) => void): void {
@@ -55,14 +46,15 @@ export function cellsIn(pattern: Pattern): Cell[] {
 /** Post: the smallest rectangle around the deer, within the pattern's own. */
 export function deerBounds({ runs }: Pattern): Bounds {
   if (runs.length === 0) return boundsOf([]);
+  const top = runs[1]!;
+  const height = runs.at(-2)! - top + 1;
   let left = runs[0]!;
   let right = 0;
   for (let i = 0; i < runs.length; i += 3) {
     left = Math.min(left, runs[i]!);
     right = Math.max(right, runs[i]! + runs[i + 2]!);
   }
-  const top = runs[1]!;
-  return { left, top, width: right - left, height: runs.at(-2)! - top + 1 };
+  return { left, top, width: right - left, height };
 }
 
 /** Pre: every deer is inside `frame`. Post: the same deer in that rectangle, which is no longer a whole forest. */
@@ -81,16 +73,16 @@ export const trimmed = (pattern: Pattern): Pattern => reframed(pattern, deerBoun
 
 /** Pre: no cell is given twice. Post: the smallest rectangle around them. */
 export function patternOfCells(cells: readonly Cell[]): Pattern {
-  const runs: number[] = [];
-  for (const [x, y] of normalised(cells)) addRun(runs, x, y);
+  const runs = new RunList();
+  for (const [x, y] of normalised(cells)) runs.add(x, y);
   const { width, height } = boundsOf(cells);
-  return { width, height, runs };
+  return { width, height, runs: runs.finish() };
 }
 
 /** Post: the whole forest, with its edges, rule and generation. */
 export function patternOfForest(forest: Forest): Pattern {
-  const runs: number[] = [];
-  forEachDeer(forest, (x, y) => addRun(runs, x, y));
+  const runs = new RunList();
+  forEachDeer(forest, (x, y) => runs.add(x, y));
   const { width, height, edges, rule, generation } = forest;
-  return { width, height, runs, edges, rule, generation };
+  return { width, height, runs: runs.finish(), edges, rule, generation };
 }

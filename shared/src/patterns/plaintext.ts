@@ -3,8 +3,9 @@ import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
 import { checkMarks, deadMarks, liveMarks, type MarksSeen } from './marks';
 import { parseRule } from './parse-rule';
-import { addRun, type Pattern } from './pattern';
+import type { Pattern } from './pattern';
 import { type Refusal, refuse } from './refusal';
+import { RunList } from './run-list';
 import { notes } from './text';
 import { isComment } from './unwrap';
 
@@ -82,18 +83,18 @@ function parseRows(drawn: readonly Row[]): Result<Pattern, Refusal> {
   const clear = checkMarks(seen);
   if (!clear.ok) return clear;
 
-  const runs: number[] = [];
+  const runs = new RunList();
   let width = 0;
   for (const [y, { text, line }] of rows.value.entries()) {
     let x = 0;
     for (const mark of text) {
-      if (liveMarks.has(mark) || (zeroLives && mark === '0')) addRun(runs, x, y);
+      if (liveMarks.has(mark) || (zeroLives && mark === '0')) runs.add(x, y);
       if (mark === '\t') return refuse('uneven-rows', line);
       if (++x > largestSide) return refuse('too-large', line);
     }
     width = Math.max(width, x);
   }
-  return ok({ runs, width, height: rows.value.length });
+  return ok({ runs: runs.finish(), width, height: rows.value.length });
 }
 
 const indentOf = ({ text }: Row) => text.length - text.trimStart().length;

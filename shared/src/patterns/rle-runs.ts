@@ -1,11 +1,11 @@
 // Reads the body of RLE: each item is a count, which may be left out, and a tag.
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
-import { addRun } from './pattern';
 import { type Refusal, refuse } from './refusal';
+import { RunList, type Runs } from './run-list';
 
 interface Body {
-  runs: number[];
+  runs: Runs;
   /** How far the items reached, empty cells included. */
   width: number;
   height: number;
@@ -17,7 +17,57 @@ interface Body {
 // Old files use x and y for live cells. LifeHistory's F is a wall, which plain Life cannot imitate.
 const plainTags = { alive: 'oOAxy', dead: 'bB.' };
 const historyTags = { alive: 'oACE', dead: 'b.BD' };
-const zeroCode = '0'.charCodeAt(0);
+
+const codeOf = (character: string) => character.charCodeAt(0);
+const zeroCode = codeOf('0');
+const aliveCode = codeOf('o');
+const deadCode = codeOf('b');
+const newRowCode = codeOf('$');
+const noCount = -1;
+
+/** Follows digits, `o`, `b` and `$`, which are nearly all of any file. Being small, it is soon compiled. */
+class Pen {
+  readonly runs = new RunList();
+  x = 0;
+  y = 0;
+  width = 0;
+  /** It outlives a line, because e-mail breaks lines anywhere. */
+  count = noCount;
+
+  /**
+   * Stops at any other character, at a count of 0, and at deer outside the largest forest.
+   * Post: the place in `line` at which it stopped, which is the line's length if it took all from `start` on.
+   */
+  follow(line: string, start: number): number {
+    let { x, y, width, count } = this;
+    let at = start;
+    for (; at < line.length; at++) {
+      const code = line.charCodeAt(at);
+      const digit = code - zeroCode;
+      if (digit >= 0 && digit <= 9) {
+        count = count === noCount ? digit : count * 10 + digit;
+        continue;
+      }
+      const length = count === noCount ? 1 : count;
+      if (length === 0) break;
+      if (code === newRowCode) {
+        x = 0;
+        y += length;
+      } else {
+        if (code === aliveCode && x + length <= largestSide && y < largestSide) this.runs.add(x, y, length);
+        else if (code !== deadCode) break;
+        x += length;
+        if (x > width) width = x;
+      }
+      count = noCount;
+    }
+    this.x = x;
+    this.y = y;
+    this.width = width;
+    this.count = count;
+    return at;
+  }
+}
 
 /** `firstLine` is the number of `lines[0]` in its file. */
 export function parseRuns(
@@ -26,55 +76,32 @@ export function parseRuns(
   history: boolean,
 ): Result<Body, Refusal> {
   const { alive, dead } = history ? historyTags : plainTags;
-  const runs: number[] = [];
-  let [x, y, width, lastLine] = [0, 0, 0, firstLine];
-  // The count outlives a line, because e-mail breaks lines anywhere.
-  let count: number | undefined;
+  const pen = new Pen();
+  let lastLine = firstLine;
   // B and O are b and o in capitals, unless A or . shows that the letters are numbered states.
   let capital: string | undefined;
   let numbered = false;
   const body = (closed: boolean) =>
-    count === undefined
-      ? ok({ runs, width, height: y + 1, closed, lastLine })
+    pen.count === noCount
+      ? ok({ runs: pen.runs.finish(), width: pen.width, height: pen.y + 1, closed, lastLine })
       : refuse(closed ? 'bad-count' : 'cut-short', lastLine);
 
-  for (const [index, line] of lines.entries()) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index]!;
     if (/^\s*(#|$)/.test(line)) continue;
     lastLine = firstLine + index;
-    for (let at = 0; at < line.length; at++) {
-      const tag = line[at]!;
+    for (let at = pen.follow(line, 0); at < line.length; at = pen.follow(line, at + 1)) {
+      const tag = String.fromCodePoint(line.codePointAt(at)!);
       if (tag === ' ' || tag === '\t') continue;
       if (tag === '!') return body(true);
-      const digit = line.charCodeAt(at) - zeroCode;
-      if (digit >= 0 && digit <= 9) {
-        count = (count ?? 0) * 10 + digit;
-        continue;
+      if (pen.count === 0) return refuse('bad-count', lastLine);
+      if (!alive.includes(tag) && !dead.includes(tag)) {
+        return refuse(/[A-X]/.test(tag) && (numbered || history) ? 'many-states' : 'bad-tag', lastLine, tag);
       }
-      if (count === 0) return refuse('bad-count', lastLine);
-      const length = count ?? 1;
-      count = undefined;
-      if (tag === '$') {
-        x = 0;
-        y += length;
-        continue;
-      }
-      // Nearly every tag is o or b, and comparing is far quicker than searching.
-      if (tag === 'o' || (tag !== 'b' && alive.includes(tag))) {
-        if (x + length > largestSide || y >= largestSide) return refuse('too-large', lastLine);
-        addRun(runs, x, y, length);
-      } else if (tag !== 'b' && !dead.includes(tag)) {
-        const character = String.fromCodePoint(line.codePointAt(at)!);
-        return refuse(
-          /[A-X]/.test(tag) && (numbered || history) ? 'many-states' : 'bad-tag',
-          lastLine,
-          character,
-        );
-      }
+      if (pen.follow(alive.includes(tag) ? 'o' : 'b', 0) === 0) return refuse('too-large', lastLine);
       if (tag === 'B' || tag === 'O') capital = tag;
       numbered ||= tag === 'A' || tag === '.';
       if (capital && numbered && !history) return refuse('many-states', lastLine, capital);
-      x += length;
-      width = Math.max(width, x);
     }
   }
   return body(false);

@@ -1,5 +1,5 @@
 // Reads RLE: comments, a header, and runs such as `3o`. Finds where the runs begin, and where they go on a grid.
-import type { Cell } from '../life/cells';
+import type { Bounds, Cell } from '../life/cells';
 import { type Grid, largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
 import { parseRule } from './parse-rule';
@@ -49,7 +49,7 @@ export function parseRle(lines: readonly string[]): Result<Pattern, Refusal> | u
   if (lines.slice(lastLine).some(isHeader)) pattern.notes.push(notes.firstOfSeveral);
   pattern.width = Math.max(size?.width ?? 0, deer.left + deer.width);
   pattern.height = Math.max(size?.height ?? 0, deer.top + deer.height);
-  return rule?.value.grid ? onGrid(pattern, rule.value.grid, index + 1, size) : ok(pattern);
+  return rule?.value.grid ? onGrid(pattern, deer, rule.value.grid, index + 1, size) : ok(pattern);
 }
 
 function findHeader(lines: readonly string[]): Start | undefined {
@@ -110,8 +110,13 @@ function parseComments(lines: readonly string[]): Result<Comments, Refusal> {
 }
 
 /** Golly's placing: at the stated position; else the header's rectangle is centred if it fits; else top left. */
-function onGrid(pattern: Pattern, grid: Grid, line: number, size: Start['size']): Result<Pattern, Refusal> {
-  const deer = deerBounds(pattern);
+function onGrid(
+  pattern: Pattern,
+  deer: Bounds,
+  grid: Grid,
+  line: number,
+  size: Start['size'],
+): Result<Pattern, Refusal> {
   if (deer.width > grid.width || deer.height > grid.height) return refuse('does-not-fit', line, deer, grid);
   const [x, y] = middleOf(grid);
   let offset: Cell = [0, 0];

@@ -4,8 +4,9 @@ import Papa from 'papaparse';
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
 import { checkMarks, type MarksSeen } from './marks';
-import { addRun, type Pattern } from './pattern';
+import type { Pattern } from './pattern';
 import { type Refusal, refuse } from './refusal';
+import { RunList } from './run-list';
 import { countsUp, isFilled, isLabels, isNumber, isTitle, meaningOf } from './sheet-values';
 import { notes } from './text';
 
@@ -109,7 +110,7 @@ function withoutTitles(rows: readonly Row[], skipped: string[]): { body: Row[]; 
 }
 
 function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, Refusal> {
-  const runs: number[] = [];
+  const runs = new RunList();
   const seen: MarksSeen = new Map();
   let width = 0;
   for (const [y, { values, number, line }] of rows.entries()) {
@@ -124,11 +125,11 @@ function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, R
           ? refuse('maybe-coordinates', line)
           : refuse('bad-value', line, value, number, column + 1);
       }
-      if (alive) addRun(runs, column - labelColumn - 1, y);
+      if (alive) runs.add(column - labelColumn - 1, y);
       if (alive && !seen.has(value.trim())) seen.set(value.trim(), line);
     }
   }
   // A mix of 1 and x is plain enough. Only an o could be a nought.
   const clear = seen.has('o') || seen.has('O') ? checkMarks(seen) : ok(undefined);
-  return clear.ok ? ok({ runs, width, height: rows.length }) : clear;
+  return clear.ok ? ok({ runs: runs.finish(), width, height: rows.length }) : clear;
 }

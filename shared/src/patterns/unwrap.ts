@@ -13,12 +13,13 @@ const entities: Record<string, string> = { nbsp: ' ', quot: '"', amp: '&', '#36'
 
 /** Post: the same number of lines, without reply marks (`> `) and the HTML of a page's source. */
 export function unquoted(lines: readonly string[]): string[] {
-  return lines.map((line) =>
+  const unquote = (line: string) =>
     line
       .replace(/^(?: {0,8}>){1,20} ?/, '')
       .replace(/<br ?\/?>$|<\/?p>|\[\/?quote[^\]]{0,80}\]/gi, '')
-      .replace(/&(nbsp|quot|amp|#36|#33);/g, (_, name: string) => entities[name]!),
-  );
+      .replace(/&(nbsp|quot|amp|#36|#33);/g, (_, name: string) => entities[name]!);
+  // Most lines have none of it, and one search is quicker than three.
+  return lines.map((line) => (/[>[&]/.test(line) ? unquote(line) : line));
 }
 
 const opener =
