@@ -15,9 +15,19 @@ export interface Metrics {
 
 const buckets = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.125, 0.25, 1, 5];
 
+/** These go through every socket or timer, which would hold up a busy server's rooms at each scrape. */
+const slowMetrics = [
+  'nodejs_active_handles',
+  'nodejs_active_handles_total',
+  'nodejs_active_resources',
+  'nodejs_active_resources_total',
+  'process_open_fds',
+];
+
 export function createMetrics(awakeRooms: () => Room[], load: () => number): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
+  for (const name of slowMetrics) registry.removeSingleMetric(name);
   const named = (name: string, help: string) => ({ name: `deerwood_${name}`, help, registers: [registry] });
   const gauge = (name: string, help: string, read: () => number) => {
     const metric: Gauge = new Gauge({ ...named(name, help), collect: () => metric.set(read()) });

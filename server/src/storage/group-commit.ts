@@ -1,8 +1,8 @@
 // Gathers writes that arrive close together into one commit, since waiting for the disk is most of what a commit costs.
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
-/** A longer rest costs less work, and keeps a placement waiting longer. */
-const restBetweenCommitsMs = 20;
+/** From the start of one commit to that of the next. Longer costs less work, and keeps a placement waiting longer. */
+const leastIntervalMs = 25;
 const largestGroup = 500;
 const releasedAtOnce = 4;
 
@@ -50,8 +50,10 @@ export class GroupCommit<Write, Outcome> {
 
   private async work(): Promise<void> {
     while (this.waiting.length > 0) {
+      // A commit that was held up is followed at once, so that the rooms can catch up.
+      const interval = sleep(leastIntervalMs);
       await this.settle(this.waiting.splice(0, largestGroup));
-      if (this.waiting.length < largestGroup) await sleep(restBetweenCommitsMs);
+      if (this.waiting.length < largestGroup) await interval;
     }
     this.working = undefined;
   }

@@ -1,5 +1,6 @@
-// Lets Kysely drive libsql's promise interface, which waits for the disk and for locks on a thread of its own.
-// Kysely's own SQLite driver would wait on the one thread that every room shares.
+// Lets Kysely drive libsql so that waiting, for the disk or for a lock, is done on another thread.
+// Kysely's own SQLite driver would wait on the one thread that every room shares. All else is done on the spot:
+// on a busy server, each trip to the other thread and back takes far longer than a query.
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -9,6 +10,7 @@ import {
   SqliteDialect,
   SqliteDriver,
 } from 'kysely';
+import BlockingLibsql from 'libsql';
 import type Libsql from 'libsql/promise';
 
 // libsql's own types leave out `inTransaction`, and all about statements.
@@ -16,11 +18,15 @@ export type SqliteFile = Libsql & { readonly inTransaction: boolean };
 
 interface Statement {
   reader: boolean;
-  all(parameters: readonly unknown[]): Promise<unknown[]>;
+  all(parameters: readonly unknown[]): unknown[];
   run(parameters: readonly unknown[]): { changes: number };
 }
 
 const mostStatementsKept = 200;
+export const waitForLocks = 'pragma busy_timeout = 1000';
+
+// libsql's two classes wrap the same native connection, so one can lend its methods to the other.
+const { prepare: prepareNow, exec: execNow } = BlockingLibsql.prototype;
 
 class Connection implements DatabaseConnection {
   /** libsql frees a statement only when it is collected, and the collector cannot see its size. */
@@ -33,9 +39,9 @@ class Connection implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
     if (this.statements.size >= mostStatementsKept) this.statements.clear();
-    const statement: Statement = this.statements.get(sql) ?? (await this.file.prepare(sql));
+    const statement = this.statements.get(sql) ?? (prepareNow.call(this.file, sql) as Statement);
     this.statements.set(sql, statement);
-    if (statement.reader) return { rows: (await statement.all(parameters)) as Row[] };
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
   }
 
@@ -62,8 +68,12 @@ class Driver extends SqliteDriver {
     return this.connection;
   }
 
-  override beginTransaction(): Promise<void> {
-    return this.file.exec(this.begin);
+  override async beginTransaction(): Promise<void> {
+    try {
+      execNow.call(this.file, `pragma busy_timeout = 0; ${this.begin}; ${waitForLocks}`);
+    } catch {
+      await this.file.exec(`${waitForLocks}; ${this.begin}`);
+    }
   }
 
   override commitTransaction(): Promise<void> {

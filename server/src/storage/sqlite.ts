@@ -4,12 +4,12 @@ import { pathToFileURL } from 'node:url';
 import { Kysely, sql as raw } from 'kysely';
 import Libsql from 'libsql/promise';
 import { type Database, errorCode } from './database';
-import { libsqlDialect, type SqliteFile } from './libsql-dialect';
+import { libsqlDialect, type SqliteFile, waitForLocks } from './libsql-dialect';
 import { migrate, migrations, refuseNewer, type Tables } from './schema';
 import { emptyLog, rewrite, scrub } from './sqlite-traces';
 
 const settings = `
-  pragma busy_timeout = 1000;
+  ${waitForLocks};
   pragma journal_mode = wal;
   -- A commit waits for the disk itself, on macOS too, so that it outlives a power cut.
   pragma synchronous = full;
@@ -18,13 +18,13 @@ const settings = `
   pragma secure_delete = on;
   pragma journal_size_limit = 8388608;`;
 
-const openFile = (path: string, options = {}) => new Libsql(path, options) as SqliteFile;
+const openFile = (path: string) => new Libsql(path, {}) as SqliteFile;
 const connect = (file: SqliteFile, begin: string) =>
   new Kysely<Tables>({ dialect: libsqlDialect(file, begin) });
 
 /** Reads through a connection of its own that cannot write. */
 async function readOnly<Value>(path: string, read: (sql: Kysely<Tables>) => Promise<Value>): Promise<Value> {
-  const sql = connect(openFile(`${pathToFileURL(path).href}?mode=ro`, { timeout: 2000 }), 'begin');
+  const sql = connect(openFile(`${pathToFileURL(path).href}?mode=ro`), 'begin');
   try {
     return await sql.transaction().execute(read);
   } finally {

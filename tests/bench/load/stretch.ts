@@ -5,8 +5,6 @@ import { figure } from '../table';
 import type { Class } from './class';
 import type { Deerwood } from './processes';
 
-const stretchSeconds = 20;
-
 export type Stretch = Awaited<ReturnType<typeof watch>>;
 
 export const percent = (share: number): string => `${figure(share * 100)}%`;
@@ -16,12 +14,12 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const stolenMs = (): number =>
   process.platform === 'linux' ? 10 * Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) : 0;
 
-export async function watch(server: Deerwood, classes: Class[]) {
+export async function watch(server: Deerwood, classes: Class[], seconds = 20) {
   const before = await server.metrics();
   const startCpuMs = await server.cpuMs();
   const [startMs, generatorStart, startStolenMs] = [performance.now(), process.cpuUsage(), stolenMs()];
   for (const each of classes) each.startCounting();
-  await sleep(stretchSeconds * 1000);
+  await sleep(seconds * 1000);
   const counts = classes.map((each) => each.counted());
   const { user, system } = process.cpuUsage(generatorStart);
   const wallMs = performance.now() - startMs;
@@ -44,6 +42,9 @@ export async function watch(server: Deerwood, classes: Class[]) {
     generator: (user + system) / 1000 / wallMs,
     stolen,
     latenessMs: percentile99Ms('tick_lateness_seconds'),
+    /** Pre: `ms` is a bucket's bound. Post: the share of ticks that were later than that. */
+    laterThan: (ms: number) =>
+      1 - rise(`tick_lateness_seconds_bucket{le="${ms / 1000}"}`) / rise('tick_lateness_seconds_count'),
     writeMs: percentile99Ms('write_seconds'),
     placedPerSecond: sum(counts.map(({ placed }) => placed)) / (wallMs / 1000),
     accepted: sum(counts.map(({ accepted }) => accepted)) / sum(counts.map(({ placed }) => placed)),
