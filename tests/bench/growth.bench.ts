@@ -4,6 +4,11 @@ import { startDeerwood } from './load/processes';
 import { describeLoad, percent, watch } from './load/stretch';
 import { figure, type Row } from './table';
 
+/** Five at a time, with rests. Seating classes flat out is itself enough to make a server refuse more. */
+async function trickle(classes: Class[], address: string, count: number, players: number): Promise<void> {
+  while (classes.length < count) await fillUp(classes, address, Math.min(count, classes.length + 5), players);
+}
+
 /** With the default limits. It stops when the server is full. */
 async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
   const server = await startDeerwood();
@@ -11,7 +16,7 @@ async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
   const rows: Row[] = [];
   try {
     for (const count of roomCounts) {
-      const refused = await fillUp(classes, server.address, count, players).catch((error: Error) => {
+      const refused = await trickle(classes, server.address, count, players).catch((error: Error) => {
         if (error.message !== 'serverFull') throw error;
         return true;
       });

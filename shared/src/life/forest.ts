@@ -27,7 +27,7 @@ export interface Forest extends Tiled {
   crowdedBefore: Int32Array;
   /** The rule under which tiles fell asleep. */
   lastRule: Rule;
-  /** Whether many tiles changed when they were last counted. The first step counts them. */
+  /** Whether many tiles changed when they were last counted. */
   busy: boolean;
   /** Whether WebAssembly may do the work, where there is any. The results are the same either way. */
   readonly simd: boolean;
@@ -80,7 +80,7 @@ export function createForest({
     awake: new Uint8Array(buffer, 4 * words * 4, tiles),
     awakeNext: new Uint8Array(buffer, 4 * words * 4 + tiles, tiles),
     lastRule: rule,
-    busy: true,
+    busy: false,
     simd,
   };
 }
@@ -170,6 +170,7 @@ export function placeWildRuns(forest: Forest, runs: ArrayLike<number>, left: num
     deer += runs[i + 2]!;
   }
   ledger.deer[wild] = ledger.placing[wild] = deer;
+  forest.busy = deer > forest.awake.length;
   wakeAll(forest);
 }
 
