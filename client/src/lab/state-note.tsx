@@ -10,10 +10,12 @@ interface StateNoteProps {
   children: string;
 }
 
+const moods = { waiting: 'waiting', empty: undefined, failed: 'lost' } as const;
+
 export function StateNote({ state, onRetry, children }: StateNoteProps) {
   return (
     <div class={styles.note} data-state={state}>
-      <Deer size="2rem" />
+      <Deer size="2rem" mood={moods[state]} />
       <p key={state} role={state === 'failed' ? 'alert' : 'status'}>
         {children}
       </p>

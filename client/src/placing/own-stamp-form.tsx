@@ -8,6 +8,8 @@ import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
+import { classes } from '../ui/classes';
+import controls from '../ui/controls.module.css';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { PatternIcon } from '../ui/pattern-icon';
@@ -68,7 +70,7 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
         <label>
           {text.pattern}
           <textarea
-            class={styles.pasted}
+            class={classes(controls.input, controls.pattern)}
             rows={5}
             spellcheck={false}
             ref={box}

@@ -12,7 +12,7 @@ export function HerdLedger({ account }: { account: Account }) {
       <p>{text.ledger.title}</p>
       <dl>
         {(Object.keys(signs) as (keyof Account)[]).map((line) => (
-          <div key={line} data-line={line}>
+          <div key={line} data-line={line} data-fate={line}>
             <dt>{text.ledger[line]}</dt>
             <dd>
               {signs[line]}

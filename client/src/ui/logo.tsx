@@ -3,9 +3,10 @@ import styles from './logo.module.css';
 import { deerShape } from './shapes';
 import { text } from './text';
 
-export function Deer({ size = '1.2em' }: { size?: number | string }) {
+/** A deer that is waiting grazes, and one that is lost tilts its head. */
+export function Deer({ size = '1.2em', mood }: { size?: number | string; mood?: 'waiting' | 'lost' }) {
   return (
-    <svg aria-hidden="true" viewBox="0 0 24 24" width={size} height={size}>
+    <svg class={mood && styles[mood]} aria-hidden="true" viewBox="0 0 24 24" width={size} height={size}>
       <path
         d={deerShape.antlers}
         fill="none"

@@ -38,11 +38,7 @@ export function Page({ title, busy, lost, wide, actions, children }: PageProps) 
         <ThemeButton />
       </header>
       <main class={classes(styles.column, wide ? styles.wide : styles.card, busy && styles.busy)}>
-        {(busy || lost) && (
-          <div class={busy ? styles.waiting : styles.lost}>
-            <Deer size={56} />
-          </div>
-        )}
+        {(busy || lost) && <Deer size={56} mood={busy ? 'waiting' : 'lost'} />}
         {title && <h1 aria-live={busy ? 'polite' : undefined}>{title}</h1>}
         {children || (busy && <LongWait />)}
       </main>

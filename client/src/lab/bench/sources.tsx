@@ -5,6 +5,8 @@ import { groupNames, type LibraryPattern, library } from '@deerwood/shared/patte
 import { patternOfCells } from '@deerwood/shared/patterns/pattern';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
+import { classes } from '../../ui/classes';
+import controls from '../../ui/controls.module.css';
 import { PatternIcon } from '../../ui/pattern-icon';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
@@ -124,7 +126,14 @@ export function FromFile({ bench }: BenchProps) {
       </div>
       <label class={styles.paste}>
         {words.pasteHere}
-        <textarea ref={box} rows={4} wrap="off" spellcheck={false} autocapitalize="off" />
+        <textarea
+          class={classes(controls.input, controls.pattern)}
+          ref={box}
+          rows={4}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+        />
       </label>
       <Toggle label={words.exact} checked={exact} onChange={setExact} />
       <Button onClick={() => setRefusal(openText(bench, box.current!.value, exact))}>{words.open}</Button>
