@@ -1,6 +1,6 @@
 // A real page on a site as a district would run it: nginx, three servers, PostgreSQL and a password.
 import { describe, expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, expectNotice, see, visit } from '../support/browser';
 import { request } from '../support/client';
 import { startNginx } from '../support/nginx';
 import { usePostgres } from '../support/postgres';
@@ -32,7 +32,7 @@ describe.skipIf(postgres.missing || !programs.nginx.path)('on a cluster', () => 
       .select('url')
       .executeTakeFirst();
     await servers.find(({ url }) => url === owner.url).kill();
-    await see(page.getByText('You are back online')).toBeVisible();
+    await expectNotice(page, 'You are back online');
     // A room's time passes only while someone is connected, and this page is the only one.
     const generation = async () => (await request(nginx, `/rooms/${codeOf(page)}`)).generation;
     await expect.poll(generation, { timeout: 90_000 }).toBeGreaterThan((await generation()) + 16);

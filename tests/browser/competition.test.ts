@@ -3,7 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { playerAt } from '@deerwood/shared/game/round-base';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screens,
+  see,
+  visit,
+} from '../support/browser';
 import { gatherCrowd, rightAnswer } from '../support/crowd';
 import { startTestServer } from '../support/server';
 
@@ -17,11 +26,11 @@ async function openClass(server) {
 
 async function joinClass(server, code, screen, realName = undefined) {
   const page = await visit(server, `/r/${code}`, screen);
-  const name = await page.getByLabel('Your name').inputValue();
   if (realName) await page.getByLabel('Your real name').fill(realName);
   await button(page, 'Join').click();
   await see(page.getByText('You are in!')).toBeVisible();
-  return { page, name };
+  // The server changes a name that someone else has drawn too.
+  return { page, name: (await server.stateOf(code)).seats.at(-1).name };
 }
 
 async function confirm(page, label) {
@@ -67,8 +76,10 @@ browserTest(
     await checkScreen(zoe, 'class-lobby-phone');
 
     // Predict
+    server.clock.rate = 0.2;
     await button(host, 'Start').click();
     await button(host, 'First question').click();
+    server.clock.rate = 1;
     for (let turn = 1; turn <= 5; turn++) {
       await see(zoe.getByText(`Question ${turn} of 5`)).toBeVisible();
       await button(host, 'Pause').click();
@@ -108,7 +119,9 @@ browserTest(
     await button(host, 'Start round 2: Live').click();
     await see(zoe.getByText('Place your first deer')).toBeVisible();
     await see(host.getByText('nothing placed yet')).toHaveCount(30);
+    await see(sam.getByRole('application')).toBeFocused();
     await sam.mouse.click(683, 380);
+    await see(host.getByText('nothing placed yet')).toHaveCount(29);
     crowd.place();
     await expect.poll(() => host.getByText('nothing placed yet').count()).toBeLessThan(15);
     for (const generation of [40, 80, 120, 160, 200, 240]) {
@@ -242,12 +255,11 @@ browserTest('a host manages teams and seats, from a second device too', async ()
   await see(moved.getByText('deer ready')).toBeVisible();
   expect(playerAt(state.round, 1).colony).toBe(playerAt(state.round, 2).colony);
   for (const page of [moved, second]) await see(button(page, 'Show your team a place (P)')).toBeVisible();
-  for (const page of [moved, second]) await see(button(page, 'Show your team a place (P)')).toBeVisible();
   await moved.keyboard.press('p');
-  await see(moved.getByText('Now pick the place.')).toBeVisible();
+  await expectNotice(moved, 'Now pick the place.');
   await see(button(moved, 'Show your team a place (P)')).toHaveAttribute('aria-pressed', 'true');
   await moved.mouse.click(683, 300);
-  await see(second.getByText('Cassandra says: look here!')).toBeVisible();
+  await expectNotice(second, 'Cassandra says: look here!');
   await checkScreen(second, 'team-phone');
 
   await confirm(host, 'Void the round');

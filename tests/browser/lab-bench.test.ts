@@ -7,7 +7,7 @@ import { step } from '@deerwood/shared/life/step';
 import { drawRows } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, screens, see, visit } from '../support/browser';
+import { browserTest, expectAccessible, expectNotice, screens, see, visit } from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';
 
 const blockAndBlinker = '............ .OO......... .OO....OOO.. ............ ............ ............';
@@ -108,7 +108,7 @@ browserTest('a link carries a moment with its colours, and a damaged one loses n
   placeCells(forest, cellsOf('.O. ..O OOO'), 2);
   const colonies = [{ id: 2, colour: 1 }];
   const setUp = setUpOf(forest, colonies);
-  const { server, page, press, says, jump, clipboard, atGeneration } = await openBench(setUp);
+  const { server, page, press, jump, clipboard, atGeneration } = await openBench(setUp);
   await jump(45);
   await press('Share');
   await page.getByRole('radio', { name: 'As it is now' }).check();
@@ -119,7 +119,7 @@ browserTest('a link carries a moment with its colours, and a damaged one loses n
   await see(friend.getByTitle('Jump to a generation')).toHaveText('Generation 45');
 
   await page.goto(link.href.slice(0, -6));
-  await says('This link is damaged.');
+  await expectNotice(page, 'This link is damaged.');
   await atGeneration(45);
 });
 

@@ -2,7 +2,7 @@
 import { createSetUp } from '@deerwood/shared/lab/set-up';
 import { createRule } from '@deerwood/shared/life/rule';
 import { expect } from 'vitest';
-import { browserTest, screens, see } from '../support/browser';
+import { browserTest, expectNotice, screens, see } from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';
 
 const empty = createSetUp({ width: 7, height: 5 });
@@ -79,11 +79,11 @@ browserTest('drawing, erasing, moving, flipping and cutting can all be undone an
 
 browserTest('an edit in mid-run leaves the set-up alone', async () => {
   const blinker = '..... ..... .OOO. ..... .....';
-  const { page, press, says, drag, jump, picture, atGeneration } = await openBench(setUpFrom(blinker));
+  const { page, press, drag, jump, picture, atGeneration } = await openBench(setUpFrom(blinker));
   await jump(3);
   await drag([0, 0], [0, 0]);
   await press('Step back');
-  await says('Undo the change to go further back');
+  await expectNotice(page, 'Undo the change to go further back');
   await page.reload();
   await atGeneration(3);
   expect(await picture()).toBe('O.... ..O.. ..O.. ..O.. .....');

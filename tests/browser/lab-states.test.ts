@@ -1,7 +1,16 @@
 // What the Lab shows while it waits, when it has nothing yet, and when something fails.
 import { labLink } from '@deerwood/shared/lab/link';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screens,
+  see,
+  visit,
+} from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';
 import { startTestServer } from '../support/server';
 import { jumpTo, nextStep, press, write } from '../support/student';
@@ -24,9 +33,9 @@ async function holdUp(page, script) {
 }
 
 browserTest('an empty forest says what to do, and has not died out', async () => {
-  const { page, says, atGeneration } = await openBench(setUpFrom('.... .... ....'), screens.phone);
+  const { page, atGeneration } = await openBench(setUpFrom('.... .... ....'), screens.phone);
   await press(page, 'Run');
-  await says('There are no deer to run.');
+  await expectNotice(page, 'There are no deer to run.');
   await shows(page, 'The forest is empty.', 'empty-forest');
   await press(page, 'Graph');
   await shows(page, 'Press Run or Step', 'empty-graph');
@@ -43,7 +52,7 @@ browserTest('the run and the census say that they wait and that they failed, and
   await press(page, 'Run');
   await shows(page, 'Getting the forest ready', 'run-waiting');
   await failRun();
-  await says('The forest could not be worked out.');
+  await expectNotice(page, 'The forest could not be worked out.');
   await press(page, 'Run');
   await says('The forest has repeated every 2 generations');
   await press(page, 'Pause');

@@ -221,7 +221,7 @@ browserTest('a worksheet has grids and no answers, and a key has the engine’s'
   await page.setViewportSize(screens.phone.viewport);
   await checkScreen(page, 'key-phone');
   await page.goto('/lab/lessons/constructor');
-  await see(page.getByRole('heading', { level: 1 })).not.toContainText('Lesson');
+  await see(page.getByRole('heading', { level: 1 })).toContainText('There is no such lesson');
 });
 
 browserTest('a challenge is failed, solved, watched on the bench and remembered', async () => {

@@ -1,6 +1,6 @@
 // A page that stands still for longer than a heartbeat loses its session, and its next poll is answered with a 400.
 import { expect } from 'vitest';
-import { browserTest, button, see, visit } from '../support/browser';
+import { browserTest, button, expectNotice, see, visit } from '../support/browser';
 import { startTestServer } from '../support/server';
 
 browserTest(
@@ -23,7 +23,7 @@ browserTest(
     await see(page.getByText('deer ready')).toBeVisible();
 
     refusedAtStep.push(step + 2, 0, 1, 2);
-    await see(page.getByText('You are offline')).toBeVisible();
+    await expectNotice(page, 'You are offline');
     await expect.poll(() => refusedAtStep).toEqual([]);
     await see(page.getByText('You are offline')).toBeHidden();
   },

@@ -1,6 +1,6 @@
 // A seat outlives whatever happens to the page, the network or the server.
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, expectNotice, see, visit } from '../support/browser';
 import { watchRoom } from '../support/client';
 import { startProcess } from '../support/process';
 import { startTestServer } from '../support/server';
@@ -32,7 +32,7 @@ browserTest('a page carries on by itself after the server is killed in mid-round
   const lastSeen = await generationOn(page);
   await checkScreen(page, 'offline');
   await server.start();
-  await see(page.getByText('You are back online')).toBeVisible();
+  await expectNotice(page, 'You are back online');
   await expect.poll(() => generationOn(page)).toBeGreaterThan(lastSeen);
   await see(yourRow(page)).toHaveText(name);
 
@@ -42,7 +42,7 @@ browserTest('a page carries on by itself after the server is killed in mid-round
 });
 
 browserTest('a browser goes offline and back, and an old placement is dropped with a word', async () => {
-  const server = await startTestServer();
+  const server = await startTestServer({ rate: 0.2 });
   const { page, name, placements } = await playNow(server);
   await page.context().setOffline(true);
   await see(page.getByText('You are offline')).toBeVisible();
@@ -51,7 +51,7 @@ browserTest('a browser goes offline and back, and an old placement is dropped wi
 
   await page.clock.setSystemTime(Date.now() + 60_000);
   await page.context().setOffline(false);
-  await see(page.getByText('took too long to arrive')).toBeVisible();
+  await expectNotice(page, 'took too long to arrive');
   await see(page.getByText('You are offline')).toBeHidden();
   expect(placements()).toBe(0);
 

@@ -30,7 +30,14 @@ browserTest('a spectator follows a colony, looks around, and returns to the whol
   const board = page.getByRole('application');
   await see(board).toBeVisible();
   await checkScreen(page, 'watch-following');
-  const following = await pictureOn(board);
+  // Wait for the camera to stop gliding.
+  let following = '';
+  const isStill = async () => {
+    const earlier = following;
+    following = await pictureOn(board);
+    return following === earlier;
+  };
+  await expect.poll(isStill, { interval: 500 }).toBe(true);
   await board.press('d');
   await expect.poll(async () => (await pictureOn(board)) === following).toBe(false);
   await button(page, 'Show the whole forest').click();

@@ -1,12 +1,22 @@
 // Friends play a round in Chromium, from the opening screen to the results.
 import { playerAt } from '@deerwood/shared/game/round-base';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, siteOf, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screens,
+  see,
+  siteOf,
+  visit,
+} from '../support/browser';
 import { joinRoom, openRoom, request } from '../support/client';
 import { startTestServer } from '../support/server';
 
 browserTest('two players and a spectator go from the opening screen to the results', async () => {
-  const server = await startTestServer();
+  const server = await startTestServer({ rate: 0.2 });
   const opener = await visit(server, '/');
   await see(opener.getByRole('listitem')).toHaveCount(4);
   await checkScreen(opener, 'home');
@@ -23,7 +33,7 @@ browserTest('two players and a spectator go from the opening screen to the resul
   await opener.mouse.click(683, 380);
   await expect.poll(() => placementsOf(1)).toBe(1);
   await opener.mouse.click(100, 380);
-  await see(opener.getByText('Too far from your land.')).toBeVisible();
+  await expectNotice(opener, 'Too far from your land.');
   await checkScreen(opener, 'opening');
 
   await button(opener, 'Invite').click();
@@ -37,12 +47,14 @@ browserTest('two players and a spectator go from the opening screen to the resul
   await friend.getByLabel('Your name').fill('<b>Zoë</b> 🦌');
   await button(friend, 'Join').click();
   await see(friend.getByText('deer ready')).toBeVisible();
-  await see(friend.getByText('You have no land')).toBeVisible();
+  await expectNotice(friend, 'You have no land');
   await see(button(opener, 'Start now')).toHaveCount(0);
   await friend.touchscreen.tap(180, 330);
   await checkScreen(friend, 'ghost-phone');
+  // A ghost that is left alone goes away, so aim afresh.
+  await friend.touchscreen.tap(180, 430);
   expect(placementsOf(5)).toBe(0);
-  await friend.touchscreen.tap(184, 334);
+  await friend.touchscreen.tap(184, 434);
   await expect.poll(() => placementsOf(5)).toBe(1);
 
   await opener.getByRole('button', { name: /^Draw/ }).click();
@@ -63,7 +75,7 @@ browserTest('two players and a spectator go from the opening screen to the resul
 
   server.clock.rate = 4;
   await see(spectator.getByText('Double score')).toBeVisible({ timeout: 120_000 });
-  server.clock.rate = 1;
+  server.clock.rate = 0.5;
   await checkScreen(opener, 'play');
   await checkScreen(friend, 'play-phone');
   await checkScreen(spectator, 'watch');

@@ -69,6 +69,7 @@ async function designOneDeer(teams, others) {
   const classmates = await Promise.all(Array.from({ length: others }, () => joinRoom(server, code)));
   await host.send({ type: 'start' });
   await page.getByRole('application').press('Enter');
+  await see(page.getByText('19 deer left')).toBeVisible();
   await button(page, 'Ready').click();
   await see(button(page, 'You are ready')).toBeVisible();
   const { number: round, turn } = host.session.round;

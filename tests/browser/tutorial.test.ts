@@ -1,5 +1,5 @@
 // The tutorial in Chromium, by mouse, touch and keyboard, and how it gives way to a round.
-import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, expectNotice, screens, see, visit } from '../support/browser';
 import { openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
@@ -40,7 +40,7 @@ browserTest('by mouse, from the opening screen into a first round', async () => 
     if (step === 4) {
       const { width, height } = await board(page).boundingBox();
       await board(page).click({ position: { x: width / 2 + height / 3, y: height / 2 } });
-      await see(page.getByText('Too far from your land.')).toBeVisible();
+      await expectNotice(page, 'Too far from your land.');
       await checkScreen(page, 'learn-refused');
     }
     await board(page).click();

@@ -53,9 +53,32 @@ export async function visit(server, path, screen = screens.chromebook) {
     await context.close();
     expect(faults).toEqual([]);
   });
+  await context.addInitScript(notePassingWords);
   const page = await context.newPage();
   await page.goto(path);
   return page;
+}
+
+/** Runs in the page. Notices and banners last only seconds, and a busy machine may not look in time. */
+function notePassingWords() {
+  const shown = new WeakMap();
+  window.passingWords = [];
+  new MutationObserver(() => {
+    for (const element of document.querySelectorAll('[popover], [role=alert] > p')) {
+      if (shown.get(element) === element.textContent || !element.checkVisibility()) continue;
+      shown.set(element, element.textContent);
+      window.passingWords.push(element.textContent);
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+/** Waits for a notice or banner with these words, even one that has gone. Each showing counts only once. */
+export async function expectNotice(page, words) {
+  const takeNotice = (wanted) => {
+    const nth = window.passingWords.findIndex((said) => said.includes(wanted));
+    return nth < 0 ? window.passingWords.join('\n') : window.passingWords.splice(0, nth + 1).at(-1);
+  };
+  await see.poll(() => page.evaluate(takeNotice, words)).toContain(words);
 }
 
 /** Runs in the page. Links within a sentence and the cells of a grid may be as small as they like. */

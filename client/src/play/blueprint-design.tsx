@@ -6,7 +6,7 @@ import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { createForest, type Forest, placeCells } from '@deerwood/shared/life/forest';
 import { step } from '@deerwood/shared/life/step';
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import type { Drag } from '../board/input';
@@ -50,7 +50,7 @@ export function BlueprintDesign({ link, round }: { link: Link; round: BlueprintR
   const progress = useSignal('');
   const [best, setBest] = useState(0);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!board) return undefined;
     const forest: Forest = createForest({ width: testSide, height: testSide, rule: round.forest.rule });
     placeCells(forest, moved(design, corner, corner), colony.id);
@@ -74,7 +74,7 @@ export function BlueprintDesign({ link, round }: { link: Link; round: BlueprintR
     return () => clearInterval(timer);
   }, [board, design, testing]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!board) return;
     const { camera } = board;
     const middle = corner + plotSide / 2 - 0.5;

@@ -4,7 +4,7 @@ import type { ForestRound } from '@deerwood/shared/game/round';
 import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
 import { accountOf } from '@deerwood/shared/life/ledger';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { CursorNarrator } from '../placing/cursor-narrator';
@@ -47,7 +47,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
   // A hint about the forest means nothing on the results.
   useEffect(() => dismissNotice, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!board || !colony) return;
     // In a Blueprint round there is nothing to do but watch, so the whole forest stays in view.
     if (placing) openView(board.camera, round, colony);

@@ -1,6 +1,6 @@
 // Tells the board where the panels lie, so that the camera centres between them and no name hides beneath one.
 import type { RefObject } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../board/board';
 
 /**
@@ -9,7 +9,7 @@ import type { Board } from '../board/board';
  */
 export function useClearing(board: Board | undefined, layout: string): RefObject<HTMLDivElement | null> {
   const clearing = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const gap = clearing.current;
     if (!board || !gap) return undefined;
     const panels = [...gap.parentElement!.querySelectorAll('section, section [role=status]')];

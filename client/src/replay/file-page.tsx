@@ -1,6 +1,6 @@
 // /replay: opens a replay file that was chosen or dropped. Nothing is sent to the server.
 import { limits } from '@deerwood/shared/limits';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
@@ -29,7 +29,7 @@ async function read(chosen: File): Promise<Chosen> {
 }
 
 function useDrop(onDrop: (file: File) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const life = new AbortController();
     addEventListener('dragover', (event) => event.preventDefault(), life);
     addEventListener(

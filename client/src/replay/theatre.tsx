@@ -9,7 +9,7 @@ import { boundsOf } from '@deerwood/shared/life/cells';
 import type { Reel } from '@deerwood/shared/replay/reel';
 import { computed, effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../board/board';
 import type { Overlay } from '../board/frame';
 import { outline } from '../board/overlays';
@@ -113,7 +113,7 @@ export function Theatre({ reel, file, code, seat = null, at, children }: Theatre
   const first = reel.copies[0]!.round;
   const title = text.titleOf(first.number, roomText.kinds[first.kind]);
   useTitle(title);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (at !== undefined) playback.goTo(at);
     else if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.toggle();
     return playback.close;

@@ -1,7 +1,7 @@
 // The tutorial: five placements, each followed by what came of it.
 import { effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { ping } from '../board/overlays';
@@ -34,7 +34,7 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
   const [placing, over] = [round.phase === 'opening', round.phase === 'results'];
   const words = text.steps[step.id];
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     hand.choose({ name: words.task, does: '', cells: step.stamp });
     return practice.close;
   }, []);

@@ -1,5 +1,5 @@
 // The bench's keys, and copying, pasting and dropping a file anywhere on it.
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../board/camera';
 import { useKeys } from '../../ui/keys';
 import { nudges, runOrPause, selectAll, stepBack } from './commands';
@@ -35,7 +35,7 @@ export function useShortcuts(bench: BenchState): void {
     ...Object.fromEntries(toolNames.map((name, nth) => [nth + 1, () => tools.choose(name)])),
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** Post: what the key does, if it is one that the bench takes before the board or the browser can. */
     function actionOf({ key, target, ctrlKey, metaKey, shiftKey, altKey, repeat }: KeyboardEvent) {
       const element = target as Element;

@@ -12,7 +12,7 @@ import {
 import { text as challengeText } from '@deerwood/shared/lab/challenges/text';
 import { parseDrawing } from '@deerwood/shared/lab/lessons/marking';
 import { setUpFor } from '@deerwood/shared/lab/lessons/start';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { includesCell } from '../../room/predict';
 import { Button } from '../../ui/button';
 import type { CellLook } from '../../ui/cell-grid';
@@ -43,7 +43,7 @@ function ChallengeScreen({ id }: { id: ChallengeId }) {
   const setUp = () => setUpFor(startOf(challenge, design));
   const bench = useBench({ storageKey: `${book.key}.${id}`, initial: setUp });
   // Only the design is judged, so drawing on the bench would mislead.
-  useEffect(() => bench.tools.choose('look'), [bench]);
+  useLayoutEffect(() => bench.tools.choose('look'), [bench]);
   const [verdict, setVerdict] = useState<Judgement | undefined>(undefined);
   const next = challengeIds[challengeIds.indexOf(id) + 1];
 

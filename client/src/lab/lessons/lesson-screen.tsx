@@ -2,7 +2,7 @@
 import type { Lesson } from '@deerwood/shared/lab/lessons/lesson';
 import { type Start, setUpFor } from '@deerwood/shared/lab/lessons/start';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { stored } from '../../ui/stored';
 import { Bench } from '../bench/bench';
 import { useBench } from '../bench/use-bench';
@@ -21,7 +21,7 @@ interface BesideBenchProps {
 function BesideBench({ start, storageKey, guide }: BesideBenchProps) {
   const bench = useBench({ storageKey, initial: () => setUpFor(start) });
   // A stray tap would otherwise add a deer, and spoil the counts that the questions ask for.
-  useEffect(() => bench.tools.choose('look'), [bench]);
+  useLayoutEffect(() => bench.tools.choose('look'), [bench]);
   return <Bench bench={bench} aside={guide(() => bench.load(setUpFor(start)))} />;
 }
 
