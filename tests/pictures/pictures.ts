@@ -6,8 +6,15 @@ import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { startTestServer } from '../support/server';
 
-const save = (page, path) =>
-  page.screenshot({ path: fileURLToPath(new URL(`../../${path}`, import.meta.url)), quality: 85 });
+async function save(page, path) {
+  // Rows of the ranking must not be caught as they slide past each other.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.screenshot({
+    path: fileURLToPath(new URL(`../../${path}`, import.meta.url)),
+    quality: 85,
+    animations: 'disabled',
+  });
+}
 
 browserTest('a class round, as the projector and a student see it', async () => {
   const server = await startTestServer({ publicUrl: 'https://deerwood.example' });
