@@ -1,4 +1,4 @@
-// docs/protocol.md is complete, and its bot plays.
+// The bot of docs/protocol.md plays, and docs/messages.md is complete.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { roundEventSchema } from '@deerwood/shared/game/events';
@@ -8,7 +8,7 @@ import { connect, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const page = read('docs/protocol.md');
+const page = read('docs/protocol.md') + read('docs/messages.md');
 const section = (title) => page.split('\n## ').find((text) => text.startsWith(title));
 
 test('the bot joins with socket.io-client alone, plays round after round, returns when its room wakes anew, and ends when it is removed', async () => {
@@ -49,7 +49,7 @@ const codesIn = (path) =>
     .match(/(?<=')\w+(?=')/g);
 
 test.each([
-  ['From the client', intentSchema.def.options.map(({ shape }) => shape.type.def.values[0])],
+  ['Intents', intentSchema.def.options.map(({ shape }) => shape.type.def.values[0])],
   ['Events', roundEventSchema.def.options.map(({ def }) => def.items[0].def.values[0])],
   ['Refusals', ['shared/src/protocol/refusals.ts', 'shared/src/game/live/placement.ts'].flatMap(codesIn)],
 ])('"%s" leaves nothing out', (title, names) => {

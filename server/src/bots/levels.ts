@@ -1,4 +1,4 @@
-// The three levels of bot. docs/rules.md has how each fares against the others.
+// The three levels of bot. docs/balance.md has how each fares against the others.
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { testedDesign, untestedDesign } from './designs';
 import { lookAhead } from './look-ahead';
