@@ -1,6 +1,5 @@
 // How the server's cost grows with players and with rooms, up to the point where it refuses another room.
-import { type Class, fillUp } from './load/class';
-import { startDeerwood } from './load/processes';
+import { type Class, fillUp, withServer } from './load/class';
 import { describeLoad, percent, watch } from './load/stretch';
 import { figure, type Row } from './table';
 
@@ -10,11 +9,9 @@ async function trickle(classes: Class[], address: string, count: number, players
 }
 
 /** With the default limits. It stops when the server is full. */
-async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
-  const server = await startDeerwood();
-  const classes: Class[] = [];
-  const rows: Row[] = [];
-  try {
+function grow(players: number, roomCounts: number[]): Promise<Row[]> {
+  return withServer([], async (server, classes) => {
+    const rows: Row[] = [];
     for (const count of roomCounts) {
       const refused = await trickle(classes, server.address, count, players).catch((error: Error) => {
         if (error.message !== 'serverFull') throw error;
@@ -31,10 +28,7 @@ async function grow(players: number, roomCounts: number[]): Promise<Row[]> {
       if (refused) break;
     }
     return rows;
-  } finally {
-    for (const each of classes) each.close();
-    await server.stop();
-  }
+  });
 }
 
 export async function measure(): Promise<Row[]> {

@@ -1,13 +1,14 @@
 // How late ticks begin as classes are added, up to the most that the load generator can play fairly.
 import { letHeapGrow } from '@deerwood/server/operations/heap';
 import { tickIntervalMs } from '@deerwood/shared/game/time';
-import { type Class, fillUp } from './load/class';
-import { type Deerwood, startDeerwood } from './load/processes';
+import { type Class, fillUp, withServer } from './load/class';
+import type { Deerwood } from './load/processes';
 import { describeLoad, percent, type Stretch, watch } from './load/stretch';
 import { type Row, verdict } from './table';
 
 /** Beyond this share of a core, the generator would be what is measured. */
 const mostGeneratorLoad = 0.7;
+const neverFull = ['--max-load', '100'];
 const firstCount = 50;
 const roomsAdded = 10;
 const targetMs = tickIntervalMs / 5;
@@ -25,19 +26,6 @@ const rowOf = (what: string, stretch: Stretch): Row => ({
     ? verdict(`${targetMs} ms`, stretch.latenessMs <= targetMs)
     : 'the generator is too busy',
 });
-
-async function withServer<Value>(
-  use: (server: Deerwood, classes: Class[]) => Promise<Value>,
-): Promise<Value> {
-  const server = await startDeerwood('--max-load', '100');
-  const classes: Class[] = [];
-  try {
-    return await use(server, classes);
-  } finally {
-    for (const each of classes) each.close();
-    await server.stop();
-  }
-}
 
 /** Post: a row for each count of classes that was tried, and the largest that the generator could play. */
 async function climb(server: Deerwood, classes: Class[]) {
@@ -60,10 +48,10 @@ export async function measure(): Promise<Row[]> {
   // The generator's own full collections take both cores, and would be counted against the server.
   letHeapGrow();
   const { ROOMS } = process.env;
-  const { rows, most } = ROOMS ? { rows: [], most: Number(ROOMS) } : await withServer(climb);
+  const { rows, most } = ROOMS ? { rows: [], most: Number(ROOMS) } : await withServer(neverFull, climb);
   // A short stretch can flatter the generator, and then the count has to come down.
   for (let count = most; count > 0; count -= roomsAdded) {
-    const stretches = await withServer((server, classes) => playLong(server, classes, count));
+    const stretches = await withServer(neverFull, (server, classes) => playLong(server, classes, count));
     for (const [age, stretch] of Object.entries(stretches))
       rows.push(rowOf(`${count} classes, ${age}, ${longSeconds} s`, stretch));
     if (Object.values(stretches).every(isFair)) break;

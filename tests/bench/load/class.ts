@@ -8,6 +8,7 @@ import { limits } from '@deerwood/shared/limits';
 import type { Frame, Snapshot } from '@deerwood/shared/protocol/messages';
 import { Replica } from '@deerwood/shared/sync/replica';
 import { LeanSocket } from './lean-socket';
+import { type Deerwood, startDeerwood } from './processes';
 
 const placeEveryMs = 3000;
 const oldAtGeneration = 1200;
@@ -135,6 +136,21 @@ export class Class {
     const ack = await socket.intend({ type: 'place', id, round: round.number, generation, cells });
     this.counts.placed++;
     if (ack.ok) this.counts.accepted++;
+  }
+}
+
+/** Lends a new server and an empty list of classes. Post: the classes in the list are closed, and the server is stopped. */
+export async function withServer<Value>(
+  flags: string[],
+  use: (server: Deerwood, classes: Class[]) => Promise<Value>,
+): Promise<Value> {
+  const server = await startDeerwood(...flags);
+  const classes: Class[] = [];
+  try {
+    return await use(server, classes);
+  } finally {
+    for (const each of classes) each.close();
+    await server.stop();
   }
 }
 
