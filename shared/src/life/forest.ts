@@ -170,6 +170,7 @@ export function placeWildRuns(forest: Forest, runs: ArrayLike<number>, left: num
     deer += runs[i + 2]!;
   }
   ledger.deer[wild] = ledger.placing[wild] = deer;
+  // Every tile is about to wake. With a deer or more to each, the kernel is the quicker way to take the first step.
   forest.busy = deer > forest.awake.length;
   wakeAll(forest);
 }
