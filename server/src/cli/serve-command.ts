@@ -50,7 +50,7 @@ const options = [
     .default(30)
     .argParser(wholeNumber(1, 36_500)),
   setting('--max-load <percent>', 'MAX_LOAD', 'no new room opens while the server is busier than this')
-    .default(70)
+    .default(60)
     .argParser(wholeNumber(0, 100)),
   setting('--password <text>', 'ROOM_PASSWORD', 'needed to open a room, never to join one'),
   setting('--trusted-proxies <list>', 'TRUSTED_PROXIES', 'whose forwarded headers to believe').argParser(
