@@ -3,25 +3,23 @@
 import { LocationProvider, Route, Router } from 'preact-iso';
 import { HomePage } from './home/home-page';
 import { PlayPage } from './play/play-page';
-import { Mishaps, NotFound } from './ui/mishaps';
+import { ErrorBoundary, NotFound } from './ui/error-pages';
+import { pageOnDemand } from './ui/lazy';
 import { Notices } from './ui/notices';
-import { pageOnDemand } from './ui/on-demand';
 
-const WatchPage = pageOnDemand(() => import('./watch/watch-page').then((page) => page.WatchPage));
-const HostPage = pageOnDemand(() => import('./host/host-page').then((page) => page.HostPage));
-const ReportPage = pageOnDemand(() => import('./host/report-page').then((page) => page.ReportPage));
+const WatchPage = pageOnDemand(() => import('./projector/watch-page').then((page) => page.WatchPage));
+const HostPage = pageOnDemand(() => import('./console/host-page').then((page) => page.HostPage));
+const ReportPage = pageOnDemand(() => import('./report/report-page').then((page) => page.ReportPage));
 const LearnPage = pageOnDemand(() => import('./tutorial/learn-page').then((page) => page.LearnPage));
 const ReplayPage = pageOnDemand(() => import('./replay/replay-page').then((page) => page.ReplayPage));
 const ReplayFilePage = pageOnDemand(() => import('./replay/file-page').then((page) => page.ReplayFilePage));
 const BenchPage = pageOnDemand(() => import('./lab/bench/bench-page').then((page) => page.BenchPage));
-const LessonsPage = pageOnDemand(() => import('./lab/lessons/lessons-page').then((page) => page.LessonsPage));
-const LessonPage = pageOnDemand(() => import('./lab/lessons/lesson-page').then((page) => page.LessonPage));
-const WorksheetPage = pageOnDemand(() =>
-  import('./lab/lessons/paper-pages').then((page) => page.WorksheetPage),
-);
-const KeyPage = pageOnDemand(() => import('./lab/lessons/paper-pages').then((page) => page.KeyPage));
+const LessonsPage = pageOnDemand(() => import('./lessons/lessons-page').then((page) => page.LessonsPage));
+const LessonPage = pageOnDemand(() => import('./lessons/lesson-page').then((page) => page.LessonPage));
+const WorksheetPage = pageOnDemand(() => import('./lessons/paper-pages').then((page) => page.WorksheetPage));
+const KeyPage = pageOnDemand(() => import('./lessons/paper-pages').then((page) => page.KeyPage));
 const ChallengePage = pageOnDemand(() =>
-  import('./lab/lessons/challenge-page').then((page) => page.ChallengePage),
+  import('./challenges/challenge-page').then((page) => page.ChallengePage),
 );
 const ExperimentsPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentsPage),
@@ -33,7 +31,7 @@ const ExperimentPage = pageOnDemand(() =>
 export function App() {
   return (
     <LocationProvider>
-      <Mishaps>
+      <ErrorBoundary>
         <Router>
           <Route path="/" component={HomePage} />
           <Route path="/r/:code" component={PlayPage} />
@@ -53,7 +51,7 @@ export function App() {
           <Route path="/lab/experiments/:id" component={ExperimentPage} />
           <Route default component={NotFound} />
         </Router>
-      </Mishaps>
+      </ErrorBoundary>
       <Notices />
     </LocationProvider>
   );

@@ -1,10 +1,11 @@
 // What an experiment reports, and the ways of playing many rounds that experiments share.
-import type { Style } from '@deerwood/server/bots/style';
-import type { Rank } from '@deerwood/shared/game/ranking';
+
 import { mix, mixText } from '@deerwood/shared/life/hash';
 import { seededRandom, shuffled } from '@deerwood/shared/life/random';
+import type { Rank } from '@deerwood/shared/rounds/ranking';
 import { type Match, play, type Side } from './play';
 import { type Estimate, rateOf, sum, withInterval } from './statistics';
+import type { Style } from './styles';
 
 export interface Finding {
   what: string;

@@ -1,6 +1,6 @@
 // Is it fair? Equal players in different seats, in unequal teams, and arriving late.
-import { levels } from '@deerwood/server/bots/levels';
-import { liveRules } from '@deerwood/shared/game/defaults';
+
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import {
   above,
   type Experiment,
@@ -14,6 +14,7 @@ import {
 import { type Match, play } from './play';
 import { chanceOfUnevenness, meanOf, percent, sum, withInterval } from './statistics';
 import { keen } from './strategies';
+import { levels } from './styles';
 
 type Table = [name: string, colonies: number, match: Pick<Match, 'kind' | 'settings'>];
 

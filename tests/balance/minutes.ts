@@ -1,12 +1,13 @@
 // Does every minute count? When the winner is known, and what a minute's rest costs.
-import { levels } from '@deerwood/server/bots/levels';
-import { liveRules } from '@deerwood/shared/game/defaults';
-import { rankColonies } from '@deerwood/shared/game/ranking';
-import type { ForestRound } from '@deerwood/shared/game/round';
+
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { rankColonies } from '@deerwood/shared/rounds/ranking';
+import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { above, type Experiment, fieldOf, playShuffled, reported, sharesIn, under } from './experiment';
 import { play, type Side } from './play';
 import { meanOf, rateOf } from './statistics';
 import { keen } from './strategies';
+import { levels } from './styles';
 
 const minute = liveRules.generations / 3;
 

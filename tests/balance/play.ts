@@ -1,17 +1,20 @@
 // Plays one seeded round without a screen, with the real referees, reducer and bots' clockwork.
+
 import { type BotSeat, Bots } from '@deerwood/server/bots/bots';
-import type { Style } from '@deerwood/server/bots/style';
-import { referees } from '@deerwood/server/referees/referees';
-import { blankState } from '@deerwood/server/rooms/state';
-import type { RoundEvent } from '@deerwood/shared/game/events';
-import { checkPlacement } from '@deerwood/shared/game/live/placement';
+import { createBlueprintBot } from '@deerwood/server/rounds/blueprint/bot';
+import { createLiveBot } from '@deerwood/server/rounds/live/bot';
+import { refereeOf } from '@deerwood/server/rounds/referees';
+import { blankState } from '@deerwood/server/state/room-state';
 import { type PackedCells, packCells } from '@deerwood/shared/game/packed-cells';
-import { type Rank, rankColonies } from '@deerwood/shared/game/ranking';
-import { applyEvent, type ForestRound } from '@deerwood/shared/game/round';
 import { generationsDue } from '@deerwood/shared/game/time';
 import { seededRandom } from '@deerwood/shared/life/random';
-import { usualRounds } from '@deerwood/shared/protocol/plans';
+import { usualRound } from '@deerwood/shared/protocol/plans';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
+import { applyEvent, type ForestRound } from '@deerwood/shared/rounds/round';
+import type { Style } from './styles';
 
 export interface Side {
   style: Style;
@@ -45,18 +48,22 @@ export function play({ seed, sides, kind = 'live', settings, aroundThinking, aft
     seats: Array.from({ length: members ?? 1 }, () => ++seated),
     joinsAt,
   }));
-  const referee = referees[kind];
+  const referee = refereeOf({ kind });
   const setup = referee.setUp(
     { number: 1, seed, lineUp: colonies.filter(({ joinsAt }) => joinsAt === undefined) },
     {
       settings: { ...blankState('').settings, ...settings },
       ownForest: null,
-      seconds: usualRounds[kind].seconds,
+      seconds: usualRound(kind).seconds,
     },
   );
   const round = applyEvent(null, ['begin', setup]) as ForestRound;
   const record = (event: RoundEvent) => applyEvent(round, event);
-  const bots = new Bots(({ id }) => (owners[id - 1]!.idles?.(round) ? null : owners[id - 1]!.style));
+  const bots = new Bots((_, { id }, tools) => {
+    const { style, idles } = owners[id - 1]!;
+    const bot = kind === 'live' ? createLiveBot(style, tools) : createBlueprintBot(style.design, tools);
+    return (...turn) => (idles?.(round) ? [] : bot(...turn));
+  });
   const entries: Record<number, PackedCells> = {};
   const late = colonies.filter(({ joinsAt }) => joinsAt !== undefined);
 

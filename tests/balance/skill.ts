@@ -1,7 +1,6 @@
 // Does skill decide? The bots' levels, mindless strategies and Blueprint designs, set against each other.
-import { levels } from '@deerwood/server/bots/levels';
-import type { Style } from '@deerwood/server/bots/style';
-import { firstOpponents } from '@deerwood/server/rooms/decisions/opening';
+
+import { firstOpponents } from '@deerwood/server/rooms/opening';
 import {
   above,
   type Experiment,
@@ -15,6 +14,8 @@ import {
 import type { Match } from './play';
 import { meanOf, percent, rateOf, withInterval } from './statistics';
 import { always, hoarder, newcomer, scribbler, trail } from './strategies';
+import type { Style } from './styles';
+import { levels } from './styles';
 
 const { easy, middle, hard } = levels;
 const between = (...styles: Style[]) => ({ sides: styles.map((style) => ({ style })) });

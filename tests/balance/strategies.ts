@@ -1,12 +1,13 @@
 // Scripted stand-ins for people: a newcomer, a keen player, and ways of playing without thought.
-import { levels } from '@deerwood/server/bots/levels';
+
 import { shapesOf } from '@deerwood/server/bots/shapes';
-import { near, stamp, survey } from '@deerwood/server/bots/spots';
-import type { Style } from '@deerwood/server/bots/style';
+import { near, stamp, survey } from '@deerwood/server/rounds/live/spots';
 import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { wrap } from '@deerwood/shared/life/grid';
 import { pick } from '@deerwood/shared/life/random';
 import type { PatternId } from '@deerwood/shared/patterns/library';
+import type { Style } from './styles';
+import { levels } from './styles';
 
 /** As quick as the hard bot, so that supply is the limit and no strategy loses for being slow. */
 const briskSeconds = levels.hard.paceSeconds;

@@ -1,5 +1,5 @@
 // Do bots ever make a tick late? The CPU time of their thinking in the fullest rooms.
-import { levels } from '@deerwood/server/bots/levels';
+
 import { tickIntervalMs } from '@deerwood/shared/game/time';
 import { createRule } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
@@ -7,6 +7,7 @@ import { duration } from '../bench/table';
 import { cpuMs, median } from '../bench/timing';
 import { type Experiment, fieldOf } from './experiment';
 import { type Match, play } from './play';
+import { levels } from './styles';
 
 const sides = fieldOf(limits.colonies - 1, levels.hard);
 const fullTeams = fieldOf(limits.teams, levels.hard).map((side) => ({

@@ -1,9 +1,10 @@
 // How long a class's replay takes to open, and to reach each one of its moments from nowhere.
-import { roundChecksum } from '@deerwood/shared/game/round';
+
 import { seededRandom, shuffled } from '@deerwood/shared/life/random';
 import { packReplay } from '@deerwood/shared/replay/file';
-import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { finish } from '@deerwood/shared/replay/work';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { recordRound } from '../support/recorded-round';
 import { duration, figure, type Row } from './table';
 import { cpuMs, median } from './timing';
@@ -12,7 +13,7 @@ export function measure(): Row[] {
   const { replay, checksums } = recordRound();
   const file = packReplay(replay);
   let reel = null;
-  const openMs = cpuMs(() => (reel = finish(openReel(file)).value));
+  const openMs = cpuMs(() => (reel = finish(indexReplay(file)).value));
   // Pages run the engine without WebAssembly.
   for (const { round } of reel.copies) round.forest.simd = false;
 

@@ -1,5 +1,5 @@
 // What Chromium fetches over plain http, with an empty cache, from following a link to placing deer.
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { onSite } from './browser';
 import { duration, figure, type Row } from './table';
 

@@ -1,6 +1,6 @@
 // A whole competition: a host, a projector, two students in Chromium and 28 on sockets.
 import { readFile } from 'node:fs/promises';
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import Papa from 'papaparse';
 import { expect } from 'vitest';
 import {

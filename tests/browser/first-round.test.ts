@@ -1,6 +1,6 @@
 // A newcomer alone on a phone: the start, a hint, the last seconds, and the next round.
-import { secondsLeft } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { secondsLeft } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
 import { openRoom, watchRoom } from '../support/client';

@@ -1,5 +1,5 @@
 // A round without a pointer, and what a screen reader is told during it.
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, codeOf, see, visit } from '../support/browser';
 import { startTestServer } from '../support/server';

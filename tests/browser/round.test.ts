@@ -1,5 +1,5 @@
 // Friends play a round in Chromium, from the opening screen to the results.
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
 import {
   browserTest,

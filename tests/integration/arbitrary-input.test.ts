@@ -1,5 +1,5 @@
 // Anything at all, as every socket message and request body: the server stays up and the room unchanged.
-import { saveState } from '@deerwood/server/rooms/state';
+import { saveState } from '@deerwood/server/state/room-state';
 import { intentSchema } from '@deerwood/shared/protocol/intents';
 import { joinRequestSchema, openRequestSchema } from '@deerwood/shared/protocol/requests';
 import fc from 'fast-check';

@@ -1,6 +1,7 @@
 // Ways of being connected, and of ceasing to be.
-import { supplyOf } from '@deerwood/shared/game/live/supply';
+
 import { rulesVersion } from '@deerwood/shared/protocol/messages';
+import { supplyOf } from '@deerwood/shared/rounds/live/supply';
 import { expect, test } from 'vitest';
 import { connect, joinRoom, openRoom, request, watchRoom } from '../support/client';
 import { startTestServer } from '../support/server';

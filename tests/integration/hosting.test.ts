@@ -1,5 +1,5 @@
 // What only a host can do, as the class meets it.
-import { saveState } from '@deerwood/server/rooms/state';
+import { saveState } from '@deerwood/server/state/room-state';
 import { hostIntentSchema } from '@deerwood/shared/protocol/intents';
 import { expect, test } from 'vitest';
 import { samplesOf } from '../support/arbitrary-from-schema';

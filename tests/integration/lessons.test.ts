@@ -1,6 +1,6 @@
 // A class at a lesson, over real sockets: who may send it there, and who sees its answers.
-import { restore } from '@deerwood/server/rooms/journal';
-import { loadState, saveState } from '@deerwood/server/rooms/state';
+import { restore } from '@deerwood/server/state/journal';
+import { loadState, saveState } from '@deerwood/server/state/room-state';
 import { limits } from '@deerwood/shared/limits';
 import { expect, test } from 'vitest';
 import { connect, joinRoom, openRoom, request, watchRoom } from '../support/client';

@@ -114,7 +114,7 @@ test('a full server opens no new room, but those that it has can still be joined
 });
 
 test('300 students at one address all get into ten rooms at the first try, while someone there guesses codes', async () => {
-  // No time passes, so no allowance refills: this is harder than ten seconds.
+  // No time passes, so no bucket refills: this is harder than ten seconds.
   const server = await serverAtStandstill();
   const rooms = await Promise.all(times(10, () => openRoom(server, { mode: 'class' })));
   const guesses = [];

@@ -1,8 +1,8 @@
 // The bot of docs/protocol.md plays, and docs/messages.md is complete.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { roundEventSchema } from '@deerwood/shared/game/events';
 import { intentSchema } from '@deerwood/shared/protocol/intents';
+import { roundEventSchema } from '@deerwood/shared/rounds/events';
 import { expect, onTestFinished, test } from 'vitest';
 import { connect, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';

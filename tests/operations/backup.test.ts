@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { parseBatches } from '@deerwood/server/rooms/journal';
+import { parseBatches } from '@deerwood/server/state/journal';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { connect, request } from '../support/client';

@@ -1,17 +1,17 @@
 // Replay files: what opens, what is refused, and that every moment is the one that was played.
 import { readFileSync } from 'node:fs';
-import { roundChecksum } from '@deerwood/shared/game/round';
 import { limits } from '@deerwood/shared/limits';
 import { packReplay, seal } from '@deerwood/shared/replay/file';
-import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { finish } from '@deerwood/shared/replay/work';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';
 
 const fixture = (kind) =>
   readFileSync(new URL(`../fixtures/replays/format-1-${kind}.deerwood`, import.meta.url));
-const open = (file) => finish(openReel(file));
+const open = (file) => finish(indexReplay(file));
 const { replay, checksums } = recordRound({ players: 3, seconds: 12 });
 const file = Buffer.from(packReplay(replay));
 const { events: _, ...cover } = replay;
@@ -120,7 +120,7 @@ test.each([
 
 test('the work can be interrupted at every generation, however many one event holds', () => {
   const events = [begin, ['wait', 120], ['step', 96]];
-  expect([...openReel(packReplay({ ...replay, events }))].length).toBeGreaterThan(96);
+  expect([...indexReplay(packReplay({ ...replay, events }))].length).toBeGreaterThan(96);
 });
 
 test('events of all kinds of round, in any order, never throw', () => {

@@ -1,8 +1,9 @@
 // The route that makes a replay from a room's journal.
-import { roundChecksum } from '@deerwood/shared/game/round';
+
 import { limits } from '@deerwood/shared/limits';
-import { openReel, seek } from '@deerwood/shared/replay/reel';
+import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { finish } from '@deerwood/shared/replay/work';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { joinRoom, openRoom, request } from '../support/client';
 import { startTestServer } from '../support/server';
@@ -11,7 +12,7 @@ async function fetchReel(server, code, number, token = '') {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(`${server.url}/api/rooms/${code}/replays/${number}`, { headers });
   if (!response.ok) return response.json();
-  const reel = finish(openReel(new Uint8Array(await response.arrayBuffer()))).value;
+  const reel = finish(indexReplay(new Uint8Array(await response.arrayBuffer()))).value;
   return { ...reel, seat: response.headers.get('Deerwood-Seat') };
 }
 

@@ -1,13 +1,14 @@
 // What the results tell a player about their own round.
-import { blueprintRules } from '@deerwood/shared/game/defaults';
+
 import { packCells } from '@deerwood/shared/game/packed-cells';
-import { applyEvent, roundChecksum } from '@deerwood/shared/game/round';
 import { conway } from '@deerwood/shared/life/rule';
 import { bestPlacement, weighPlacements } from '@deerwood/shared/replay/best-placement';
 import { packReplay } from '@deerwood/shared/replay/file';
 import { herdShapes } from '@deerwood/shared/replay/herd-shapes';
-import { openReel } from '@deerwood/shared/replay/reel';
+import { indexReplay } from '@deerwood/shared/replay/indexed-replay';
 import { finish } from '@deerwood/shared/replay/work';
+import { blueprintRules } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import { applyEvent, roundChecksum } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';
 import { at, placing } from '../support/rounds';
@@ -25,7 +26,8 @@ const opening = [
 const playAll = (events) => events.reduce(applyEvent, null);
 
 function reelOf(events) {
-  return finish(openReel(packReplay({ ...replay, events, checksum: roundChecksum(playAll(events)) }))).value;
+  return finish(indexReplay(packReplay({ ...replay, events, checksum: roundChecksum(playAll(events)) })))
+    .value;
 }
 
 test('a placement is worth the land that would be missing without it', () => {

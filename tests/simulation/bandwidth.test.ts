@@ -1,7 +1,8 @@
 // What a class round costs each client, counted in game time.
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { below } from '@deerwood/shared/life/random';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect, test } from 'vitest';
 import { openClass } from './classroom';
 

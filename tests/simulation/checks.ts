@@ -1,11 +1,11 @@
 // What must be true after any run, whatever went wrong during it.
 import assert from 'node:assert/strict';
-import { applyToRoom, isRoundEvent } from '@deerwood/server/rooms/events';
-import { blankState, saveState } from '@deerwood/server/rooms/state';
-import { roundEventSchema } from '@deerwood/shared/game/events';
+import { applyToRoom, isRoundEvent } from '@deerwood/server/state/events';
+import { blankState, saveState } from '@deerwood/server/state/room-state';
 import { packCells, unpackCells } from '@deerwood/shared/game/packed-cells';
-import { roundChecksum, saveRound } from '@deerwood/shared/game/round';
 import { cellAt } from '@deerwood/shared/life/grid';
+import { roundEventSchema } from '@deerwood/shared/rounds/events';
+import { roundChecksum, saveRound } from '@deerwood/shared/rounds/round';
 
 /** Enough of a round to tell two apart, and cheap enough to take at every frame. */
 export function glanceAt(round) {

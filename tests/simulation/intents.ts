@@ -1,8 +1,9 @@
 // What simulated people ask for. Most of it makes sense at that moment, and some does not.
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { startingPatternIds } from '@deerwood/shared/game/stamps';
 import { below, pick } from '@deerwood/shared/life/random';
 import { conway, createRule } from '@deerwood/shared/life/rule';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 
 const scribble = (random, side, [left, top] = [0, 0]) =>
   Array.from({ length: 1 + below(random, 8) }, () => [left + below(random, side), top + below(random, side)]);

@@ -1,8 +1,9 @@
 // Particular mishaps on fake time, each too rare or too exact to leave to the seeds.
-import { roundChecksum } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { claimLand } from '@deerwood/shared/life/forest';
 import { limits } from '@deerwood/shared/limits';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect, test } from 'vitest';
 import { openClass, received } from './classroom';
 

@@ -1,6 +1,6 @@
 // A competition whose server crashes in every phase.
-import { saveState } from '@deerwood/server/rooms/state';
-import { saveRound } from '@deerwood/shared/game/round';
+import { saveState } from '@deerwood/server/state/room-state';
+import { saveRound } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { openClass } from './classroom';
 

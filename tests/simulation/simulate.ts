@@ -1,7 +1,7 @@
 // One room's life from one seed: a storm of people and faults, then calm, then a round that must go well.
 import assert from 'node:assert/strict';
-import { parseBatches } from '@deerwood/server/rooms/journal';
 import { hashSecret, makeToken } from '@deerwood/server/secrets';
+import { parseBatches } from '@deerwood/server/state/journal';
 import { pick } from '@deerwood/shared/life/random';
 import { checkJournal, checkReplicas } from './checks';
 import { cellsNearHome, hostIntents, pickWeighted, playerIntents, someSettings } from './intents';

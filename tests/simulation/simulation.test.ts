@@ -1,6 +1,7 @@
 // Two hundred seeds of the simulation. `npm run simulate` runs any number.
-import { roundEventSchema } from '@deerwood/shared/game/events';
+
 import { intentSchema } from '@deerwood/shared/protocol/intents';
+import { roundEventSchema } from '@deerwood/shared/rounds/events';
 import { expect, test } from 'vitest';
 import { simulate } from './simulate';
 import { noFaults } from './world';

@@ -2,12 +2,12 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { applyToRoom } from '@deerwood/server/rooms/events';
-import { parseBatches } from '@deerwood/server/rooms/journal';
-import { blankState, loadState } from '@deerwood/server/rooms/state';
+import { applyToRoom } from '@deerwood/server/state/events';
+import { parseBatches } from '@deerwood/server/state/journal';
+import { blankState, loadState } from '@deerwood/server/state/room-state';
 import { restoreBackup } from '@deerwood/server/storage/backup';
 import { migrations } from '@deerwood/server/storage/schema';
-import { roundChecksum } from '@deerwood/shared/game/round';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
 import { connect, request } from '../support/client';
 import { tempFolder } from '../support/process';

@@ -9,13 +9,13 @@ import { backUp } from '@deerwood/server/storage/backup';
 import { migrations } from '@deerwood/server/storage/schema';
 import { createSqlStore } from '@deerwood/server/storage/sql-store';
 import { openSqlite } from '@deerwood/server/storage/sqlite';
-import { roundChecksum } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
-import { questionsOf } from '@deerwood/shared/lab/lessons/lesson';
-import { lessons } from '@deerwood/shared/lab/lessons/lessons';
-import { lessonIds } from '@deerwood/shared/lab/lessons/titles';
+import { questionsOf } from '@deerwood/shared/lessons/lesson';
+import { lessons } from '@deerwood/shared/lessons/lessons';
+import { lessonIds } from '@deerwood/shared/lessons/titles';
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { seededRandom } from '@deerwood/shared/life/random';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { scaledClock } from '../support/server';
 
 const path = join(mkdtempSync(join(tmpdir(), 'deerwood-')), 'deerwood.db');

@@ -1,11 +1,11 @@
 // A room's decisions alone, with no loop, store or sockets: for tests of who may do what.
-import { decide } from '@deerwood/server/rooms/decisions/decide';
-import { createDesk } from '@deerwood/server/rooms/decisions/desk';
-import { openRoom } from '@deerwood/server/rooms/decisions/opening';
-import { join } from '@deerwood/server/rooms/decisions/seating';
-import { Upkeep } from '@deerwood/server/rooms/decisions/upkeep';
-import { blankState } from '@deerwood/server/rooms/state';
+import { decide } from '@deerwood/server/rooms/decide';
+import { openRoom } from '@deerwood/server/rooms/opening';
+import { RoomUpdater } from '@deerwood/server/rooms/updater';
+import { join } from '@deerwood/server/seats/seating';
 import { hashSecret } from '@deerwood/server/secrets';
+import { blankState } from '@deerwood/server/state/room-state';
+import { createTickContext } from '@deerwood/server/state/tick-context';
 import { seededRandom } from '@deerwood/shared/life/random';
 
 export const plan = (...kinds) => kinds.map((kind) => ({ kind, counts: true, seconds: 60 }));
@@ -18,20 +18,20 @@ export function bareRoom({
   ...settings
 } = {}) {
   const connected = new Set(mode === 'class' ? [] : [1]);
-  const desk = createDesk(blankState('ABCDEF'), seededRandom(seed), connected, 1);
-  const upkeep = new Upkeep();
-  const key = openRoom(desk, { mode, settings, ownForest }).value;
+  const context = createTickContext(blankState('ABCDEF'), seededRandom(seed), connected, 1);
+  const updater = new RoomUpdater();
+  const key = openRoom(context, { mode, settings, ownForest }).value;
   const tokens = mode === 'class' ? {} : { 1: key };
   const actorFor = (token) => ({ tokenHash: hashSecret(token) });
   /** Gives `ok`, the refusal's code, or a seat code. */
   const ask = (token, type, fields) => {
-    const ack = decide(desk, actorFor(token), { type, ...fields });
+    const ack = decide(context, actorFor(token), { type, ...fields });
     return ack.error ?? ack.seatCode ?? 'ok';
   };
 
   const room = {
-    state: desk.state,
-    journal: desk.recorded,
+    state: context.state,
+    journal: context.recorded,
     connected,
     key,
     tokens,
@@ -40,7 +40,7 @@ export function bareRoom({
     player: (seat, type, fields = {}) => ask(tokens[seat], type, fields),
     /** Takes a seat and connects. Gives the seat, or the refusal's code. */
     join(request = {}) {
-      const { value, error } = join(desk, request);
+      const { value, error } = join(context, request);
       if (error) return error;
       tokens[value.seat] = value.token;
       connected.add(value.seat);
@@ -48,8 +48,8 @@ export function bareRoom({
     },
     tick(times = 1) {
       for (let i = 0; i < times; i++) {
-        upkeep.welcome(desk);
-        upkeep.run(desk);
+        updater.welcome(context);
+        updater.run(context);
       }
     },
     /** Ends the present countdown, and lets the next phase begin. */
@@ -59,10 +59,10 @@ export function bareRoom({
     },
     /** Places a row of deer just below the seat's home. */
     place(seat, deer = 1, fields = {}) {
-      const { number, forest, players, colonies } = desk.state.round;
+      const { number, forest, players, colonies } = context.state.round;
       const [x, y] = colonies[players.find((player) => player.seat === seat).colony - 1].home ?? [0, 0];
       const cells = Array.from({ length: deer }, (_, i) => [x - 8 + i, y + 5]);
-      const id = desk.state.seats[seat - 1].lastPlacement + 1;
+      const id = context.state.seats[seat - 1].lastPlacement + 1;
       return room.player(seat, 'place', {
         id,
         round: number,

@@ -1,7 +1,8 @@
 // A client without a screen: the page's own session, on a real socket.
-import { roundChecksum } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { Session } from '@deerwood/shared/sync/session';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';

@@ -1,9 +1,10 @@
 // Students without screens, who play every kind of round passably.
-import { checkPlacement } from '@deerwood/shared/game/live/placement';
-import { endsAlive, solve } from '@deerwood/shared/game/predict/solution';
+
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { landAt } from '@deerwood/shared/life/forest';
 import { below, pick, seededRandom } from '@deerwood/shared/life/random';
+import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { endsAlive, solve } from '@deerwood/shared/rounds/predict/solution';
 import { joinRoom } from './client';
 
 const spreaders = ['.OO OO. .O.', 'OOO O.O O.O', '.O..... ...O... OO..OOO'].map(cellsOf);

@@ -1,6 +1,6 @@
 // Players who keep placing through any mishap, and the audit of what became of their placements.
-import { parseBatches, restore } from '@deerwood/server/rooms/journal';
-import { roundChecksum } from '@deerwood/shared/game/round';
+import { parseBatches, restore } from '@deerwood/server/state/journal';
+import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { expect, onTestFinished } from 'vitest';
 import { connect, joinRoom, request } from './client';
 

@@ -1,10 +1,10 @@
 // A whole Live round as a replay, played from a seed: every three seconds each player tries a stamp near their land.
-import { liveReferee } from '@deerwood/server/referees/live';
-import { blankState } from '@deerwood/server/rooms/state';
-import { checkPlacement } from '@deerwood/shared/game/live/placement';
-import { applyEvent, roundChecksum } from '@deerwood/shared/game/round';
+import { liveReferee } from '@deerwood/server/rounds/live/referee';
+import { blankState } from '@deerwood/server/state/room-state';
 import { cellsOf, moved, orientations } from '@deerwood/shared/life/cells';
 import { below, pick, seededRandom } from '@deerwood/shared/life/random';
+import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { applyEvent, roundChecksum } from '@deerwood/shared/rounds/round';
 
 const stamps = orientations(cellsOf('.OO OO. .O.'));
 const generationsPerStamp = 24;

@@ -1,9 +1,12 @@
 // Small rounds of each kind, begun through the reducer, for tests of the rules.
-import { blueprintRules, liveRules, predictRules } from '@deerwood/shared/game/defaults';
+
 import { packCells } from '@deerwood/shared/game/packed-cells';
-import { applyEvent } from '@deerwood/shared/game/round';
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { conway } from '@deerwood/shared/life/rule';
+import { blueprintRules } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { predictRules } from '@deerwood/shared/rounds/predict/predict-round';
+import { applyEvent } from '@deerwood/shared/rounds/round';
 
 /** `sizes` gives the number of seats in each colony. Seats and colonies count from 1. */
 function start(sizes) {

@@ -3,14 +3,14 @@ import { theme } from '../ui/theme';
 import { Camera } from './camera';
 import { fullGrown } from './deer-atlas';
 import { createForestPainter } from './forest-painter';
-import type { Frame, Overlay } from './frame';
-import { groundOverlays } from './frame';
 import { createGrowth } from './growth';
 import { locateHerd } from './herd';
 import { tonesOf } from './inks';
 import { type InputOptions, listenForInput } from './input';
 import { createLabelPainter } from './label-painter';
 import { cursor } from './overlays';
+import type { Overlay, PaintState } from './paint-state';
+import { groundOverlays } from './paint-state';
 import type { Scene } from './scene';
 import { viewOf } from './view';
 
@@ -30,7 +30,7 @@ export interface Board {
   /** Paints what is due now, without waiting for the next frame, as before saving a picture. */
   flush(): void;
   /** Tells of the last frame and of each new one. Post: a function that stops the telling. */
-  onPaint(listener: (frame: Frame) => void): () => void;
+  onPaint(listener: (frame: PaintState) => void): () => void;
   destroy(): void;
 }
 
@@ -44,11 +44,11 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   const paintLabels = createLabelPainter(context, redraw, life.signal);
   const growth = createGrowth();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const listeners = new Set<(frame: Frame) => void>();
+  const listeners = new Set<(frame: PaintState) => void>();
   const once = Boolean(options.fit);
 
   let scene: Scene | undefined;
-  let lastFrame: Frame | undefined;
+  let lastFrame: PaintState | undefined;
   let overlays: Overlay[] = [];
   let passing: Overlay[] = [];
   let revision = 0;
@@ -100,7 +100,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   }
 
   /** Post: whether anything painted is still moving. */
-  function paint(frame: Frame, stage: number): boolean {
+  function paint(frame: PaintState, stage: number): boolean {
     // Resizing wipes a canvas, so it waits until there is something to paint at once.
     const [width, height] = [Math.round(frame.width * density), Math.round(frame.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -8,7 +8,7 @@ import { createCellPainter } from './cell-painter';
 import { fullGrown } from './deer-atlas';
 import { mixInks } from './inks';
 import { directions, surveyLand } from './land-survey';
-import { createPicture, pixelOf } from './pixels';
+import { createBitmap, pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
 import { viewOf } from './view';
 
@@ -35,7 +35,7 @@ function cameraOver(forest) {
 
 /** A painter with square deer. */
 function painterOf(scene) {
-  const picture = createPicture(200, 120);
+  const picture = createBitmap(200, 120);
   const paint = createCellPainter(picture, {
     inks: mixInks(scene, 'dusk'),
     woods: { pixelsPerCell: 4, side: 16, shades: Uint8Array.from({ length: 256 }, (_, i) => i) },

@@ -4,19 +4,19 @@
 // generation. So a cell's whole look is packed into one number, and compared with what was painted there last.
 import { isAlive, wasAlive } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
-import { fullGrown } from './deer-atlas';
 import {
   bordersShift,
-  createEasel,
-  type Easel,
+  createRasterizer,
   glowShift,
   type Materials,
   paintCell,
   paintOutside,
+  type Rasterizer,
   stageShift,
-} from './easel';
+} from './cell-rasterizer';
+import { fullGrown } from './deer-atlas';
 import { glowStepGenerations, type LandSurvey } from './land-survey';
-import type { Picture } from './pixels';
+import type { Bitmap } from './pixels';
 import type { Scene } from './scene';
 import type { View } from './view';
 
@@ -25,23 +25,23 @@ export type CellPainter = (scene: Scene, view: View, survey: LandSurvey, stage: 
 
 /** The look that each visible cell was last painted with, in reading order. */
 interface Painting {
-  easel: Easel;
+  rasterizer: Rasterizer;
   painted: Int32Array;
 }
 
 const unpainted = -1;
 
 /** Pre: from one call to the next the view may be panned, and changes in no other way. */
-export function createCellPainter(picture: Picture, materials: Materials): CellPainter {
+export function createCellPainter(picture: Bitmap, materials: Materials): CellPainter {
   let painting: Painting | undefined;
   return (scene, view, survey, stage) => {
-    if (painting?.easel.view.signature !== view.signature) {
+    if (painting?.rasterizer.view.signature !== view.signature) {
       const next = {
-        easel: createEasel(picture, view, materials),
+        rasterizer: createRasterizer(picture, view, materials),
         painted: new Int32Array(view.visible.width * view.visible.height).fill(unpainted),
       };
       if (painting) slide(painting, next);
-      if (!view.repeats) paintOutside(next.easel);
+      if (!view.repeats) paintOutside(next.rasterizer);
       painting = next;
     }
     paintChanges(painting, scene, survey, stage);
@@ -50,8 +50,8 @@ export function createCellPainter(picture: Picture, materials: Materials): CellP
 
 /** A pan moves every cell by the same whole number of pixels, so those that were fully in sight are kept. */
 function slide(from: Painting, to: Painting): void {
-  const { pixels, width, height, lefts, tops, view: before } = from.easel;
-  const { origin, visible } = to.easel.view;
+  const { pixels, width, height, lefts, tops, view: before } = from.rasterizer;
+  const { origin, visible } = to.rasterizer.view;
   const shift = (origin[1] - before.origin[1]) * width + origin[0] - before.origin[0];
   pixels.copyWithin(Math.max(0, shift), Math.max(0, -shift));
 
@@ -68,13 +68,13 @@ function slide(from: Painting, to: Painting): void {
 }
 
 function paintChanges(
-  { easel, painted }: Painting,
+  { rasterizer, painted }: Painting,
   { forest, colouring }: Scene,
   { land, borders, glow }: LandSurvey,
   stage: number,
 ): void {
   const { width, height } = forest;
-  const { visible } = easel.view;
+  const { visible } = rasterizer.view;
   for (let row = 0, slot = 0; row < visible.height; row++) {
     const y = wrap(visible.top + row, height);
     for (let column = 0, x = wrap(visible.left, width); column < visible.width; column++, slot++) {
@@ -87,7 +87,7 @@ function paintChanges(
       if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
       if (painted[slot] !== look) {
         painted[slot] = look;
-        paintCell(easel, column, row, look);
+        paintCell(rasterizer, column, row, look);
       }
       if (++x === width) x = 0;
     }

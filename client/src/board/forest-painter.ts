@@ -1,12 +1,12 @@
 // Paints the forest itself, near or far, and keeps whatever the next frame can use again.
 import { type CellPainter, createCellPainter } from './cell-painter';
 import { type DeerAtlas, drawDeerAtlas } from './deer-atlas';
-import type { Frame } from './frame';
 import { type Ink, inksKeyOf, mixInks } from './inks';
 import { type LandSurvey, surveyLand } from './land-survey';
+import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
-import { createPicture, imageOf, pixelOf } from './pixels';
-import { remembered } from './remembered';
+import type { PaintState } from './paint-state';
+import { createBitmap, imageOf, pixelOf } from './pixels';
 import { rectOf } from './view';
 import { woodsFor } from './woods';
 
@@ -15,20 +15,20 @@ const smallestDetailedPx = 3;
 const cornerRadiusPx = 14;
 
 export function createForestPainter(context: CanvasRenderingContext2D) {
-  const inksFor = remembered<Ink[]>();
-  const surveyFor = remembered<LandSurvey>();
-  const atlasFor = remembered<DeerAtlas>();
-  const cellPainterFor = remembered<CellPainter>();
-  const bitmapFor = remembered<HTMLCanvasElement>();
+  const inksFor = memoizeLast<Ink[]>();
+  const surveyFor = memoizeLast<LandSurvey>();
+  const atlasFor = memoizeLast<DeerAtlas>();
+  const cellPainterFor = memoizeLast<CellPainter>();
+  const bitmapFor = memoizeLast<HTMLCanvasElement>();
   const paintOverview = createOverview();
-  let picture = createPicture(1, 1);
+  let picture = createBitmap(1, 1);
 
-  function paintNear(frame: Frame, inks: Ink[], key: string, stage: number): void {
+  function paintNear(frame: PaintState, inks: Ink[], key: string, stage: number): void {
     const { width, height } = context.canvas;
     const { forest, density, tones } = frame;
     const scale = frame.cellSize * density;
     const paintCells = cellPainterFor([key, scale, density, width, height].join(), () => {
-      if (picture.width !== width || picture.height !== height) picture = createPicture(width, height);
+      if (picture.width !== width || picture.height !== height) picture = createBitmap(width, height);
       const side = Math.floor(scale);
       return createCellPainter(picture, {
         inks,
@@ -43,7 +43,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     context.putImageData(imageOf(picture), 0, 0);
   }
 
-  function paintFar(frame: Frame, inks: Ink[], key: string): void {
+  function paintFar(frame: PaintState, inks: Ink[], key: string): void {
     const { forest, visible } = frame;
     context.clearRect(0, 0, frame.width, frame.height);
     context.fillStyle = frame.tones.water;
@@ -65,7 +65,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
   }
 
   /** `stage` is how far the last generation's births and deaths have eased. */
-  return (frame: Frame, stage: number): void => {
+  return (frame: PaintState, stage: number): void => {
     const inksKey = inksKeyOf(frame, frame.theme);
     const inks = inksFor(inksKey, () => mixInks(frame, frame.theme));
     const key = inksKey + frame.forest.edges;
@@ -76,7 +76,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
 }
 
 /** An island gets a beach and shallows. A torus that is shown once gets rounded corners. */
-function paintEdge(context: CanvasRenderingContext2D, frame: Frame): void {
+function paintEdge(context: CanvasRenderingContext2D, frame: PaintState): void {
   const { width, height, edges } = frame.forest;
   const whole = { left: 0, top: 0, width, height };
   const fillBetween = (margin: number, outerRadius: number, innerRadius: number) => {

@@ -2,10 +2,10 @@
 import { palette } from '@deerwood/shared/game/palette';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
-import { type Frame, fontOf } from './frame';
 import { type Label, layOutLabels, overlap } from './label-layout';
+import { memoizeLast } from './memoize';
+import { fontOf, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
-import { remembered } from './remembered';
 import type { ShownColony } from './scene';
 import { text } from './text';
 
@@ -13,7 +13,7 @@ const fadeInMs = 260;
 /** Land changes slowly, so labels are looked over only this often. */
 const layoutGenerations = 8;
 
-function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx: number, frame: Frame) {
+function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx: number, frame: PaintState) {
   const { tones, density } = frame;
   const yours = id === frame.you;
   const size = Math.round(baseSizePx * (yours ? 1.2 : 1) * density);
@@ -70,11 +70,11 @@ export function createLabelPainter(
   document.fonts.load(fontOf(16)).then(noteFont, noteFont);
   document.fonts.addEventListener('loadingdone', noteFont, { signal });
 
-  const picturesFor = remembered<Map<number, Record<'named' | 'emblem', HTMLCanvasElement>>>();
-  const layoutFor = remembered<(Label & { sinceMs: number })[]>();
+  const picturesFor = memoizeLast<Map<number, Record<'named' | 'emblem', HTMLCanvasElement>>>();
+  const layoutFor = memoizeLast<(Label & { sinceMs: number })[]>();
 
   /** A label fades under the pointer, to show the deer beneath. Post: whether one is still fading in. */
-  return (frame: Frame, pointer: Point | undefined): boolean => {
+  return (frame: PaintState, pointer: Point | undefined): boolean => {
     const { forest, density, nowMs, you } = frame;
     const colonies = frame.colouring
       ? []

@@ -3,20 +3,20 @@ import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import type { Board } from './board';
 import styles from './board.module.css';
-import type { Frame } from './frame';
 import { type Ink, inksKeyOf, mixInks } from './inks';
+import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
-import { remembered } from './remembered';
+import type { PaintState } from './paint-state';
 import { text } from './text';
 
 function createMinimapPainter(canvas: HTMLCanvasElement) {
   const context = canvas.getContext('2d')!;
   const paintOverview = createOverview();
-  const inksFor = remembered<Ink[]>();
-  const bitmapFor = remembered<HTMLCanvasElement>();
-  const onlyOnChange = remembered<void>();
+  const inksFor = memoizeLast<Ink[]>();
+  const bitmapFor = memoizeLast<HTMLCanvasElement>();
+  const onlyOnChange = memoizeLast<void>();
 
-  return (frame: Frame) => {
+  return (frame: PaintState) => {
     const { forest, visible, density, tones } = frame;
     const inksKey = inksKeyOf(frame, frame.theme);
     onlyOnChange(inksKey + frame.signature + frame.revision, () => {

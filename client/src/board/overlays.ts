@@ -4,7 +4,7 @@ import { type Bounds, boundsOf, type Cell } from '@deerwood/shared/life/cells';
 import { cellAt, offsetBetween, wrap } from '@deerwood/shared/life/grid';
 import { clamp } from './camera';
 import { drawDeer } from './deer-atlas';
-import { type Frame, fontOf, type Overlay } from './frame';
+import { fontOf, type Overlay, type PaintState } from './paint-state';
 import { rectOf } from './view';
 
 type Context = CanvasRenderingContext2D;
@@ -16,18 +16,18 @@ const smallestTextCellPx = 9;
 /** A ghost of more deer than this is drawn as squares, which is far quicker. */
 const mostGhostDeer = 400;
 
-const cssOf = (paint: Paint | undefined, frame: Frame): string =>
+const cssOf = (paint: Paint | undefined, frame: PaintState): string =>
   typeof paint === 'number' ? palette[paint % palette.length]![frame.theme] : (paint ?? frame.tones.ink);
 
 const areaOf = ([left, top]: Cell): Bounds => ({ left, top, width: 1, height: 1 });
 
-const rectsOf = (frame: Frame, area: Bounds, margin = 0) =>
+const rectsOf = (frame: PaintState, area: Bounds, margin = 0) =>
   frame.copiesOf(area).map(([left, top]) => rectOf(frame, { ...area, left, top }, margin));
 
 /** Strokes the current path over a line of the opposite tone, so that it shows on any land. */
 function strokeClearly(
   context: Context,
-  frame: Frame,
+  frame: PaintState,
   colour: string,
   width: number,
   dash: number[] = [],
@@ -45,7 +45,7 @@ function strokeClearly(
 /** Writes a caption under a rectangle, or over it if there is no room, and never off the board. */
 function paintCaption(
   context: Context,
-  frame: Frame,
+  frame: PaintState,
   words: string,
   colour: string,
   [x, y, across, down]: [number, number, number, number],

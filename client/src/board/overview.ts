@@ -3,12 +3,12 @@ import type { Bounds } from '@deerwood/shared/life/cells';
 import { forEachDeer } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
 import type { Ink } from './inks';
-import { blend, createPicture, createSheet, imageOf } from './pixels';
+import { blend, createBitmap, createSheet, imageOf } from './pixels';
 import type { Scene } from './scene';
 
 /** Post: a function that paints an area of the forest, no larger than it, with `block` cells to a pixel's side. */
 export function createOverview() {
-  let picture = createPicture(1, 1);
+  let picture = createBitmap(1, 1);
   let sheet = createSheet(1, 1);
 
   return (
@@ -19,7 +19,7 @@ export function createOverview() {
   ): HTMLCanvasElement => {
     const [width, height] = [Math.ceil(area.width / block), Math.ceil(area.height / block)];
     if (width !== picture.width || height !== picture.height) {
-      [picture, sheet] = [createPicture(width, height), createSheet(width, height)];
+      [picture, sheet] = [createBitmap(width, height), createSheet(width, height)];
     }
     const { pixels } = picture;
     const inkAt = (x: number, y: number, alive: boolean) =>

@@ -4,7 +4,7 @@ import { channelsOf } from '@deerwood/shared/game/palette';
 /** Red is the lowest byte, then green, blue and opacity: an image's order, on a little-endian machine. */
 export type Pixel = number;
 
-export interface Picture {
+export interface Bitmap {
   width: number;
   height: number;
   pixels: Int32Array<ArrayBuffer>;
@@ -25,14 +25,14 @@ export function blend(under: Pixel, over: Pixel, amount: number): Pixel {
   return opaque | ((redBlue >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
 }
 
-export const createPicture = (width: number, height: number): Picture => ({
+export const createBitmap = (width: number, height: number): Bitmap => ({
   width,
   height,
   pixels: new Int32Array(width * height),
 });
 
 /** Post: an image that shares the picture's memory. */
-export const imageOf = ({ pixels, width }: Picture): ImageData =>
+export const imageOf = ({ pixels, width }: Bitmap): ImageData =>
   new ImageData(new Uint8ClampedArray(pixels.buffer), width);
 
 /** Post: the context of a new canvas that is not on the page, and is kept where it is quick to read. */

@@ -1,8 +1,8 @@
 // Shows where a colony may place deer, by veiling everywhere else.
 import type { Forest } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
-import { groundOverlays, type Overlay } from './frame';
-import { remembered } from './remembered';
+import { memoizeLast } from './memoize';
+import { groundOverlays, type Overlay } from './paint-state';
 import { rectOf } from './view';
 
 /** Post: 1 for each cell within `distance` of the colony's land along both axes, in reading order. */
@@ -39,7 +39,7 @@ export function cellsInReach(
 
 /** A colony without land may place anywhere, so then nothing is shown. Keep the overlay between frames. */
 export function reach(colony: number, distance: number, { shade = true } = {}): Overlay {
-  const cellsFor = remembered<Uint8Array>();
+  const cellsFor = memoizeLast<Uint8Array>();
   const overlay: Overlay = (context, frame) => {
     const { forest, visible, tones } = frame;
     if (forest.ledger.land[colony] === 0) return;

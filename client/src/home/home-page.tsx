@@ -1,15 +1,14 @@
 // The opening screen.
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { CodeForm } from '../door/code-form';
-import { useRoomOpener } from '../door/room-opener';
+import { CodeForm } from '../joining/code-form';
+import { useRoomOpener } from '../joining/room-opener';
 import { RuleCards } from '../rules/rule-cards';
 import { recentRoom } from '../sync/last-room';
 import { text as tutorialText } from '../tutorial/text';
 import { Button } from '../ui/button';
 import { Deer } from '../ui/logo';
-import { Page } from '../ui/page';
+import { Page, useTitle } from '../ui/page';
 import { text as kit } from '../ui/text';
-import { useTitle } from '../ui/title';
 import styles from './home.module.css';
 import { text } from './text';
 

@@ -1,6 +1,6 @@
 // The bar at the top of every page of the Lab.
 import { Logo } from '../ui/logo';
-import { ThemeButton } from '../ui/theme-button';
+import { ThemeButton } from '../ui/theme';
 import styles from './lab-nav.module.css';
 import { StorageWarning } from './storage-warning';
 import { text } from './text';

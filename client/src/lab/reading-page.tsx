@@ -1,8 +1,8 @@
 // A page of the Lab that scrolls, and the cards by which its lists lead on.
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ComponentChildren } from 'preact';
-import { PatternIcon } from '../ui/pattern-icon';
-import { useTitle } from '../ui/title';
+import { PatternIcon } from '../ui/icon';
+import { useTitle } from '../ui/page';
 import { LabNav } from './lab-nav';
 import styles from './reading-page.module.css';
 

@@ -1,10 +1,10 @@
 // A strip under the top bar, for as long as the browser will not keep a student's work.
-import { someWorkNotKept } from './kept';
+import { unsavedKeys } from '../browser/storage';
 import styles from './lab-nav.module.css';
 import { text } from './text';
 
 export function StorageWarning() {
-  if (!someWorkNotKept.value) return null;
+  if (unsavedKeys.value.length === 0) return null;
   return (
     <p role="alert" class={styles.warning}>
       {text.notKept}

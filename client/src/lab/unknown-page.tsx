@@ -1,7 +1,6 @@
 // For an address that names no lesson, challenge or experiment. It leads back to their list.
 import { Button } from '../ui/button';
-import { Page } from '../ui/page';
-import { useTitle } from '../ui/title';
+import { Page, useTitle } from '../ui/page';
 import { text } from './text';
 
 export function UnknownPage({ part }: { part: 'lessons' | 'experiments' }) {

@@ -1,10 +1,11 @@
 // Tells a screen reader about the cell under the keyboard's cursor.
-import type { ForestRound } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { isAlive, landAt } from '@deerwood/shared/life/forest';
+import type { ForestRound } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useState } from 'preact/hooks';
-import { type Cast, nameOfColony } from '../room/cast';
-import { Say } from '../ui/say';
+import { nameOfColony, type PlayerNames } from '../scoreboard/player-names';
+import { LiveRegion } from '../ui/notices';
 import type { Hand } from './hand';
 import { text as placingText } from './text';
 
@@ -14,16 +15,16 @@ const cursorRestMs = 300;
 
 interface CursorProps {
   round: ForestRound;
-  cast: Cast;
+  names: PlayerNames;
   hand: Hand;
 }
 
-function describeCell({ round, cast, hand }: CursorProps): string {
+function describeCell({ round, names, hand }: CursorProps): string {
   const aim = hand.aim.peek();
   if (aim?.pointer !== 'keyboard') return '';
   const owner = colonyById(round, landAt(round.forest, ...aim.cell));
-  const yours = owner?.id === playerAt(round, cast.seat)?.colony;
-  const whose = !owner ? text.nobodys : yours ? text.yours : text.theirs(nameOfColony(round, owner, cast));
+  const yours = owner?.id === playerAt(round, names.seat)?.colony;
+  const whose = !owner ? text.nobodys : yours ? text.yours : text.theirs(nameOfColony(round, owner, names));
   const refusal = hand.refusal.peek();
   return text.cell(
     aim.cell,
@@ -40,5 +41,5 @@ export function CursorNarrator(props: CursorProps) {
     const timer = setTimeout(() => setWords(describeCell(props)), cursorRestMs);
     return () => clearTimeout(timer);
   }, [aim]);
-  return <Say words={words} />;
+  return <LiveRegion words={words} />;
 }

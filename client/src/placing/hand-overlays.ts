@@ -1,10 +1,10 @@
 // Paints what a player is doing over the forest: reach, the ghost, its preview, and placements on their way.
-import { previewSpread } from '@deerwood/shared/game/live/foresight';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../board/board';
-import type { Overlay } from '../board/frame';
 import { ghost, preview } from '../board/overlays';
+import type { Overlay } from '../board/paint-state';
 import { reach } from '../board/reach-overlay';
 import type { Hand, HandLink } from './hand';
 import { text } from './text';

@@ -1,14 +1,15 @@
 // What a player is holding, a stamp or a draft, and what each tap, drag and key does with it.
-import { checkPlacement, type PlacementRefusal } from '@deerwood/shared/game/live/placement';
-import { supplyOf } from '@deerwood/shared/game/live/supply';
+
 import { boundsOf, type Cell, flipped, moved, turned } from '@deerwood/shared/life/cells';
 import { offsetBetween } from '@deerwood/shared/life/grid';
 import { limits } from '@deerwood/shared/limits';
+import { checkPlacement, type PlacementRefusal } from '@deerwood/shared/rounds/live/placement';
+import { supplyOf } from '@deerwood/shared/rounds/live/supply';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PointerKind } from '../board/gestures';
 import type { Drag, Tap } from '../board/input';
-import { wordsFor } from '../room/refusal-text';
 import type { Link } from '../sync/link';
+import { wordsFor } from '../sync/refusal-text';
 import { notify } from '../ui/notices';
 import { type Stamp, stamps } from './stamps';
 import { createStroke } from './stroke';

@@ -11,8 +11,8 @@ import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import controls from '../ui/controls.module.css';
 import { Field } from '../ui/field';
+import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
-import { PatternIcon } from '../ui/pattern-icon';
 import { ownStamps } from './stamps';
 import { text as placingText } from './text';
 import styles from './tray.module.css';
@@ -57,10 +57,10 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
   function keep(event: Event): void {
     event.preventDefault();
     if (!pattern) return;
-    ownStamps.value = [
-      ...ownStamps.value,
+    ownStamps.update((latest) => [
+      ...latest,
       { name: name.trim() || text.usualName, picture: pictureOf(cellsIn(pattern)) },
-    ];
+    ]);
     onKept();
   }
 

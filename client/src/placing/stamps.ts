@@ -3,7 +3,7 @@ import { stampIds } from '@deerwood/shared/game/stamps';
 import { type Cell, cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern } from '@deerwood/shared/patterns/library';
 import { computed } from '@preact/signals';
-import { stored } from '../ui/stored';
+import { stored } from '../browser/storage';
 import { text } from './text';
 
 export interface Stamp {
@@ -14,7 +14,7 @@ export interface Stamp {
   own?: OwnStamp;
 }
 
-interface OwnStamp {
+export interface OwnStamp {
   name: string;
   picture: string;
 }

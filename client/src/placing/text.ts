@@ -1,6 +1,7 @@
 // The words of the tray, the ghost and a player's own stamps.
-import type { PlacementRefusal } from '@deerwood/shared/game/live/placement';
+
 import type { Cell } from '@deerwood/shared/life/cells';
+import type { PlacementRefusal } from '@deerwood/shared/rounds/live/placement';
 
 export const text = {
   supply: 'deer ready',

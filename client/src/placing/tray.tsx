@@ -1,4 +1,5 @@
 // The supply, the stamps, and the buttons that act on whatever is in hand.
+
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Grid, offsetBetween } from '@deerwood/shared/life/grid';
 import type { ComponentChildren } from 'preact';
@@ -6,19 +7,18 @@ import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../ui/button';
 import { classes } from '../ui/classes';
 import { Dialog } from '../ui/dialog';
-import { Icon } from '../ui/icon';
+import { Icon, PatternIcon } from '../ui/icon';
 import { useKeys } from '../ui/keys';
-import { AbsentPart } from '../ui/on-demand';
+import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
-import { PatternIcon } from '../ui/pattern-icon';
-import { useImport } from '../ui/use-import';
 import type { Hand } from './hand';
 import type { OwnStampProps } from './own-stamp-form';
+import type { OwnStamp } from './stamps';
 import { ownStamps, stamps } from './stamps';
 import { text } from './text';
 import styles from './tray.module.css';
 
-function OwnStamp(props: OwnStampProps) {
+function LazyOwnStampForm(props: OwnStampProps) {
   const form = useImport(() => import('./own-stamp-form'));
   if (!form || form === 'failed') return <AbsentPart failed={form === 'failed'} />;
   return <form.OwnStampForm {...props} />;
@@ -76,7 +76,9 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
   }
 
   function forget(): void {
-    ownStamps.value = ownStamps.value.filter((own) => tool === 'draw' || own !== tool.own);
+    const isChosen = ({ name, picture }: OwnStamp) =>
+      tool !== 'draw' && name === tool.own?.name && picture === tool.own.picture;
+    ownStamps.update((latest) => latest.filter((own) => !isChosen(own)));
     hand.choose(stamps.value[0]!);
   }
 
@@ -139,7 +141,7 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
       </Panel>
       {keeping && (
         <Dialog title={text.own.title} onClose={() => setKeeping(undefined)}>
-          <OwnStamp cells={keeping.cells} cap={cap} onKept={takeKept} />
+          <LazyOwnStampForm cells={keeping.cells} cap={cap} onKept={takeKept} />
         </Dialog>
       )}
     </div>

@@ -1,33 +1,33 @@
 // After a round: its results, then in a class the standings or the podium.
-import type { Round } from '@deerwood/shared/game/round';
+import type { Round } from '@deerwood/shared/rounds/round';
+import styles from '../lobby/lobby.module.css';
+import { WaitingForHost } from '../lobby/waiting-for-host';
+import { ReplayLink } from '../results/replay-link';
 import { Results } from '../results/results';
 import { Standings } from '../results/standings';
-import { castOf } from '../room/cast';
-import { ReplayLink } from '../room/replay-link';
+import { playerNamesOf } from '../scoreboard/player-names';
 import { LazyStory } from '../story/lazy-story';
 import type { Link } from '../sync/link';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { InviteButton } from './invite-button';
-import styles from './lobby.module.css';
 import { PlayAgain } from './play-again';
-import { WaitingForHost } from './waiting-for-host';
 
 export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds, mode } = link.room.value;
   const you = link.you.value;
-  const cast = castOf(link);
+  const names = playerNamesOf(link);
   if (stage === 'standings' || stage === 'podium') {
     return (
       <Page wide>
-        <Standings standings={standings} cast={cast} podium={stage === 'podium'} yours={you.standing} />
+        <Standings standings={standings} names={names} podium={stage === 'podium'} yours={you.standing} />
       </Page>
     );
   }
   return (
     <Page wide actions={mode === 'friends' && <InviteButton link={link} />}>
-      <Results round={round} cast={cast} voided={rounds[round.number - 1]?.voided ?? false}>
+      <Results round={round} names={names} voided={rounds[round.number - 1]?.voided ?? false}>
         <div class={classes(layout.row, layout.centred, styles.onward)}>
           {you.host && <PlayAgain link={link} round={round} />}
           <ReplayLink code={link.code} round={round.number} />

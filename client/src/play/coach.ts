@@ -1,10 +1,10 @@
 // Gives a player hints as they need them. Each is given a few times in a browser's life, and then never again.
 import type { Bounds } from '@deerwood/shared/life/cells';
 import type { Board } from '../board/board';
+import { stored } from '../browser/storage';
 import type { Hand } from '../placing/hand';
 import type { Link } from '../sync/link';
 import { isNoticeShown, notify } from '../ui/notices';
-import { stored } from '../ui/stored';
 import { createHintFinder, type Hint } from './hints';
 import type { Pinged } from './teammates';
 import { text } from './text';
@@ -29,7 +29,7 @@ export function coach(board: Board, link: Link, hand: Hand, pinged: Pinged): () 
     const times = hint ? (given.peek()[hint.about] ?? 0) : 0;
     if (!hint || times >= timesEach || Date.now() < quietUntilMs) return;
     quietUntilMs = Date.now() + restMs;
-    given.value = { ...given.peek(), [hint.about]: times + 1 };
+    given.update((latest) => ({ ...latest, [hint.about]: times + 1 }));
     if (hint.cell) pinged.value = hint.cell;
     notify(text.hints[hint.about]);
   }

@@ -1,10 +1,11 @@
 // A sealed entry, such as a design or an answer. It is saved as it is drawn, and again after a dropped connection.
-import type { Round } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+
 import type { Cell } from '@deerwood/shared/life/cells';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { ask } from '../room/ask';
+import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { notify } from '../ui/notices';

@@ -1,26 +1,26 @@
 // A player's screen while the forest runs: the board, with quiet panels around its edge.
-import { supplyCapOf } from '@deerwood/shared/game/live/supply';
-import type { ForestRound } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+
 import { accountOf } from '@deerwood/shared/life/ledger';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
+import { supplyCapOf } from '@deerwood/shared/rounds/live/supply';
+import type { ForestRound } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
-import { castOf, visibleRanks } from '../room/cast';
-import { Clock } from '../room/clock';
-import { Finale } from '../room/finale';
-import { Ranking } from '../room/ranking';
 import { showRound } from '../room/show-round';
-import { SoundButton } from '../room/sound-button';
+import { Clock } from '../scoreboard/clock';
+import { Finale } from '../scoreboard/finale';
+import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
+import { Ranking } from '../scoreboard/ranking';
+import { SoundButton } from '../sound/sound-button';
 import type { Link } from '../sync/link';
 import { Logo } from '../ui/logo';
 import { dismissNotice } from '../ui/notices';
 import { Panel } from '../ui/panel';
-import { colonyColour } from '../ui/theme';
-import { ThemeButton } from '../ui/theme-button';
+import { colonyColour, ThemeButton } from '../ui/theme';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
 import { InviteButton } from './invite-button';
@@ -34,7 +34,7 @@ import { usePlacing } from './use-placing';
 
 export function ForestScreen({ link, round }: { link: Link; round: ForestRound }) {
   const seat = link.you.value.seat!;
-  const cast = castOf(link);
+  const names = playerNamesOf(link);
   const colony = colonyById(round, playerAt(round, seat)?.colony);
   const placing = round.kind === 'live' && colony !== undefined;
 
@@ -80,7 +80,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
           <Clock round={link.round} placed={placed} />
         </Panel>
         <Panel floating class={styles.ranking}>
-          <Ranking ranks={visibleRanks(round, cast, narrow ? 2 : 6)} />
+          <Ranking ranks={visibleRanks(round, names, narrow ? 2 : 6)} />
         </Panel>
       </div>
       <div ref={clearing} class={styles.clearing}>
@@ -99,7 +99,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
         )}
         {!colony && <Panel floating>{text.onlooker}</Panel>}
       </div>
-      <CursorNarrator cast={cast} round={round} hand={hand} />
+      <CursorNarrator names={names} round={round} hand={hand} />
     </main>
   );
 }

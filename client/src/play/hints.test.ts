@@ -1,8 +1,8 @@
-import { liveRules } from '@deerwood/shared/game/defaults';
-import { applyEvent } from '@deerwood/shared/game/round';
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { claimLand } from '@deerwood/shared/life/forest';
 import { conway } from '@deerwood/shared/life/rule';
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { applyEvent } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { createHintFinder } from './hints';
 

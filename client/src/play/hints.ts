@@ -1,11 +1,12 @@
 // Notices what a newcomer is finding hard. It knows nothing of screens: it is shown the round, and names a hint.
-import type { LiveRound } from '@deerwood/shared/game/live/live-round';
-import { supplyCapOf, supplyOf } from '@deerwood/shared/game/live/supply';
-import { playerAt } from '@deerwood/shared/game/round-base';
+
 import type { Bounds, Cell } from '@deerwood/shared/life/cells';
 import { countNeighbours } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
 import { fateOf } from '@deerwood/shared/life/rule';
+import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
+import { supplyCapOf, supplyOf } from '@deerwood/shared/rounds/live/supply';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 
 export interface Hint {
   about: 'firstDeer' | 'supplyFull' | 'dyingAlone' | 'outOfReach' | 'landTaken';

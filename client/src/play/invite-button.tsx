@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Invitation } from '../room/invitation';
+import { Invitation } from '../joining/invitation';
 import { text as roomText } from '../room/text';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';

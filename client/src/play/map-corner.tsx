@@ -1,5 +1,5 @@
 // The minimap, and the buttons for looking around the forest.
-import type { Colony } from '@deerwood/shared/game/round-base';
+import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Board } from '../board/board';
 import { Minimap } from '../board/minimap';
 import { ping } from '../board/overlays';

@@ -1,11 +1,11 @@
 // What a screen reader hears as a round goes on: the phase, and now and then your rank.
-import { rankColonies } from '@deerwood/shared/game/ranking';
-import type { Round } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+import { rankColonies } from '@deerwood/shared/rounds/ranking';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useState } from 'preact/hooks';
 import { text as roomText } from '../room/text';
 import type { Link } from '../sync/link';
-import { Say } from '../ui/say';
+import { LiveRegion } from '../ui/notices';
 import { text as playText } from './text';
 
 const text = playText.narration;
@@ -32,8 +32,10 @@ export function Narrator({ link }: { link: Link }) {
   const phase = stage === 'round' ? round?.phase : stage;
   return (
     <aside aria-label={text.title}>
-      <Say words={phase ? `${text.phases[phase]} ${phase === 'results' ? rankOf(link, round) : ''}` : ''} />
-      <Say words={rank} />
+      <LiveRegion
+        words={phase ? `${text.phases[phase]} ${phase === 'results' ? rankOf(link, round) : ''}` : ''}
+      />
+      <LiveRegion words={rank} />
     </aside>
   );
 }

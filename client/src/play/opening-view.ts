@@ -1,9 +1,10 @@
 // Where a player's view begins: on their home, on their herd, or for a latecomer somewhere quiet.
-import type { ForestRound } from '@deerwood/shared/game/round';
-import type { Colony } from '@deerwood/shared/game/round-base';
+
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Forest, isAlive, landAt } from '@deerwood/shared/life/forest';
 import { wild } from '@deerwood/shared/life/ledger';
+import type { ForestRound } from '@deerwood/shared/rounds/round';
+import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Camera } from '../board/camera';
 
 const districtSide = 18;

@@ -1,11 +1,12 @@
 // The host's ways on from the results. Someone who has beaten the bots is offered a tougher one.
-import { rankColonies } from '@deerwood/shared/game/ranking';
-import type { Round } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+
 import type { Intent } from '@deerwood/shared/protocol/intents';
+import { rankColonies } from '@deerwood/shared/rounds/ranking';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useState } from 'preact/hooks';
-import { botLevels } from '../room/add-bot';
-import { ask } from '../room/ask';
+import { botLevels } from '../lobby/add-bot';
+import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { isAloneWithBots } from './start-now';

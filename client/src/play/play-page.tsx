@@ -1,29 +1,29 @@
 // /r/CODE: the join screen for a newcomer, and for a player whichever screen the room is at.
-import { hasForest } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+
 import { formatCode } from '@deerwood/shared/protocol/room-code';
+import { hasForest } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { RoomGate } from '../door/room-gate';
-import { withCode } from '../door/with-code';
-import { LessonGate } from '../lab/lessons/lesson-gate';
-import { wordsFor } from '../room/refusal-text';
-import { useSounds } from '../room/use-sounds';
+import { JoinForm } from '../joining/join-form';
+import { RoomGate } from '../joining/room-gate';
+import { RealNamePrompt } from '../joining/seat-dialogs';
+import { withCode } from '../joining/with-code';
+import { LessonGate } from '../lessons/lesson-gate';
+import { ClassLobby } from '../lobby/class-lobby';
+import { FriendsLobby } from '../lobby/friends-lobby';
+import styles from '../lobby/lobby.module.css';
+import { BlueprintDesign } from '../rounds/blueprint/design-screen';
+import { PredictScreen } from '../rounds/predict/player-screen';
+import { useSounds } from '../sound/use-sounds';
 import type { Link } from '../sync/link';
+import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
 import { KeyHelp } from '../ui/key-help';
 import { notify } from '../ui/notices';
-import { Page } from '../ui/page';
-import { useTitle } from '../ui/title';
+import { Page, useTitle } from '../ui/page';
 import { Aftermath } from './aftermath';
-import { BlueprintDesign } from './blueprint-design';
-import { ClassLobby } from './class-lobby';
 import { ForestScreen } from './forest-screen';
-import { FriendsLobby } from './friends-lobby';
-import { JoinForm } from './join-form';
-import styles from './lobby.module.css';
 import { Narrator } from './narrator';
-import { PredictScreen } from './predict-screen';
-import { RealNamePrompt } from './seat-dialogs';
 import { text } from './text';
 
 function Screen({ link }: { link: Link }) {
@@ -69,12 +69,12 @@ export const PlayPage = withCode(({ code }) => {
   const token = roomKey(code, 'player');
   // A join whose answer was lost may have won a seat all the same.
   useLayoutEffect(() => {
-    token.value ||= roomKey(code, 'joining').value;
-    roomKey(code, 'joining').value = '';
+    token.set(token.peek() || roomKey(code, 'joining').peek());
+    roomKey(code, 'joining').set('');
   }, []);
-  if (!token.value) return <JoinForm code={code} onJoined={(joined) => (token.value = joined)} />;
+  if (!token.value) return <JoinForm code={code} onJoined={(joined) => token.set(joined)} />;
   return (
-    <RoomGate code={code} as="player" token={token.value} onSeatless={() => (token.value = '')}>
+    <RoomGate code={code} as="player" token={token.value} onSeatless={() => token.set('')}>
       {(link) => <Seated link={link} />}
     </RoomGate>
   );

@@ -1,13 +1,13 @@
-import { liveRules } from '@deerwood/shared/game/defaults';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import { useState } from 'preact/hooks';
+import { ReclaimButton } from '../joining/seat-dialogs';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { KeyDetails } from '../ui/key-help';
 import styles from './forest-screen.module.css';
-import { ReclaimButton } from './seat-dialogs';
 import { text } from './text';
 
 function HowToPlay({ link }: { link: Link }) {

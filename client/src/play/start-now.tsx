@@ -1,5 +1,5 @@
 // Lets someone who plays only against bots cut the opening short.
-import { ask } from '../room/ask';
+import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import styles from './forest-screen.module.css';

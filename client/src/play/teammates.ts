@@ -2,10 +2,10 @@
 import type { Cell } from '@deerwood/shared/life/cells';
 import { effect, type Signal } from '@preact/signals';
 import type { Board } from '../board/board';
-import type { Overlay } from '../board/frame';
 import { ghost, ping } from '../board/overlays';
+import type { Overlay } from '../board/paint-state';
 import type { Hand } from '../placing/hand';
-import { castOf } from '../room/cast';
+import { playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
 import { text } from './text';
@@ -32,7 +32,7 @@ export function shareWithTeam(
   };
 
   const stopListening = link.on('pointed', ({ seat, cells, ping: isPing }) => {
-    const name = castOf(link).nameOf(seat);
+    const name = playerNamesOf(link).nameOf(seat);
     if (isPing && cells[0]) {
       board.play(ping(cells[0]));
       pinged.value = cells[0];

@@ -1,5 +1,5 @@
 // The words that a player sees.
-import type { LiveSetup } from '@deerwood/shared/game/events';
+import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 
 export const text = {
   room: (code: string) => `Room ${code}`,

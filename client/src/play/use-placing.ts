@@ -1,17 +1,18 @@
 // Ties a player's hand to the board and the room: its input and ghost, their teammates, and hints.
-import type { ForestRound } from '@deerwood/shared/game/round';
-import type { Colony } from '@deerwood/shared/game/round-base';
+
 import type { Cell } from '@deerwood/shared/life/cells';
+import type { ForestRound } from '@deerwood/shared/rounds/round';
+import type { Colony } from '@deerwood/shared/rounds/round-base';
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../board/board';
-import type { Overlay } from '../board/frame';
 import type { InputOptions } from '../board/input';
 import { ping } from '../board/overlays';
+import type { Overlay } from '../board/paint-state';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
 import { dropIdleGhost } from '../placing/idle-ghost';
-import { ask } from '../room/ask';
+import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
 import { coach } from './coach';

@@ -1,5 +1,5 @@
 // Play, pause, step, scrub and speed, by pointer and by key.
-import { hasForest, type Round } from '@deerwood/shared/game/round';
+import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import { useEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/button';
 import { KeyHelp } from '../ui/key-help';

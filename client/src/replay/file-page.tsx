@@ -3,12 +3,11 @@ import { limits } from '@deerwood/shared/limits';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
-import { Page } from '../ui/page';
-import { useTitle } from '../ui/title';
+import { Page, useTitle } from '../ui/page';
 import styles from './replay.module.css';
+import { ReplayProgress, useIndexedReplay } from './replay-loader';
+import { ReplayViewer } from './replay-viewer';
 import { text } from './text';
-import { Theatre } from './theatre';
-import { useReel, Winding } from './winding';
 
 /** `file` is missing if the browser could not read it. */
 interface Chosen {
@@ -71,15 +70,15 @@ export function ReplayFilePage() {
   const [chosen, setChosen] = useState<Chosen>();
   const choose = (file: File) => void read(file).then(setChosen);
   useDrop(choose);
-  const { reel, progress } = useReel(chosen?.file);
+  const { reel, progress } = useIndexedReplay(chosen?.file);
   const another = <Picker label={text.another} onChoose={choose} />;
 
-  if (chosen?.file && !reel) return <Winding progress={progress}>{another}</Winding>;
+  if (chosen?.file && !reel) return <ReplayProgress progress={progress}>{another}</ReplayProgress>;
   if (chosen?.file && reel?.ok) {
     return (
-      <Theatre reel={reel.value} file={chosen.file}>
+      <ReplayViewer reel={reel.value} file={chosen.file}>
         {another}
-      </Theatre>
+      </ReplayViewer>
     );
   }
   return (

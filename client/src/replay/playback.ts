@@ -1,10 +1,11 @@
 // Runs a reel: which moment is wanted, which is on show, and how fast they follow one another.
-import { hasForest } from '@deerwood/shared/game/round';
+
+import { type IndexedReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { copyPlayhead, eventsOfMoment } from '@deerwood/shared/replay/playhead';
-import { type Reel, seek } from '@deerwood/shared/replay/reel';
+import { hasForest } from '@deerwood/shared/rounds/round';
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../board/camera';
-import { steadied } from '../sync/steadied';
+import { throttled } from '../sync/throttle';
 import { inSlices } from './in-slices';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8];
@@ -16,7 +17,7 @@ const mostMarked = 200;
 
 export type Playback = ReturnType<typeof createPlayback>;
 
-export function createPlayback(reel: Reel) {
+export function createPlayback(reel: IndexedReplay) {
   const life = new AbortController();
   const { lastMoment } = reel;
   let head = copyPlayhead(reel.copies[0]!);
@@ -29,7 +30,7 @@ export function createPlayback(reel: Reel) {
   });
   const shown = signal(picture(head.next));
   const round = computed(() => shown.value.round);
-  const steady = steadied(round, life.signal);
+  const steady = throttled(round, life.signal);
   const wanted = signal(0);
   const playing = signal(false);
   const speed = signal(1);

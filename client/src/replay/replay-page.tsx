@@ -1,19 +1,18 @@
 // /r/CODE/replay/N: a finished round of a room. With `?at=GENERATION` it waits at that moment.
 
 import { useLocation } from 'preact-iso';
-import { Problem } from '../door/problem';
-import { text as doorText } from '../door/text';
-import { withCode } from '../door/with-code';
-import { wordsFor } from '../room/refusal-text';
+import { Problem } from '../joining/problem';
+import { text as doorText } from '../joining/text';
+import { withCode } from '../joining/with-code';
+import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
-import { Page } from '../ui/page';
-import { useTitle } from '../ui/title';
+import { Page, useTitle } from '../ui/page';
 import { fetchReplay } from './fetch-replay';
+import { ReplayProgress, useIndexedReplay } from './replay-loader';
+import { ReplayViewer } from './replay-viewer';
 import { text } from './text';
-import { Theatre } from './theatre';
-import { useReel, Winding } from './winding';
 
 function Missing({ code, cause, onRetry }: { code: string; cause: string; onRetry: () => void }) {
   return (
@@ -33,7 +32,7 @@ function RoundReplay({ code, number }: { code: string; number: string }) {
   useTitle(text.title);
   const { at = '' } = useLocation().query;
   const [fetched, askAgain] = useAnswer(() => fetchReplay(code, number, roomKey(code, 'player').peek()));
-  const { reel, progress } = useReel(fetched?.ok ? fetched.value.file : undefined);
+  const { reel, progress } = useIndexedReplay(fetched?.ok ? fetched.value.file : undefined);
 
   if (fetched?.ok === false) {
     if (fetched.error === 'unknownReplay')
@@ -41,10 +40,10 @@ function RoundReplay({ code, number }: { code: string; number: string }) {
     return <Problem code={code} reason={fetched.error} onRetry={askAgain} />;
   }
   if (!fetched) return <Page busy title={text.loading} />;
-  if (!reel) return <Winding progress={progress} />;
+  if (!reel) return <ReplayProgress progress={progress} />;
   if (!reel.ok) return <Missing code={code} cause={text.refusals[reel.error]} onRetry={askAgain} />;
   return (
-    <Theatre
+    <ReplayViewer
       reel={reel.value}
       {...fetched.value}
       code={code}

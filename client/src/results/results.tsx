@@ -1,10 +1,10 @@
 // How a round ended: the winner, the ranking and the graph.
-import { hasForest, type Round } from '@deerwood/shared/game/round';
+import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
-import { type Cast, visibleRanks } from '../room/cast';
-import { LandGraph } from '../room/land-graph';
-import { Ranking } from '../room/ranking';
 import { text as roomText } from '../room/text';
+import { LandGraph } from '../scoreboard/land-graph';
+import { type PlayerNames, visibleRanks } from '../scoreboard/player-names';
+import { Ranking } from '../scoreboard/ranking';
 import { Emblem } from '../ui/emblem';
 import { Panel } from '../ui/panel';
 import { LeafFall } from './leaf-fall';
@@ -13,7 +13,7 @@ import { text } from './text';
 
 interface ResultsProps {
   round: Round;
-  cast: Cast;
+  names: PlayerNames;
   voided: boolean;
   /** Shown under the headline. */
   children?: ComponentChildren;
@@ -21,16 +21,20 @@ interface ResultsProps {
 
 const mostRows = 10;
 
-export function Results({ round, cast, voided, children }: ResultsProps) {
-  const ranks = visibleRanks(round, cast, mostRows);
-  const winners = visibleRanks(round, { ...cast, hideLowRanks: false }).filter(({ place }) => place === 1);
+export function Results({ round, names, voided, children }: ResultsProps) {
+  const ranks = visibleRanks(round, names, mostRows);
+  const winners = visibleRanks(round, { ...names, hideLowRanks: false }).filter(({ place }) => place === 1);
   const yours = ranks.find((rank) => rank.yours);
   const team = winners[0]?.colony.team !== null;
   const allOnNothing = winners.length === round.colonies.length && winners.every(({ score }) => score === 0);
   const contested = !voided && !allOnNothing;
   const wonAlone = yours?.place === 1 && winners.length === 1;
-  const names = winners.map(({ name }) => name);
-  const verdict = wonAlone ? text.youWin(team) : text.wins(names, team);
+  const verdict = wonAlone
+    ? text.youWin(team)
+    : text.wins(
+        winners.map(({ name }) => name),
+        team,
+      );
   const celebrating = contested && winners.length <= 3 && (!yours || yours.place === 1);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (

@@ -2,8 +2,8 @@
 import { teamName } from '@deerwood/shared/game/names';
 import type { Standing } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
-import type { Cast } from '../room/cast';
 import { text as roomText } from '../room/text';
+import type { PlayerNames } from '../scoreboard/player-names';
 import { classes } from '../ui/classes';
 import { Deer } from '../ui/logo';
 import { Panel } from '../ui/panel';
@@ -11,12 +11,12 @@ import { LeafFall } from './leaf-fall';
 import styles from './results.module.css';
 import { text } from './text';
 
-const nameOfStanding = ({ seat, team }: Standing, nameOf: Cast['nameOf']): string =>
+const nameOfStanding = ({ seat, team }: Standing, nameOf: PlayerNames['nameOf']): string =>
   team === null ? nameOf(seat!) : teamName(team);
 
 interface StandingsProps {
   standings: Standing[];
-  cast: Cast;
+  names: PlayerNames;
   podium: boolean;
   yours?: Standing | null;
   children?: ComponentChildren;
@@ -27,7 +27,7 @@ const mostRows = 30;
 const winnerShownSeconds = 2.2;
 const mostNamesOnAStep = 4;
 
-function Podium({ standings, cast }: Pick<StandingsProps, 'standings' | 'cast'>) {
+function Podium({ standings, names }: Pick<StandingsProps, 'standings' | 'names'>) {
   return (
     <ol class={styles.podium}>
       {[1, 2, 3].map((place) => {
@@ -37,7 +37,7 @@ function Podium({ standings, cast }: Pick<StandingsProps, 'standings' | 'cast'>)
             <li key={place} data-place={place}>
               {place === 1 && <Deer size="3.4em" />}
               {here.slice(0, mostNamesOnAStep).map((row) => (
-                <bdi key={row.seat ?? row.team}>{nameOfStanding(row, cast.nameOf)}</bdi>
+                <bdi key={row.seat ?? row.team}>{nameOfStanding(row, names.nameOf)}</bdi>
               ))}
               {here.length > mostNamesOnAStep && <span>{text.andMore(here.length - mostNamesOnAStep)}</span>}
               <div>
@@ -52,7 +52,7 @@ function Podium({ standings, cast }: Pick<StandingsProps, 'standings' | 'cast'>)
   );
 }
 
-export function Standings({ standings, cast, podium, yours, children }: StandingsProps) {
+export function Standings({ standings, names, podium, yours, children }: StandingsProps) {
   const rows = podium ? standings.filter(({ place }) => place > 3).slice(0, 6) : standings.slice(0, mostRows);
   return (
     <div class={styles.results}>
@@ -63,7 +63,7 @@ export function Standings({ standings, cast, podium, yours, children }: Standing
       </header>
       {children}
       {podium && standings.length > 0 && <LeafFall afterSeconds={winnerShownSeconds} />}
-      {podium && <Podium standings={standings} cast={cast} />}
+      {podium && <Podium standings={standings} names={names} />}
       {rows.length > 0 && (
         <Panel class={classes(rows.length <= (podium ? 3 : 10) && styles.narrow)}>
           <ol class={styles.standings} aria-label={text.standings}>
@@ -73,7 +73,7 @@ export function Standings({ standings, cast, podium, yours, children }: Standing
                 aria-current={row.seat === yours?.seat && row.team === yours?.team}
               >
                 <span>{row.place}</span>
-                <bdi>{nameOfStanding(row, cast.nameOf)}</bdi>
+                <bdi>{nameOfStanding(row, names.nameOf)}</bdi>
                 <small>{!podium && row.gained > 0 && `+${row.gained}`}</small>
                 <b>{row.points}</b>
               </li>

@@ -1,24 +1,25 @@
 // Keeps a board showing a round.
-import type { RoundEvent } from '@deerwood/shared/game/events';
+
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
-import { type ForestRound, hasForest, type Round } from '@deerwood/shared/game/round';
-import { colonyById, playerAt } from '@deerwood/shared/game/round-base';
+import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import { type ForestRound, hasForest, type Round } from '@deerwood/shared/rounds/round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect } from '@preact/signals';
 import type { Board } from '../board/board';
 import { ripple } from '../board/overlays';
 import type { Scene } from '../board/scene';
+import { nameOfColony, type PlayerNames, playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';
-import { type Cast, castOf, nameOfColony } from './cast';
 
-export function sceneOf(round: ForestRound, cast: Cast): Scene {
+export function sceneOf(round: ForestRound, names: PlayerNames): Scene {
   return {
     forest: round.forest,
     colonies: round.colonies.map((colony) => ({
       id: colony.id,
       colour: colony.colour,
-      name: nameOfColony(round, colony, cast),
+      name: nameOfColony(round, colony, names),
     })),
-    you: playerAt(round, cast.seat)?.colony,
+    you: playerAt(round, names.seat)?.colony,
   };
 }
 
@@ -33,10 +34,10 @@ export function ripplePlacements(board: Board, round: Round, events: readonly Ro
 
 /** Post: a function that stops the showing. */
 export function showRound(board: Board, link: Link): () => void {
-  const cast = computed(() => castOf(link));
+  const names = computed(() => playerNamesOf(link));
   const stopShowing = effect(() => {
     const round = link.round.value;
-    if (round && hasForest(round)) board.show(sceneOf(round, cast.value));
+    if (round && hasForest(round)) board.show(sceneOf(round, names.value));
   });
   const stopRipples = link.on('applied', (events) => {
     const round = link.round.peek();

@@ -1,6 +1,7 @@
 // The words that players, spectators and hosts all see.
-import type { Round } from '@deerwood/shared/game/round';
+
 import type { Fate } from '@deerwood/shared/life/rule';
+import type { Round } from '@deerwood/shared/rounds/round';
 
 const numbers = new Intl.NumberFormat('en-GB');
 const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });

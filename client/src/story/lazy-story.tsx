@@ -1,10 +1,9 @@
 // The place for a player's own round on their results. Its code is fetched only then.
-import type { Round } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import type { Link } from '../sync/link';
-import { AbsentPart } from '../ui/on-demand';
+import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
-import { useImport } from '../ui/use-import';
 
 export function LazyStory({ link, round }: { link: Link; round: Round }) {
   const story = useImport(() => import('./story'));

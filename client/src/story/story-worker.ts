@@ -1,7 +1,7 @@
 // The worker that looks back through a round, so that the results never wait for it.
 import { bestPlacement, type WeighedPlacement } from '@deerwood/shared/replay/best-placement';
 import { type HerdShape, herdShapes } from '@deerwood/shared/replay/herd-shapes';
-import { openReel } from '@deerwood/shared/replay/reel';
+import { indexReplay } from '@deerwood/shared/replay/indexed-replay';
 import { finish } from '@deerwood/shared/replay/work';
 import { fetchReplay } from '../replay/fetch-replay';
 
@@ -23,7 +23,7 @@ const tell = (findings: Findings) => postMessage(findings);
 
 async function lookBack({ code, round, seat, colony }: Subject): Promise<void> {
   const fetched = await fetchReplay(code, round);
-  const reel = fetched.ok ? finish(openReel(fetched.value.file)) : fetched;
+  const reel = fetched.ok ? finish(indexReplay(fetched.value.file)) : fetched;
   if (!reel.ok) return tell({ failed: true });
   tell({ best: bestPlacement(reel.value.replay.events, seat) });
   tell({ shapes: herdShapes(reel.value, colony) });

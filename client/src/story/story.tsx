@@ -1,16 +1,17 @@
 // A player's own round: their best placement, what their deer died of, and the shapes in their herd.
-import type { Lives } from '@deerwood/shared/game/contest';
-import type { Accuracy } from '@deerwood/shared/game/predict/predict-round';
-import { type ForestRound, hasForest, type Round } from '@deerwood/shared/game/round';
-import { colonyById, type Player } from '@deerwood/shared/game/round-base';
+
 import type { WeighedPlacement } from '@deerwood/shared/replay/best-placement';
 import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/herd-shapes';
+import type { Lives } from '@deerwood/shared/rounds/contest';
+import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
+import { type ForestRound, hasForest, type Round } from '@deerwood/shared/rounds/round';
+import { colonyById, type Player } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useState } from 'preact/hooks';
-import { replayAddress } from '../room/replay-link';
+import { replayAddress } from '../results/replay-link';
 import { text as roomText } from '../room/text';
+import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
-import { PatternIcon } from '../ui/pattern-icon';
 import styles from './story.module.css';
 import type { Findings, Subject } from './story-worker';
 import { text } from './text';

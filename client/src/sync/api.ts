@@ -1,5 +1,5 @@
 // Requests to the server's routes. Every failure, the network's too, comes back as a refusal.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 
 interface RequestOptions<T> {
@@ -15,7 +15,7 @@ interface RequestOptions<T> {
 export async function request<T>(
   path: string,
   { body, key, patienceMs = 15_000, read = (response) => response.json() }: RequestOptions<T> = {},
-): Promise<Result<T, Refusal>> {
+): Promise<Result<T, ServerRefusal>> {
   try {
     const response = await fetch(`/api${path}`, {
       method: body ? 'POST' : 'GET',

@@ -1,5 +1,5 @@
 // The room that this browser was last in, so that the opening screen can lead back to it.
-import { stored } from '../ui/stored';
+import { stored } from '../browser/storage';
 
 interface Visit {
   code: string;

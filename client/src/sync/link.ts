@@ -1,21 +1,22 @@
 // A page's link to a room: the session on a real socket, with its state as signals.
-import type { RoundEvent } from '@deerwood/shared/game/events';
-import type { Round } from '@deerwood/shared/game/round';
+
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { Intent } from '@deerwood/shared/protocol/intents';
 import { type Pointer, rulesVersion, type ServerMessage } from '@deerwood/shared/protocol/messages';
-import type { Ack, Refusal } from '@deerwood/shared/protocol/refusals';
+import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import type { RoomView, YouView } from '@deerwood/shared/protocol/views';
+import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import type { Round } from '@deerwood/shared/rounds/round';
 import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
-import { steadied } from './steadied';
+import { throttled } from './throttle';
 
 interface Happenings {
   applied: RoundEvent[];
-  refused: Refusal;
+  refused: ServerRefusal;
   pointed: Pointer;
 }
 
@@ -23,7 +24,7 @@ export interface Link {
   readonly code: string;
   readonly status: ReadonlySignal<Session['status']>;
   /** Why the server will not let this page in. */
-  readonly turnedAway: ReadonlySignal<Refusal | undefined>;
+  readonly turnedAway: ReadonlySignal<ServerRefusal | undefined>;
   readonly stalled: ReadonlySignal<boolean>;
   /** Both are set before the status is first `online`. */
   readonly room: ReadonlySignal<RoomView>;
@@ -76,7 +77,7 @@ export function createLink(code: string, credentials: Credentials): Link {
   );
 
   const status = signal(session.status);
-  const turnedAway = signal<Refusal>();
+  const turnedAway = signal<ServerRefusal>();
   const stalled = signal(false);
   const room = signal(session.room!);
   const you = signal(session.you!);
@@ -110,7 +111,7 @@ export function createLink(code: string, credentials: Credentials): Link {
   });
   socket.on('connect_error', ({ message }) => {
     if (socket.active || message === 'unavailable') tryAgain();
-    else turnedAway.value = message as Refusal;
+    else turnedAway.value = message as ServerRefusal;
   });
 
   const catchUp = () => !document.hidden && socket.connected && socket.emit('resync');
@@ -130,7 +131,7 @@ export function createLink(code: string, credentials: Credentials): Link {
     room,
     you,
     round,
-    steadyRound: steadied(round, life.signal),
+    steadyRound: throttled(round, life.signal),
     pending,
     place: (cells) => session.place(cells),
     async send(intent) {

@@ -1,9 +1,8 @@
 // /learn: the tutorial on a page of its own, which ends in a first round against bots.
 import { useLocation } from 'preact-iso';
-import { useRoomOpener } from '../door/room-opener';
-import { Page } from '../ui/page';
+import { useRoomOpener } from '../joining/room-opener';
+import { Page, useTitle } from '../ui/page';
 import { Panel } from '../ui/panel';
-import { useTitle } from '../ui/title';
 import { text } from './text';
 import { Tutorial } from './tutorial';
 import styles from './tutorial.module.css';

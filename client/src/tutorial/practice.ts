@@ -1,6 +1,7 @@
 // One step being played. It stands in for a room, so that the game's own hand and ghost work on it.
-import { applyEvent } from '@deerwood/shared/game/round';
+
 import type { Cell } from '@deerwood/shared/life/cells';
+import { applyEvent } from '@deerwood/shared/rounds/round';
 import { signal } from '@preact/signals';
 import { beginStep, placeAndStart, type Step, you } from './steps';
 

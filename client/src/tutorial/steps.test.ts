@@ -1,7 +1,8 @@
 // What each step of the tutorial promises must happen wherever its stamp is put, however it is turned.
-import { applyEvent } from '@deerwood/shared/game/round';
+
 import { boundsOf, moved, normalised, orientations, pictureOf } from '@deerwood/shared/life/cells';
 import { liveCells } from '@deerwood/shared/life/forest';
+import { applyEvent } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { beginStep, landWon, placeAndStart, steps, you } from './steps';
 

@@ -1,12 +1,13 @@
 // The five steps of the tutorial. Each is a tiny Live round with one placement, played by the real rules.
-import { liveRules } from '@deerwood/shared/game/defaults';
-import type { LiveRound } from '@deerwood/shared/game/live/live-round';
-import { checkPlacement } from '@deerwood/shared/game/live/placement';
-import { applyEvent } from '@deerwood/shared/game/round';
+
 import { type Cell, cellsOf, moved } from '@deerwood/shared/life/cells';
 import { claimLand, placeCells } from '@deerwood/shared/life/forest';
 import { conway } from '@deerwood/shared/life/rule';
 import { libraryPattern } from '@deerwood/shared/patterns/library';
+import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { applyEvent } from '@deerwood/shared/rounds/round';
 
 /** Each is a seat and a colony. */
 export const you = 1;

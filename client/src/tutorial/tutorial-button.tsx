@@ -2,8 +2,7 @@
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { AbsentPart } from '../ui/on-demand';
-import { useImport } from '../ui/use-import';
+import { AbsentPart, useImport } from '../ui/lazy';
 import { text } from './text';
 
 function Fetched({ onClose }: { onClose: () => void }) {

@@ -11,13 +11,13 @@ import { paintHand } from '../placing/hand-overlays';
 import { sceneOf } from '../room/show-round';
 import { text as roomText } from '../room/text';
 import { Button } from '../ui/button';
-import { PatternIcon } from '../ui/pattern-icon';
+import { PatternIcon } from '../ui/icon';
 import { createPractice } from './practice';
 import { landWon, rival, type Step, steps, you } from './steps';
 import { text } from './text';
 import styles from './tutorial.module.css';
 
-const cast = {
+const names = {
   nameOf: (seat: number) => (seat === rival ? text.rivalsName : ''),
   isBot: () => false,
   seat: you,
@@ -62,12 +62,12 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
           label={words.task}
           onReady={(ready) => {
             setBoard(ready);
-            return effect(() => ready.show(sceneOf(practice.round.value, cast)));
+            return effect(() => ready.show(sceneOf(practice.round.value, names)));
           }}
           {...(placing && { onHover: hand.hover, onTap: (tap) => hand.tap(tap, () => {}) })}
         />
       </div>
-      {placing && <CursorNarrator round={round} cast={cast} hand={hand} />}
+      {placing && <CursorNarrator round={round} names={names} hand={hand} />}
       <div class={styles.onward}>
         {over ? children : <p>{roomText.generation(round.forest.generation)}</p>}
       </div>

@@ -22,7 +22,7 @@ function KeyTable({ keys }: { keys: KeyList }) {
           </div>
         ))}
       </dl>
-      <Toggle {...text.shortcuts} checked={shortcutsOn.value} onChange={(on) => (shortcutsOn.value = on)} />
+      <Toggle {...text.shortcuts} checked={shortcutsOn.value} onChange={(on) => shortcutsOn.set(on)} />
     </>
   );
 }

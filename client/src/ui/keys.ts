@@ -1,6 +1,6 @@
 // Single-key shortcuts for a whole screen. They rest while someone types or a dialog is open.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { stored } from './stored';
+import { stored } from '../browser/storage';
 
 /** Someone who dictates can switch them off, since a spoken word arrives as keys. `?` always works. */
 export const shortcutsOn = stored({

@@ -45,3 +45,11 @@ export function Notices() {
     </div>
   );
 }
+
+export function LiveRegion({ words }: { words: string }) {
+  return (
+    <p class="visually-hidden" role="status">
+      {words}
+    </p>
+  );
+}

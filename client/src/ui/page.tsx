@@ -1,12 +1,13 @@
 // A centred screen in a clearing, for joining, waiting and errors.
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Backdrop } from './backdrop';
 import { classes } from './classes';
 import { Deer, Logo } from './logo';
 import styles from './page.module.css';
 import { text } from './text';
-import { ThemeButton } from './theme-button';
-import { useElapsed } from './use-elapsed';
+import { ThemeButton } from './theme';
+import { useElapsed } from './timers';
 
 interface PageProps {
   /** The page's heading. */
@@ -44,4 +45,10 @@ export function Page({ title, busy, lost, wide, actions, children }: PageProps) 
       </main>
     </div>
   );
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · ${text.gameName}` : text.gameName;
+  }, [title]);
 }

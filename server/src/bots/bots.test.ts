@@ -1,20 +1,20 @@
-import { rankColonies } from '@deerwood/shared/game/ranking';
-import { type ForestRound, roundChecksum } from '@deerwood/shared/game/round';
 import { generationsDue, ticksPerSecond } from '@deerwood/shared/game/time';
 import { claimLand, removeDeer } from '@deerwood/shared/life/forest';
 import { seededRandom } from '@deerwood/shared/life/random';
 import { createRule } from '@deerwood/shared/life/rule';
 import { type BotLevel, botLevels, playerIntentSchema } from '@deerwood/shared/protocol/intents';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import { rankColonies } from '@deerwood/shared/rounds/ranking';
+import { type ForestRound, roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
-import { referees } from '../referees/referees';
-import { createDesk } from '../rooms/decisions/desk';
-import { decideForPlayer } from '../rooms/decisions/player-intents';
-import { startRound } from '../rooms/decisions/rounds';
-import { addSeat } from '../rooms/decisions/seating';
-import { blankState } from '../rooms/state';
+import { decideForPlayer } from '../rooms/player-intents';
+import { startRound } from '../rounds/lifecycle';
+import { placingStyles } from '../rounds/live/bot';
+import { makeBot, refereeOf } from '../rounds/referees';
+import { addSeat } from '../seats/seating';
+import { blankState } from '../state/room-state';
+import { createTickContext } from '../state/tick-context';
 import { Bots, cellStepsPerTick } from './bots';
-import { levels } from './levels';
 
 const planOf = (kind: 'live' | 'blueprint', seconds: number) => ({ plan: [{ kind, counts: true, seconds }] });
 
@@ -22,17 +22,17 @@ const planOf = (kind: 'live' | 'blueprint', seconds: number) => ({ plan: [{ kind
 function openRoom(field: readonly BotLevel[], settings: Partial<Settings> = {}, seed = 1) {
   const state = blankState('TEST');
   Object.assign(state.settings, planOf('live', 60), settings);
-  const desk = createDesk(state, seededRandom(seed), new Set(), 1);
-  for (const bot of field) addSeat(desk, undefined, { bot });
-  startRound(desk);
-  const bots = new Bots();
+  const context = createTickContext(state, seededRandom(seed), new Set(), 1);
+  for (const bot of field) addSeat(context, undefined, { bot });
+  startRound(context);
+  const bots = new Bots(makeBot);
   const round = () => state.round as ForestRound;
   const moves: { tick: number; seat: number; phase: string; type: string; answer: string }[] = [];
   let ticks = 0;
 
   function tick() {
     for (const { seat, intent } of bots.think(round(), state.seats)) {
-      const ack = decideForPlayer(desk, seat, playerIntentSchema.parse(intent) as typeof intent);
+      const ack = decideForPlayer(context, seat, playerIntentSchema.parse(intent) as typeof intent);
       moves.push({
         tick: ticks,
         seat: seat.id,
@@ -41,16 +41,18 @@ function openRoom(field: readonly BotLevel[], settings: Partial<Settings> = {}, 
         answer: ack.ok ? 'ok' : ack.error,
       });
     }
-    desk.record(round().phase === 'running' ? ['step', generationsDue(ticks, round().speed)] : ['wait', 1]);
+    context.record(
+      round().phase === 'running' ? ['step', generationsDue(ticks, round().speed)] : ['wait', 1],
+    );
     if (round().countdown === 0)
-      referees[round().kind].whenTimeIsUp?.(round(), state.entries, desk.random).forEach(desk.record);
+      refereeOf(round()).whenTimeIsUp?.(round(), state.entries, context.random).forEach(context.record);
     ticks++;
   }
   function finish() {
     while (round().phase !== 'results') tick();
     return round();
   }
-  return { state, desk, bots, round, moves, tick, finish };
+  return { state, context, bots, round, moves, tick, finish };
 }
 
 describe('in a Live round', () => {
@@ -72,7 +74,7 @@ describe('in a Live round', () => {
       const own = moves.filter(({ seat }) => seat === id);
       expect(new Set(own.map(({ phase }) => phase))).toEqual(new Set(['opening', 'running']));
       const gaps = own.slice(1).map(({ tick }, i) => (tick - own[i]!.tick) / ticksPerSecond);
-      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(levels[bot!].paceSeconds[0]);
+      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(placingStyles[bot!].paceSeconds[0]);
     }
   });
 
@@ -90,18 +92,18 @@ describe('in a Live round', () => {
   });
 
   test('a bot that was removed stops at once', () => {
-    const { desk, moves, tick, finish } = openRoom(['hard', 'hard']);
+    const { context, moves, tick, finish } = openRoom(['hard', 'hard']);
     while (moves.length < 3) tick();
-    desk.record(['leave', 1]);
+    context.record(['leave', 1]);
     moves.length = 0;
     finish();
     expect(new Set(moves.map(({ seat }) => seat))).toEqual(new Set([2]));
   });
 
   test('bots play the next round too', () => {
-    const { desk, finish } = openRoom(botLevels, planOf('live', 5));
+    const { context, finish } = openRoom(botLevels, planOf('live', 5));
     finish();
-    startRound(desk);
+    startRound(context);
     const { number, players } = finish();
     expect(number).toBe(2);
     expect(players.filter(({ placements }) => placements === 0)).toEqual([]);

@@ -1,10 +1,23 @@
 // A room's bots. They see only the round, send the intents that a player would, and share one budget for thinking.
-import type { Round } from '@deerwood/shared/game/round';
+
+import { mix } from '@deerwood/shared/life/hash';
+import { type Random, seededRandom } from '@deerwood/shared/life/random';
 import { isConway } from '@deerwood/shared/life/rule';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
-import { levels } from './levels';
-import { type BotIntent, Mind } from './mind';
-import type { Style } from './style';
+import type { BotLevel, PlayerIntent } from '@deerwood/shared/protocol/intents';
+import { hasForest, type Round } from '@deerwood/shared/rounds/round';
+import type { Player } from '@deerwood/shared/rounds/round-base';
+import { Mind } from './mind';
+
+export type BotIntent = Extract<PlayerIntent, { type: 'place' | 'enter' | 'ready' }>;
+
+/** What a bot is given for the length of one round. */
+export interface BotTools {
+  mind: Mind;
+  random: Random;
+}
+
+/** One bot in one round. It is called once a tick, and returns what it asks for. */
+export type Bot<R> = (round: R, player: Player, seat: BotSeat) => BotIntent[];
 
 /** All that a bot knows of its seat. */
 export interface BotSeat {
@@ -21,43 +34,50 @@ export const cellStepsPerTick = 2_000_000;
 /** Other rules have no fast kernel, and some fill the forest with births, so each of their cell-steps costs more. */
 const otherRuleSlowdown = 5;
 
+/** Returns undefined for a seat that is no bot, or that sits this kind of round out. */
+export type BotMaker = (round: Round, seat: BotSeat, tools: BotTools) => Bot<Round> | undefined;
+
 export class Bots {
   /** What the last tick's thinking took. */
   cellStepsSpent = 0;
   private roundNumber = 0;
-  private readonly minds = new Map<number, Mind>();
+  /** By seat. */
+  private readonly bots = new Map<number, { mind: Mind; play: Bot<Round> | undefined }>();
   /** Those who are thinking, in the order in which they will get a turn. */
   private readonly queue = new Set<Mind>();
-  private readonly styleOf: (seat: BotSeat) => Style | null;
+  private readonly makeBot: BotMaker;
 
-  /** `styleOf` lets a simulation seat other ways of playing. A seat without a style is left alone. */
-  constructor(styleOf = ({ bot }: BotSeat) => bot && levels[bot]) {
-    this.styleOf = styleOf;
+  constructor(makeBot: BotMaker) {
+    this.makeBot = makeBot;
   }
 
   /** Call once on each tick on which the round is not paused, before its time passes. */
   think<S extends BotSeat>(round: Round, seats: readonly S[]): { seat: S; intent: BotIntent }[] {
     if (round.number !== this.roundNumber) {
       this.roundNumber = round.number;
-      this.minds.clear();
+      this.bots.clear();
       this.queue.clear();
     }
-    if (round.kind === 'predict' || round.phase === 'results') return [];
-    this.shareOutThinking(cellStepsPerTick / (isConway(round.forest.rule) ? 1 : otherRuleSlowdown));
+    if (round.phase === 'results') return [];
+    const slowdown = hasForest(round) && !isConway(round.forest.rule) ? otherRuleSlowdown : 1;
+    this.shareOutThinking(cellStepsPerTick / slowdown);
 
     return round.players.flatMap((player) => {
       const seat = seats[player.seat - 1]!;
-      const style = player.present && this.styleOf(seat);
-      if (!style) return [];
-      const mind = this.minds.get(seat.id) ?? new Mind(round.seed, seat.id);
-      this.minds.set(seat.id, mind);
-      const intents =
-        round.kind === 'live'
-          ? mind.playLive(round, player, style, seat.lastPlacement + 1)
-          : mind.playBlueprint(round, player, style);
+      const { mind, play } = this.botAt(round, seat);
+      if (!play || !player.present) return [];
+      const intents = play(round, player, seat);
       if (mind.thinking) this.queue.add(mind);
       return intents.map((intent) => ({ seat, intent }));
     });
+  }
+
+  private botAt(round: Round, seat: BotSeat) {
+    if (!this.bots.has(seat.id)) {
+      const tools = { mind: new Mind(), random: seededRandom(mix(round.seed, seat.id)) };
+      this.bots.set(seat.id, { mind: tools.mind, play: this.makeBot(round, seat, tools) });
+    }
+    return this.bots.get(seat.id)!;
   }
 
   /** One effort each, in turn. In a crowded room every bot thinks less, and none of them moves later. */

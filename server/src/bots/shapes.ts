@@ -17,3 +17,6 @@ export const spreadingShapes = shapesOf('r-pentomino', 'pi-heptomino', 'acorn');
 
 export const affordable = (shapes: readonly Cell[][], deer: number): Cell[][] =>
   shapes.filter((shape) => shape.length <= deer);
+
+/** No shape has a deer further than this from its middle. */
+export const shapeRadius = 3;

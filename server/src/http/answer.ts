@@ -1,9 +1,9 @@
 // Sends a result as JSON, and a refusal as `{ error }` with a fitting status.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Result } from '@deerwood/shared/result';
 import type { Response } from 'express';
 
-const statuses: Partial<Record<Refusal, number>> = {
+const statuses: Partial<Record<ServerRefusal, number>> = {
   passwordNeeded: 401,
   notHost: 403,
   roomLocked: 403,
@@ -19,7 +19,7 @@ const statuses: Partial<Record<Refusal, number>> = {
   unavailable: 503,
 };
 
-export function answer(response: Response, result: Result<unknown, Refusal>): void {
+export function answer(response: Response, result: Result<unknown, ServerRefusal>): void {
   response.set('Cache-Control', 'no-store');
   if (result.ok) return void response.json(result.value);
   // The metrics count it from here.

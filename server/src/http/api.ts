@@ -1,14 +1,14 @@
 // The routes under /api.
 import { limits } from '@deerwood/shared/limits';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { joinRequestSchema, openRequestSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import express, { type Request, type RequestHandler, Router } from 'express';
-import { isHost } from '../rooms/actor';
 import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { reportOf, summaryOf } from '../rooms/views';
 import { hashSecret } from '../secrets';
+import { isHost } from '../state/room-state';
 import { isLoopback } from './addresses';
 import { answer } from './answer';
 import { bearerOf } from './credentials';
@@ -23,7 +23,7 @@ export interface ApiParts {
   networkAddresses(): string[];
 }
 
-type Answer = Result<unknown, Refusal>;
+type Answer = Result<unknown, ServerRefusal>;
 
 export function createApi({ world, directory, publicUrl, password, networkAddresses }: ApiParts): Router {
   const api = Router();

@@ -1,10 +1,10 @@
 // Who may open a room: those who know the password, if there is one, and not too often.
 import { isIPv6 } from 'node:net';
 import { limits } from '@deerwood/shared/limits';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
-import { Allowance } from '../allowance';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Clock } from '../clock';
 import { RecentlyUsed } from '../recently-used';
+import { TokenBucket } from '../token-bucket';
 import { isSameSecret } from './credentials';
 
 const networksRemembered = 10_000;
@@ -20,13 +20,13 @@ function networkOf(forwarded: string): string {
 
 /** The gate returns the reason for refusing, or undefined to let the request through. */
 export function createOpeningGate(clock: Clock, password: string | undefined) {
-  const networks = new RecentlyUsed<string, { rooms: Allowance; guesses: Allowance }>(networksRemembered);
+  const networks = new RecentlyUsed<string, { rooms: TokenBucket; guesses: TokenBucket }>(networksRemembered);
 
-  return (address = '', given = ''): Refusal | undefined => {
+  return (address = '', given = ''): ServerRefusal | undefined => {
     const network = networkOf(address);
     const { rooms, guesses } = networks.get(network) ?? {
-      rooms: new Allowance(limits.newRoomsBurst, limits.newRoomsPerSecond),
-      guesses: new Allowance(limits.wrongPasswordsBurst, limits.wrongPasswordsPerSecond),
+      rooms: new TokenBucket(limits.newRoomsBurst, limits.newRoomsPerSecond),
+      guesses: new TokenBucket(limits.wrongPasswordsBurst, limits.wrongPasswordsPerSecond),
     };
     networks.set(network, { rooms, guesses });
     const nowMs = clock.nowMs();

@@ -1,28 +1,28 @@
 // Makes the replay file of a finished round from the room's journal.
 import { limits } from '@deerwood/shared/limits';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { type Cover, packReplay } from '@deerwood/shared/replay/file';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { RequestHandler } from 'express';
-import { Allowance } from '../allowance';
 import { RecentlyUsed } from '../recently-used';
 import type { Directory } from '../rooms/directory';
-import { isRoundEvent, type JournalEvent } from '../rooms/events';
-import { parseBatches } from '../rooms/journal';
 import type { Room, World } from '../rooms/room';
-import { seatWithToken } from '../rooms/state';
 import { replayCover } from '../rooms/views';
 import { hashSecret } from '../secrets';
+import { isRoundEvent, type JournalEvent } from '../state/events';
+import { parseBatches } from '../state/journal';
+import { seatWithToken } from '../state/room-state';
+import { TokenBucket } from '../token-bucket';
 import { answer } from './answer';
 import { bearerOf } from './credentials';
 
-type Made = Result<Uint8Array, Refusal>;
+type Made = Result<Uint8Array, ServerRefusal>;
 
 /** A whole class asks for the same file at once, so it is made once. */
 interface Shelf {
   /** By round number and cover: a changed name makes a new file. */
   files: RecentlyUsed<string, Promise<Made>>;
-  makings: Allowance;
+  makings: TokenBucket;
 }
 
 /** The first and the last batch may hold parts of other rounds too. */
@@ -49,7 +49,7 @@ export function createReplayRoute(
     if (!record?.result) return fail('unknownReplay');
     const shelf = shelves.get(room) ?? {
       files: new RecentlyUsed(limits.replaysMadeBurst),
-      makings: new Allowance(limits.replaysMadeBurst, limits.replaysMadePerSecond),
+      makings: new TokenBucket(limits.replaysMadeBurst, limits.replaysMadePerSecond),
     };
     shelves.set(room, shelf);
 

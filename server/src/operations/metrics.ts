@@ -1,5 +1,5 @@
 // Counts what the server does, for Prometheus. No label ever holds a code, a name or an address.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Room } from '../rooms/room';
 import type { Store } from '../storage/store';
@@ -8,7 +8,7 @@ export interface Metrics {
   registry: Registry;
   ticking(lateMs: number): void;
   resynced(): void;
-  refused(reason: Refusal): void;
+  refused(reason: ServerRefusal): void;
   /** The same store, with its appends timed. */
   timing(store: Store): Store;
 }

@@ -2,7 +2,7 @@
 import type { IncomingMessage } from 'node:http';
 import { limits } from '@deerwood/shared/limits';
 import { rulesVersion } from '@deerwood/shared/protocol/messages';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { credentialsSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { Server, type Socket } from 'socket.io';
@@ -37,7 +37,7 @@ export function createSocketServer(publicUrl: string | undefined): { io: Server;
   return { io, peers: createPeers(io) };
 }
 
-async function admit(socket: Socket, directory: Directory): Promise<Result<() => Connection, Refusal>> {
+async function admit(socket: Socket, directory: Directory): Promise<Result<() => Connection, ServerRefusal>> {
   const { data: credentials } = credentialsSchema.safeParse(socket.handshake.auth);
   const code = socket.handshake.query.room;
   if (!credentials || typeof code !== 'string') return fail('malformed');

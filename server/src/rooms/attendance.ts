@@ -1,23 +1,23 @@
 // Who is connected to a room, and as whom.
 import { limits } from '@deerwood/shared/limits';
 import type { Farewell } from '@deerwood/shared/protocol/messages';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { Allowance } from '../allowance';
 import { hashSecret } from '../secrets';
-import { type Actor, isHost, seatOf } from './actor';
+import type { RoomState } from '../state/room-state';
+import { type Actor, isHost, seatOf } from '../state/room-state';
+import { TokenBucket } from '../token-bucket';
 import type { Peers } from './peers';
-import type { RoomState } from './state';
 
 export interface Viewer extends Actor {
   readonly peer: string;
   readonly role: Credentials['role'];
   readonly seat: number | null;
-  readonly allowance: Allowance;
+  readonly bucket: TokenBucket;
 }
 
-const newAllowance = () => new Allowance(limits.messageBurst, limits.messagesPerSecond);
+const newBucket = () => new TokenBucket(limits.messageBurst, limits.messagesPerSecond);
 
 export class Attendance {
   readonly viewers = new Set<Viewer>();
@@ -25,7 +25,7 @@ export class Attendance {
   /** Rises whenever a seat connects or drops out. */
   changes = 0;
   /** By seat, so that connecting again does not refill it. */
-  private readonly allowances = new Map<number, Allowance>();
+  private readonly buckets = new Map<number, TokenBucket>();
   private readonly state: RoomState;
   private readonly peers: Peers;
 
@@ -35,19 +35,19 @@ export class Attendance {
   }
 
   /** Checks who someone is, and whether there is room for them. They are not here until they `arrive`. */
-  identify(peer: string, { role, token }: Credentials): Result<Viewer, Refusal> {
+  identify(peer: string, { role, token }: Credentials): Result<Viewer, ServerRefusal> {
     const actor = { tokenHash: role !== 'spectator' && token ? hashSecret(token) : null };
     if (role === 'player') {
       const taken = seatOf(this.state, actor);
       if (!taken) return fail('unknownSeat');
       // `review` compares these hashes on every tick, which takes no time when they are the very same string.
       const { id: seat, tokenHash } = taken;
-      if (!this.allowances.has(seat)) this.allowances.set(seat, newAllowance());
-      return ok({ tokenHash, peer, role, seat, allowance: this.allowances.get(seat)! });
+      if (!this.buckets.has(seat)) this.buckets.set(seat, newBucket());
+      return ok({ tokenHash, peer, role, seat, bucket: this.buckets.get(seat)! });
     }
     if (role === 'host' && !isHost(this.state, actor)) return fail('notHost');
     if (this.isFullFor(role)) return fail('roomFull');
-    return ok({ tokenHash: actor.tokenHash, peer, role, seat: null, allowance: newAllowance() });
+    return ok({ tokenHash: actor.tokenHash, peer, role, seat: null, bucket: newBucket() });
   }
 
   /** A seat has one connection: a second takes it over. */

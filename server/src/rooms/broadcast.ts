@@ -1,15 +1,16 @@
 // Tells a room's viewers what has happened: frames for those who keep up, and a snapshot for any who cannot.
-import type { RoundEvent } from '@deerwood/shared/game/events';
-import { roundChecksum, saveRound } from '@deerwood/shared/game/round';
-import { membersOf, playerAt } from '@deerwood/shared/game/round-base';
+
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import type { Frame, Pointer, ServerMessage } from '@deerwood/shared/protocol/messages';
-import { referees } from '../referees/referees';
+import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import { roundChecksum, saveRound } from '@deerwood/shared/rounds/round';
+import { membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
+import { standingsOf } from '../results/standings';
+import { refereeOf } from '../rounds/referees';
+import { isRoundEvent, type JournalEvent } from '../state/events';
+import { type RoomState, roundInPlay } from '../state/room-state';
 import type { Attendance, Viewer } from './attendance';
-import { isRoundEvent, type JournalEvent } from './events';
 import type { Peers } from './peers';
-import { standingsOf } from './standings';
-import { type RoomState, roundInPlay } from './state';
 import { roomView, youView } from './views';
 
 const framesPerChecksum = 2 * ticksPerSecond;
@@ -91,7 +92,7 @@ export class Broadcast {
   /** Passes a ghost or a ping to the sender's teammates, in a round whose deer are placed in the open. */
   point(pointer: Pointer): void {
     const round = roundInPlay(this.state);
-    const player = round && referees[round.kind].judgePlacement && playerAt(round, pointer.seat);
+    const player = round && refereeOf(round).judgePlacement && playerAt(round, pointer.seat);
     if (!player) return;
     const mates = new Set<number | null>(membersOf(round, player.colony).map(({ seat }) => seat));
     mates.delete(pointer.seat);

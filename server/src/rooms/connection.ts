@@ -4,10 +4,10 @@ import { type Intent, intentSchema } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { fail } from '@deerwood/shared/result';
 import type { Clock } from '../clock';
+import { accepted } from '../state/tick-context';
 import type { Attendance, Viewer } from './attendance';
 import type { Broadcast } from './broadcast';
-import type { StoredIntent } from './decisions/decide';
-import { accepted } from './decisions/desk';
+import type { StoredIntent } from './decide';
 
 /** The arguments come straight from the network, and can be anything. */
 export interface Connection {
@@ -33,7 +33,7 @@ export function createConnection(
   return {
     intent(message, answer) {
       if (!attendance.viewers.has(viewer)) return answer(fail('notSeated'));
-      if (!viewer.allowance.spend(clock.nowMs())) return answer(fail('tooFast'));
+      if (!viewer.bucket.spend(clock.nowMs())) return answer(fail('tooFast'));
       const { data: intent } = intentSchema.safeParse(message);
       if (!intent) return answer(fail('malformed'));
       return intent.type === 'point' ? answer(point(intent)) : submit(intent, answer);

@@ -1,13 +1,13 @@
 // The rooms that this server has in memory: opening new ones, and waking stored ones when someone asks.
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { makeCode, parseCode } from '@deerwood/shared/protocol/room-code';
 import { fail, ok, type Result } from '@deerwood/shared/result';
+import { blankState } from '../state/room-state';
+import { createTickContext } from '../state/tick-context';
 import type { StoredRoom } from '../storage/store';
-import { createDesk } from './decisions/desk';
-import { openRoom } from './decisions/opening';
+import { openRoom } from './opening';
 import { Room, type World } from './room';
-import { blankState } from './state';
 
 export interface Opened {
   code: string;
@@ -18,7 +18,7 @@ export interface Opened {
 export class Directory {
   readonly awake = new Map<string, Room>();
   /** A room is entered here before it has loaded, so that two visitors at once wake only one. */
-  private readonly rooms = new Map<string, Promise<Result<Room, Refusal>>>();
+  private readonly rooms = new Map<string, Promise<Result<Room, ServerRefusal>>>();
   private closing = false;
   private readonly world: World;
   private readonly mostRooms: number;
@@ -31,16 +31,16 @@ export class Directory {
   }
 
   /** Only new rooms are refused when the server is full. A room that exists can always be woken. */
-  async open(request: OpenRequest): Promise<Result<Opened, Refusal>> {
+  async open(request: OpenRequest): Promise<Result<Opened, ServerRefusal>> {
     const { store, random, log } = this.world;
     if (this.awake.size >= this.mostRooms || this.isOverloaded()) return fail('serverFull');
     try {
       for (;;) {
         const code = makeCode(random);
-        const desk = createDesk(blankState(code), random, new Set(), 1);
-        const key = openRoom(desk, request);
+        const context = createTickContext(blankState(code), random, new Set(), 1);
+        const key = openRoom(context, request);
         if (!key.ok) return key;
-        if (await store.create(code, { sequence: 1, events: JSON.stringify(desk.recorded) })) {
+        if (await store.create(code, { sequence: 1, events: JSON.stringify(context.recorded) })) {
           return ok({ code, token: key.value });
         }
       }
@@ -51,7 +51,7 @@ export class Directory {
   }
 
   /** Takes a code as someone typed it. */
-  async find(typed: string): Promise<Result<Room, Refusal>> {
+  async find(typed: string): Promise<Result<Room, ServerRefusal>> {
     const code = parseCode(typed);
     if (!code) return fail('unknownRoom');
     while (!this.closing) {
@@ -70,7 +70,7 @@ export class Directory {
     await Promise.all(rooms.map((found) => (found.ok ? found.value.close() : undefined)));
   }
 
-  private async wake(code: string): Promise<Result<Room, Refusal>> {
+  private async wake(code: string): Promise<Result<Room, ServerRefusal>> {
     const found = await this.load(code);
     if (found.ok) {
       this.awake.set(code, found.value);
@@ -84,7 +84,7 @@ export class Directory {
     return found;
   }
 
-  private async load(code: string): Promise<Result<Room, Refusal>> {
+  private async load(code: string): Promise<Result<Room, ServerRefusal>> {
     const { store, log } = this.world;
     try {
       const stored = await store.open(code);
@@ -97,7 +97,7 @@ export class Directory {
     }
   }
 
-  private async revive(code: string, stored: StoredRoom): Promise<Result<Room, Refusal>> {
+  private async revive(code: string, stored: StoredRoom): Promise<Result<Room, ServerRefusal>> {
     try {
       return ok(new Room(this.world, code, stored));
     } catch {

@@ -1,11 +1,11 @@
 // The limits on what a room holds. Those on what a connection may send are in tests/integration/limits.test.ts.
-import { forestSizeFor } from '@deerwood/shared/game/defaults';
-import { roundEventSchema } from '@deerwood/shared/game/events';
+import { forestSizeFor } from '@deerwood/shared/game/homes';
 import { limits } from '@deerwood/shared/limits';
+import { roundEventSchema } from '@deerwood/shared/rounds/events';
 import { expect, test } from 'vitest';
 import { bareRoom, plan } from '../../../tests/support/bare-room';
+import { isRoundEvent } from '../state/events';
 import { Attendance } from './attendance';
-import { isRoundEvent } from './events';
 import { summaryOf } from './views';
 
 const malformedIn = ({ journal }) =>

@@ -2,22 +2,22 @@
 import { tickIntervalMs } from '@deerwood/shared/game/time';
 import type { Random } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
-import type { Refusal } from '@deerwood/shared/protocol/refusals';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { fail, type Result } from '@deerwood/shared/result';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
+import { type Joined, join } from '../seats/seating';
+import { Journal, restore } from '../state/journal';
+import type { RoomState } from '../state/room-state';
+import { createTickContext, type TickContext } from '../state/tick-context';
 import type { Store, StoredRoom } from '../storage/store';
 import { Attendance, type Viewer } from './attendance';
 import { Broadcast } from './broadcast';
 import { type Connection, createConnection } from './connection';
-import { decide } from './decisions/decide';
-import { createDesk, type Desk } from './decisions/desk';
-import { type Joined, join } from './decisions/seating';
-import { Upkeep } from './decisions/upkeep';
-import { Journal, restore } from './journal';
+import { decide } from './decide';
 import type { Peers } from './peers';
-import type { RoomState } from './state';
+import { RoomUpdater } from './updater';
 
 /** A room reaches the world through these alone. */
 export interface World {
@@ -32,7 +32,7 @@ export interface World {
 
 /** Something that waits for the next tick. Its answer is held back until the tick is stored. */
 interface Request {
-  decide(desk: Desk): () => void;
+  decide(context: TickContext): () => void;
   abandon(): void;
 }
 
@@ -55,7 +55,7 @@ export class Room {
   private readonly world: World;
   private readonly journal: Journal;
   private readonly broadcast: Broadcast;
-  private readonly upkeep = new Upkeep();
+  private readonly updater = new RoomUpdater();
 
   /** Throws if the stored room is damaged. */
   constructor(world: World, code: string, stored: StoredRoom) {
@@ -79,11 +79,11 @@ export class Room {
     return this.closed;
   }
 
-  async join(request: JoinRequest): Promise<Result<Joined, Refusal>> {
+  async join(request: JoinRequest): Promise<Result<Joined, ServerRefusal>> {
     if (this.waitingJoins >= limits.waitingJoins) return fail('tooFast');
     this.waitingJoins++;
-    const joined = await new Promise<Result<Joined, Refusal>>((answer) =>
-      this.ask<Result<Joined, Refusal>>((desk) => join(desk, request), answer),
+    const joined = await new Promise<Result<Joined, ServerRefusal>>((answer) =>
+      this.ask<Result<Joined, ServerRefusal>>((context) => join(context, request), answer),
     );
     this.waitingJoins--;
     return joined;
@@ -96,12 +96,12 @@ export class Room {
     if (this.status === 'stalled') broadcast.send([viewer], ['stalled', true]);
     if (this.status === 'closing') attendance.dismiss(viewer);
     return createConnection(viewer, { attendance, broadcast, clock: world.clock }, (intent, answer) => {
-      this.ask((desk) => decide(desk, viewer, intent), answer);
+      this.ask((context) => decide(context, viewer, intent), answer);
     });
   }
 
   private ask<Answer>(
-    decision: (desk: Desk) => Answer,
+    decision: (context: TickContext) => Answer,
     answer: (answer: Answer | typeof unavailable) => void,
   ): void {
     const abandon = () => answer(unavailable);
@@ -111,8 +111,8 @@ export class Room {
     }
     this.requests.push({
       abandon,
-      decide(desk) {
-        const decided = decision(desk);
+      decide(context) {
+        const decided = decision(context);
         return () => answer(decided);
       },
     });
@@ -147,20 +147,20 @@ export class Room {
 
   private async tick(): Promise<void> {
     const { state, attendance, journal } = this;
-    const desk = createDesk(state, this.world.random, attendance.connectedSeats, journal.nextBatch);
+    const context = createTickContext(state, this.world.random, attendance.connectedSeats, journal.nextBatch);
     const audience = [...attendance.viewers];
     const watched = audience.length > 0;
-    if (watched) this.upkeep.welcome(desk);
-    const unasked = desk.recorded.length;
-    const answers = this.requests.map((request) => request.decide(desk));
-    const promised = desk.recorded.length > unasked;
-    if (watched) this.upkeep.run(desk);
+    if (watched) this.updater.welcome(context);
+    const unasked = context.recorded.length;
+    const answers = this.requests.map((request) => request.decide(context));
+    const promised = context.recorded.length > unasked;
+    if (watched) this.updater.run(context);
 
-    journal.add(desk.recorded, promised);
+    journal.add(context.recorded, promised);
     if (journal.mustSave && !(await this.saveUntilStored())) return;
 
     const unseated = attendance.review();
-    this.broadcast.tell(desk.recorded, audience);
+    this.broadcast.tell(context.recorded, audience);
     this.requests.splice(0, answers.length);
     for (const answer of answers) answer();
     for (const [viewer, farewell] of unseated) attendance.dismiss(viewer, farewell);

@@ -1,8 +1,6 @@
 // The only place where a room's state is turned into something that leaves the server. Each field is picked by name.
 import { colonyName } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
-import { leadersShown, rankColonies } from '@deerwood/shared/game/ranking';
-import { generationOf, roundChecksum } from '@deerwood/shared/game/round';
 import type {
   Report,
   RoomSummary,
@@ -12,19 +10,23 @@ import type {
   YouView,
 } from '@deerwood/shared/protocol/views';
 import type { Cover } from '@deerwood/shared/replay/file';
-import { referees } from '../referees/referees';
-import { type Actor, isHost, seatOf } from './actor';
-import { lessonProgress, ownAnswers, reportedLessons } from './classwork-views';
-import { isFull } from './decisions/seating';
-import { standingsOf } from './standings';
+import { leadersShown, rankColonies } from '@deerwood/shared/rounds/ranking';
+import { generationOf, roundChecksum } from '@deerwood/shared/rounds/round';
+import { lessonProgress, ownAnswers, reportedLessons } from '../lessons/lessons';
+import { standingsOf } from '../results/standings';
+import { refereeOf } from '../rounds/referees';
+import { isFull } from '../seats/seating';
 import {
+  type Actor,
+  isHost,
   presentSeats,
   type RoomState,
   type RoundRecord,
   type RoundResult,
   roundsPlayed,
+  seatOf,
   seatWithToken,
-} from './state';
+} from '../state/room-state';
 
 const summaryOfRound = ({ number, kind, counts, voided }: RoundRecord): RoundSummary => ({
   number,
@@ -62,7 +64,7 @@ export function roomView(state: RoomState, connected: ReadonlySet<number>, stand
 }
 
 function entryOf({ round, entries }: RoomState, seat: number): YouView['entry'] {
-  const form = round && entries[seat] && referees[round.kind].entryForm?.(round, seat);
+  const form = round && entries[seat] && refereeOf(round).entryForm?.(round, seat);
   return form
     ? { round: round.number, turn: round.turn, cells: unpackCells(entries[seat]!, form.width) }
     : null;

@@ -1,6 +1,8 @@
 // Where each colony starts: as far from the others as the forest allows.
+
 import type { Cell } from '../life/cells';
 import { type Grid, offsetBetween } from '../life/grid';
+import { limits } from '../limits';
 
 /** How far the centre of a home keeps from an island's shore, where there is room. */
 const shoreMarginCells = 10;
@@ -79,4 +81,17 @@ function stepAlong(side: Side, count: number): number {
 function placeAlong(side: Side, count: number, index: number): number {
   const place = (side.cells - 1) / 2 + (index - (count - 1) / 2) * stepAlong(side, count);
   return Math.round(Math.min(Math.max(place, marginOf(side)), side.cells - 1 - marginOf(side)));
+}
+
+const cellsPerPlayer = 1200;
+
+/** 16:9, with about 1,200 cells for each player, at least 96 × 54 and at most 512 × 512. */
+export function forestSizeFor(players: number): { width: number; height: number } {
+  const area = players * cellsPerPlayer;
+  const scale = Math.max(6, Math.round(Math.sqrt(area / (16 * 9))));
+  if (16 * scale <= limits.forestSide) return { width: 16 * scale, height: 9 * scale };
+  return {
+    width: limits.forestSide,
+    height: Math.min(limits.forestSide, Math.round(area / limits.forestSide)),
+  };
 }

@@ -1,6 +1,6 @@
 // What a page or a bot may ask of a room. The server alone decides which intents become events.
 import * as z from 'zod/mini';
-import { lessonIds } from '../lab/lessons/titles';
+import { lessonIds } from '../lessons/titles';
 import { limits } from '../limits';
 import { whole } from '../whole';
 import { settingsSchema } from './settings';

@@ -1,7 +1,8 @@
 // What travels over a socket. The protocol only grows: a client ignores what it does not know.
-import type { RoundEvent } from '../game/events';
-import type { SavedRound } from '../game/round';
+
 import type { Cell } from '../life/cells';
+import type { RoundEvent } from '../rounds/events';
+import type { SavedRound } from '../rounds/round';
 import type { RoomView, YouView } from './views';
 
 /** Rises when a replica built for the version before could not follow a round. Such a page reloads itself. */

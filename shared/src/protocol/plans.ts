@@ -1,17 +1,22 @@
 // The ready-made lists of rounds.
+import type { RoundKind } from '../rounds/kinds';
+import { reducerOf } from '../rounds/round';
 import type { PlannedRound } from './settings';
 
-export const usualRounds: Record<PlannedRound['kind'], PlannedRound> = {
-  live: { kind: 'live', counts: true, seconds: 180 },
-  blueprint: { kind: 'blueprint', counts: true, seconds: 240 },
-  predict: { kind: 'predict', counts: false, seconds: 60 },
-};
+export const usualRound = (kind: RoundKind): PlannedRound => ({ kind, ...reducerOf({ kind }).usual });
 
-const { live, blueprint, predict } = usualRounds;
+const live = usualRound('live');
 
 export const plans = {
   quick: [live],
-  lesson: [predict, { ...live, counts: false, seconds: 120 }, live, live, live, blueprint],
+  lesson: [
+    usualRound('predict'),
+    { ...live, counts: false, seconds: 120 },
+    live,
+    live,
+    live,
+    usualRound('blueprint'),
+  ],
 } satisfies Record<string, PlannedRound[]>;
 
 /** Pre: the plan is not empty. Post: the round that follows `played` rounds. */

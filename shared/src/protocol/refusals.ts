@@ -1,7 +1,7 @@
 // Every reason for which the server says no. Pages put them into words.
-import type { PlacementRefusal } from '../game/live/placement';
+import type { PlacementRefusal } from '../rounds/live/placement';
 
-export type Refusal =
+export type ServerRefusal =
   | PlacementRefusal
   // The message itself
   | 'malformed'
@@ -38,4 +38,4 @@ export type Refusal =
   | 'teamsAreSet';
 
 /** The answer to an intent. */
-export type Ack = { ok: true; seatCode?: string } | { ok: false; error: Refusal };
+export type Ack = { ok: true; seatCode?: string } | { ok: false; error: ServerRefusal };

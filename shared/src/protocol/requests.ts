@@ -1,8 +1,8 @@
 // What is sent to open a room, to take a seat, and to connect.
 import * as z from 'zod/mini';
-import { packedCellsSchema } from '../game/events';
 import { smallestSide } from '../life/grid';
 import { limits } from '../limits';
+import { packedCellsSchema } from '../rounds/schema-parts';
 import { whole } from '../whole';
 import { nameSchema } from './intents';
 import { settingsSchema } from './settings';

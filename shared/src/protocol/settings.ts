@@ -1,12 +1,14 @@
 // What a host can choose for a room.
+
 import * as z from 'zod/mini';
-import { edgesSchema, ruleSchema } from '../game/events';
 import { startingPatternIds } from '../game/stamps';
 import { limits } from '../limits';
+import { roundKinds } from '../rounds/kinds';
+import { edgesSchema, ruleSchema } from '../rounds/schema-parts';
 import { whole } from '../whole';
 
 const plannedRound = z.object({
-  kind: z.enum(['live', 'blueprint', 'predict']),
+  kind: z.enum(roundKinds),
   /** Whether its points go to the standings. */
   counts: z.boolean(),
   /** Live: how long the forest runs. Blueprint: the time to design. Predict: the time for each question. */

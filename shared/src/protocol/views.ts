@@ -1,8 +1,9 @@
 // The parts of a room that each viewer may see, and the answers of the HTTP routes.
-import type { Accuracy } from '../game/predict/predict-round';
-import type { Round } from '../game/round';
-import type { Answers, LessonId } from '../lab/lessons/titles';
+
+import type { Answers, LessonId } from '../lessons/titles';
 import type { Cell } from '../life/cells';
+import type { Accuracy } from '../rounds/predict/predict-round';
+import type { Round } from '../rounds/round';
 import type { BotLevel } from './intents';
 import type { Settings } from './settings';
 

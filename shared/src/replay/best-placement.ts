@@ -1,11 +1,11 @@
 // Which of a player's placements won most land. The round is played on from each one twice, with it and without,
 // while everything else happens as it did. The whole forest is run, so the difference is exact.
 import { unwrapped } from '../analysis/clearing';
-import type { RoundEvent } from '../game/events';
 import { unpackCells } from '../game/packed-cells';
-import { applyEvent, type ForestRound, hasForest } from '../game/round';
-import { playerAt } from '../game/round-base';
 import type { Cell } from '../life/cells';
+import type { RoundEvent } from '../rounds/events';
+import { applyEvent, type ForestRound, hasForest } from '../rounds/round';
+import { playerAt } from '../rounds/round-base';
 import { copyPlayhead, hasReached, inch, type Playhead, startOf } from './playhead';
 
 export interface WeighedPlacement {
@@ -26,11 +26,12 @@ const effort = 1e9;
 function takeApart(round: ForestRound, event: RoundEvent, seat: number): [readonly Cell[], RoundEvent?] {
   if (event[0] === 'place' && event[1] === seat)
     return [unwrapped(round.forest, unpackCells(event[2], round.forest.width))];
-  if (event[0] !== 'reveal' || round.kind !== 'blueprint') return [[]];
+  if (event[0] !== 'reveal') return [[]];
   const [, grid, entries] = event;
   const design = entries.find((entry) => entry.seat === seat);
   const others = entries.filter((entry) => entry !== design);
-  return [unpackCells(design?.cells ?? [], round.rules.plotSide), ['reveal', grid, others]];
+  // Until the reveal, the round's forest is one empty plot.
+  return [unpackCells(design?.cells ?? [], round.forest.width), ['reveal', grid, others]];
 }
 
 /** Post: in the order in which they were made. A Blueprint design is one placement, followed to the end. */
@@ -43,7 +44,7 @@ export function weighPlacements(events: readonly RoundEvent[], seat: number): We
     const [cells, instead] = takeApart(round, events[head.next]!, seat);
     if (cells.length === 0) continue;
     const affordable = Math.max(horizons.shortest, Math.floor(effort / count / round.forest.land.length));
-    const horizon = round.kind === 'live' ? Math.min(horizons.usual, affordable) : Infinity;
+    const horizon = instead ? Infinity : Math.min(horizons.usual, affordable);
     const landLater = (branch: Playhead) => {
       while (!hasReached(branch, events, generation + horizon)) inch(branch, events);
       return (branch.round as ForestRound).forest.ledger.land[playerAt(round, seat)!.colony]!;

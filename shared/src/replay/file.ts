@@ -1,11 +1,11 @@
 // The replay file: a line that vouches for the rest, then deflated lines of JSON. docs/replays.md spells it out.
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { type RoundEvent, roundEventSchema } from '../game/events';
 import { inflateAtMost } from '../inflate';
 import { mix } from '../life/hash';
 import { limits } from '../limits';
 import { fail, ok, type Result } from '../result';
+import { type RoundEvent, roundEventSchema } from '../rounds/events';
 import { whole } from '../whole';
 import type { Work } from './work';
 

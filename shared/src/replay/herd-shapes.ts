@@ -2,10 +2,10 @@
 import { takeCensus } from '../analysis/census';
 import { unwrapped } from '../analysis/clearing';
 import { commonName } from '../analysis/names';
-import { hasForest } from '../game/round';
 import type { Cell } from '../life/cells';
 import { landAt } from '../life/forest';
-import { type Reel, seek } from './reel';
+import { hasForest } from '../rounds/round';
+import { type IndexedReplay, seek } from './indexed-replay';
 import { finish } from './work';
 
 export const momentsLookedAt = 8;
@@ -18,7 +18,7 @@ export interface HerdShape {
 }
 
 /** Post: the largest shapes first, which are the rarest. A shape counts if all its deer are the colony's. */
-export function herdShapes(reel: Reel, colony: number): HerdShape[] {
+export function herdShapes(reel: IndexedReplay, colony: number): HerdShape[] {
   const found = new Map<string, HerdShape>();
   for (let look = 1; look <= momentsLookedAt; look++) {
     const { round } = finish(seek(reel, Math.round((reel.lastMoment * look) / momentsLookedAt)));

@@ -1,9 +1,10 @@
 // The reducer trusts its events, and anyone can write a file. This keeps out those that would cost it unbounded
 // work, or leave a round that cannot be shown. An event about a seat or colony that is not there throws instead.
-import type { RoundEvent, RoundSetup } from '../game/events';
-import { generationOf, type Round } from '../game/round';
-import { playerAt } from '../game/round-base';
+
 import { limits } from '../limits';
+import type { RoundEvent, RoundSetup } from '../rounds/events';
+import { generationOf, type Round, reducerOf } from '../rounds/round';
+import { playerAt } from '../rounds/round-base';
 
 const allDiffer = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
 
@@ -13,8 +14,7 @@ function isPlausibleSetup(setup: RoundSetup): boolean {
     lineUp.length > 0 &&
     lineUp.every(({ seats }) => seats.length > 0) &&
     allDiffer(lineUp.map(({ id }) => id)) &&
-    allDiffer(lineUp.flatMap(({ seats }) => seats)) &&
-    (setup.kind !== 'live' || setup.homes.length === lineUp.length)
+    allDiffer(lineUp.flatMap(({ seats }) => seats))
   );
 }
 
@@ -25,22 +25,19 @@ export function isPlausible(round: Round | null, event: RoundEvent): boolean {
       return false;
     case 'step':
       return round.phase !== 'running' || generationOf(round) < limits.roundGenerations;
-    case 'place':
-      return round.kind === 'live' && event[2].length > 0 && event[2].length <= limits.cellsPerPlacement;
     case 'join':
       return !playerAt(round, event[1]);
-    case 'reveal':
-      return round.phase === 'design' && event[2].length <= round.players.length;
-    case 'ask': {
-      const { grid, cells } = event[1];
-      const due = round.kind === 'predict' && round.turn < round.rules.questions;
-      return due && cells.length <= grid.width * grid.height;
-    }
-    case 'mark':
-      return round.phase === 'question' && event[1].length <= round.players.length;
     case 'end':
       return round.phase !== 'results';
-    default:
+    case 'wait':
+    case 'leave':
+    case 'recolour':
+    case 'pause':
+    case 'speed':
+    case 'extend':
+    case 'ready':
       return true;
+    default:
+      return reducerOf(round).allows(round, event);
   }
 }

@@ -2,8 +2,9 @@
 //
 // A replay is a row of *moments*. With a forest, moment n is generation n with all that was placed before the
 // next. In a Predict round the moments are the introduction, each question, each answer, and the results.
-import type { RoundEvent } from '../game/events';
-import { applyEvent, copyRound, type Round } from '../game/round';
+
+import type { RoundEvent } from '../rounds/events';
+import { applyEvent, copyRound, type Round, reducerOf } from '../rounds/round';
 
 export interface Playhead {
   round: Round;
@@ -24,10 +25,8 @@ export const startOf = (events: readonly RoundEvent[]): Playhead => ({
 
 export const copyPlayhead = (head: Playhead): Playhead => ({ ...head, round: copyRound(head.round) });
 
-function beginsMoment({ kind, phase }: Round, [name]: RoundEvent): boolean {
-  if (kind === 'predict') return name === 'ask' || name === 'mark' || name === 'end';
-  return name === 'step' && phase === 'running';
-}
+const beginsMoment = (round: Round, event: RoundEvent): boolean =>
+  reducerOf(round).beginsMoment(round, event);
 
 /** Whether everything up to the end of this moment, or else of the replay, has been applied. */
 export function hasReached(head: Playhead, events: readonly RoundEvent[], moment: number): boolean {

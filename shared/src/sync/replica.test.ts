@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { liveRound, play } from '../../../tests/support/rounds';
-import { roundChecksum, saveRound } from '../game/round';
+import { roundChecksum, saveRound } from '../rounds/round';
 import { Replica } from './replica';
 
 const snapshot = (epoch, number) => ({ epoch, number, round: saveRound(liveRound()) });

@@ -1,6 +1,7 @@
 // A client's copy of the round, kept up by applying the server's events with the server's own reducer.
-import { applyEvent, loadRound, type Round, roundChecksum } from '../game/round';
+
 import type { Frame, Snapshot } from '../protocol/messages';
+import { applyEvent, loadRound, type Round, roundChecksum } from '../rounds/round';
 
 export class Replica {
   round: Round | null = null;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { liveRound } from '../../../tests/support/rounds';
-import { saveRound } from '../game/round';
+import { saveRound } from '../rounds/round';
 import { Session } from './session';
 
 const tick = [['wait', 1]];

@@ -1,11 +1,12 @@
 // One viewer's side of the protocol, without a socket or a screen: what to do with each message, and what to send.
-import type { RoundEvent } from '../game/events';
-import { generationOf, type Round } from '../game/round';
+
 import type { Cell } from '../life/cells';
 import type { Intent } from '../protocol/intents';
 import type { Farewell, Frame, Pointer, ServerMessage } from '../protocol/messages';
-import type { Ack, Refusal } from '../protocol/refusals';
+import type { Ack, ServerRefusal } from '../protocol/refusals';
 import type { RoomView, YouView } from '../protocol/views';
+import type { RoundEvent } from '../rounds/events';
+import { generationOf, type Round } from '../rounds/round';
 import { Outbox, type Placement } from './outbox';
 import { Replica } from './replica';
 
@@ -21,7 +22,7 @@ export interface SessionListener {
   changed(): void;
   applied?(events: RoundEvent[]): void;
   /** A placement will not happen. */
-  refused?(reason: Refusal): void;
+  refused?(reason: ServerRefusal): void;
   pointed?(pointer: Pointer): void;
 }
 

@@ -1,11 +1,11 @@
 // A class as load: a host, and players who each place every three seconds. They share the host's one replica.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { supplyOf } from '@deerwood/shared/game/live/supply';
-import { generationOf } from '@deerwood/shared/game/round';
-import { playerAt } from '@deerwood/shared/game/round-base';
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { limits } from '@deerwood/shared/limits';
 import type { Frame, Snapshot } from '@deerwood/shared/protocol/messages';
+import { supplyOf } from '@deerwood/shared/rounds/live/supply';
+import { generationOf } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { Replica } from '@deerwood/shared/sync/replica';
 import { LeanSocket } from './lean-socket';
 import { type Deerwood, startDeerwood } from './processes';

@@ -5,7 +5,7 @@ import { moved } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
 import { useLayoutEffect } from 'preact/hooks';
 import { notify } from '../../ui/notices';
-import { useTitle } from '../../ui/title';
+import { useTitle } from '../../ui/page';
 import { LabNav } from '../lab-nav';
 import { text as labText } from '../text';
 import { Bench } from './bench';

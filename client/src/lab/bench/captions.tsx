@@ -3,7 +3,7 @@ import { describeSettled } from '@deerwood/shared/analysis/text';
 import { countNeighbours, isAlive } from '@deerwood/shared/life/forest';
 import { fateOf } from '@deerwood/shared/life/rule';
 import { Button } from '../../ui/button';
-import { useElapsed } from '../../ui/use-elapsed';
+import { useElapsed } from '../../ui/timers';
 import styles from './bars.module.css';
 import type { BenchProps } from './bench';
 import { text } from './text';

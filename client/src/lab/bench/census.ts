@@ -2,7 +2,7 @@
 import { mostDeerInCensus, type Shape } from '@deerwood/shared/lab/shapes';
 import type { Moment } from '@deerwood/shared/lab/timeline';
 import { computed, effect, signal } from '@preact/signals';
-import { kept } from '../kept';
+import { stored } from '../../browser/storage';
 import type { Playback } from './playback';
 
 export const longestShapeName = 30;
@@ -11,7 +11,7 @@ export const mostDeerWhileRunning = 4000;
 const restMs = { running: 700, paused: 60 };
 
 /** What the student calls each shape, by its key. Every bench in this browser shares them. */
-const ownNames = kept<Record<string, string>>({
+const ownNames = stored<Record<string, string>>({
   key: 'lab.names',
   version: 1,
   initial: {},
@@ -22,8 +22,7 @@ const ownNames = kept<Record<string, string>>({
 });
 
 export function nameShape(key: string, name: string): void {
-  const { [key]: _old, ...others } = ownNames.peek();
-  ownNames.value = name ? { ...others, [key]: name } : others;
+  ownNames.update(({ [key]: _old, ...others }) => (name ? { ...others, [key]: name } : others));
 }
 
 export type NamedShape = Shape & { ownName?: string };

@@ -10,7 +10,7 @@ import { type Pattern, trimmed } from '@deerwood/shared/patterns/pattern';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
-import { copyText } from '../../ui/clipboard';
+import { copyText } from '../../browser/clipboard';
 import { notify } from '../../ui/notices';
 import { text } from './text';
 import type { BenchState } from './use-bench';

@@ -1,11 +1,11 @@
 // The run in numbers: this generation's sum, two graphs, and a file for a spreadsheet.
 import { sheetOfTallies, type Tally, type TallyColumn } from '@deerwood/shared/lab/tallies';
+import { downloadCsv } from '../../browser/csv';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
-import { downloadCsv } from '../../ui/csv';
+import { StateNote } from '../../ui/state-note';
 import { inkOf, type LineColour } from '../graph/chart';
 import { Graph } from '../graph/graph';
-import { StateNote } from '../state-note';
 import { figure } from '../text';
 import type { BenchProps } from './bench';
 import styles from './drawers.module.css';

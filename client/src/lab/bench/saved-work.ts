@@ -1,7 +1,7 @@
 // What is on a bench, and how the browser keeps it across a refresh.
 import { packSetUp, unpackSetUp } from '@deerwood/shared/lab/link';
 import type { SetUp } from '@deerwood/shared/lab/set-up';
-import { kept } from '../kept';
+import { stored } from '../../browser/storage';
 
 export interface Work {
   setUp: SetUp;
@@ -17,13 +17,13 @@ export const bytesOf = (work: Work): number =>
   parts.reduce((sum, part) => sum + (work[part]?.deer.byteLength ?? 0) + (work[part]?.land?.length ?? 0), 0);
 
 export function openSavedWork(key: string) {
-  const forests = kept<Packed>({
+  const forests = stored<Packed>({
     key: `${key}.forests`,
     version: 1,
     initial: {},
     parse: (value) => (value instanceof Object ? value : undefined),
   });
-  const generation = kept<number>({
+  const generation = stored<number>({
     key: `${key}.generation`,
     version: 1,
     initial: 0,
@@ -40,11 +40,11 @@ export function openSavedWork(key: string) {
     found: saved,
     generation: generation.peek(),
     save(work: Work, at: number): void {
-      generation.value = at;
+      generation.set(at);
       const fresh = parts.filter((part) => work[part] !== saved[part]);
       if (fresh.length === 0) return;
       const packed = fresh.map((part) => [part, work[part] && packSetUp(work[part])]);
-      forests.value = { ...forests.peek(), ...Object.fromEntries(packed) };
+      forests.update((latest) => ({ ...latest, ...Object.fromEntries(packed) }));
       saved = work;
     },
   };

@@ -7,7 +7,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import controls from '../../ui/controls.module.css';
-import { PatternIcon } from '../../ui/pattern-icon';
+import { PatternIcon } from '../../ui/icon';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
 import type { BenchProps } from './bench';

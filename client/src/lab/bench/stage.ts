@@ -2,8 +2,8 @@
 import { moved } from '@deerwood/shared/life/cells';
 import { computed, effect } from '@preact/signals';
 import type { Board } from '../../board/board';
-import type { Overlay } from '../../board/frame';
 import { ghost, outline } from '../../board/overlays';
+import type { Overlay } from '../../board/paint-state';
 import { rectOf } from '../../board/view';
 import { theme } from '../../ui/theme';
 import type { BenchState } from './use-bench';

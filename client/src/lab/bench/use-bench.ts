@@ -5,7 +5,7 @@ import type { Cell } from '@deerwood/shared/life/cells';
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../board/board';
-import { stored } from '../../ui/stored';
+import { stored } from '../../browser/storage';
 import { watchCensus } from './census';
 import { createPlayback, speeds } from './playback';
 import { openSavedWork } from './saved-work';
@@ -32,7 +32,7 @@ function rememberedChoice<T>(key: string, options: readonly T[], initial: T) {
   const kept = stored({ key, version: 1, initial: String(initial), parse: String });
   const choice = signal(options.find((option) => String(option) === kept.peek()) ?? initial);
   choice.subscribe((value) => {
-    kept.value = String(value);
+    kept.set(String(value));
   });
   return choice;
 }

@@ -3,8 +3,8 @@ import { oldestAge } from '@deerwood/shared/lab/timeline';
 import { deerMapOf, lastFateAt, replaceContents } from '@deerwood/shared/life/deer-map';
 import { countNeighbours, createForest, type Forest, isAlive } from '@deerwood/shared/life/forest';
 import { stepLife } from '@deerwood/shared/life/step-life';
-import type { Overlay } from '../../board/frame';
 import { cellText } from '../../board/overlays';
+import type { Overlay } from '../../board/paint-state';
 import type { CellColouring, CellStyle } from '../../board/scene';
 import type { Theme } from '../../ui/theme';
 

@@ -1,5 +1,5 @@
 // An experiment by its id, for its own page and for the lessons that use it.
-import type { ExperimentId } from '@deerwood/shared/lab/lessons/lesson';
+import type { ExperimentId } from '@deerwood/shared/lessons/lesson';
 import type { ComponentType } from 'preact';
 import { classes } from '../../ui/classes';
 import layout from '../../ui/layout.module.css';

@@ -15,6 +15,7 @@ import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Table } from '../../ui/table';
+import { useTicking } from '../../ui/timers';
 import { Graph } from '../graph/graph';
 import { useJob } from '../jobs/use-job';
 import styles from './experiments.module.css';
@@ -22,7 +23,6 @@ import { JobControls } from './job-controls';
 import { SmallBoard } from './small-board';
 import { spreadLine } from './spread-line';
 import { text as allText } from './text';
-import { useTicking } from './use-ticking';
 
 const text = allText.fire;
 const stepsPerSecond = 20;

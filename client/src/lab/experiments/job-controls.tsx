@@ -1,12 +1,12 @@
 // The button that starts and stops a job, its progress, and the way to take its results home.
 // Beneath them, a note stands in for results that have not come.
 import type { Table } from '@deerwood/shared/csv';
+import { downloadCsv } from '../../browser/csv';
 import { Button } from '../../ui/button';
-import { downloadCsv } from '../../ui/csv';
 import layout from '../../ui/layout.module.css';
+import { StateNote } from '../../ui/state-note';
 import type { JobName } from '../jobs/jobs';
 import type { Job } from '../jobs/use-job';
-import { StateNote } from '../state-note';
 import { text as labText } from '../text';
 import styles from './experiments.module.css';
 import { text } from './text';

@@ -6,8 +6,8 @@ import {
   type Recipe,
   usualRecipe,
 } from '@deerwood/shared/lab/experiments/small-generator';
-import { island } from '@deerwood/shared/lab/lessons/start';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
+import { island } from '@deerwood/shared/lessons/start';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { CellGrid, type CellLook } from '../../ui/cell-grid';

@@ -1,7 +1,7 @@
 // A line graph with a key beneath it. A line may have a band around it, to show a spread.
 import { useState } from 'preact/hooks';
-import { useImport } from '../../ui/use-import';
-import { StateNote } from '../state-note';
+import { useImport } from '../../ui/lazy';
+import { StateNote } from '../../ui/state-note';
 import { text } from '../text';
 import { type Chart, inFull, inkOf, usualHeightPx, type Values } from './chart';
 import styles from './graph.module.css';

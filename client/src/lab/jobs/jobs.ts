@@ -1,9 +1,9 @@
 // The work that is too slow for the page's own thread. Each job yields its results one at a time.
 import { densityTrials, thinningOut } from '@deerwood/shared/lab/experiments/density';
 import { fireTrials } from '@deerwood/shared/lab/experiments/fire';
-import { type Key, questionsOf } from '@deerwood/shared/lab/lessons/lesson';
-import { lessons } from '@deerwood/shared/lab/lessons/lessons';
-import type { LessonId } from '@deerwood/shared/lab/lessons/titles';
+import { type Key, questionsOf } from '@deerwood/shared/lessons/lesson';
+import { lessons } from '@deerwood/shared/lessons/lessons';
+import type { LessonId } from '@deerwood/shared/lessons/titles';
 
 function* lessonKeys(lesson: LessonId): Generator<Key> {
   for (const question of questionsOf(lessons[lesson])) yield question.key();

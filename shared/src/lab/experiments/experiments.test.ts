@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { forestAt, island } from '../../lessons/start';
 import { cellsOf, moved } from '../../life/cells';
 import { isAlive, liveCells, population } from '../../life/forest';
 import { conway, createRule } from '../../life/rule';
 import { stepLife } from '../../life/step-life';
-import { forestAt, island } from '../lessons/start';
 import { createTwins, firstTwinSeed, stepTwins } from './chaos';
 import {
   densityRows,

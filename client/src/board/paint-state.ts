@@ -1,0 +1,23 @@
+// Everything a painter may know about the frame it paints.
+import type { Theme } from '../ui/theme';
+import type { Tones } from './inks';
+import type { Scene } from './scene';
+import type { View } from './view';
+
+export interface PaintState extends Scene, View {
+  theme: Theme;
+  tones: Tones;
+  /** Rises each time the board is shown a scene, so work on the forest can be kept until it does. */
+  revision: number;
+  nowMs: number;
+  reducedMotion: boolean;
+}
+
+/** Paints over the forest, in CSS pixels. It returns true to be painted again in the next frame. */
+// biome-ignore lint/suspicious/noConfusingVoidType: most overlays are still, and return nothing
+export type Overlay = (context: CanvasRenderingContext2D, frame: PaintState) => boolean | void;
+
+/** Overlays that belong to the ground, and are painted beneath the names. */
+export const groundOverlays = new WeakSet<Overlay>();
+
+export const fontOf = (sizePx: number): string => `700 ${sizePx}px "Figtree Variable", system-ui, sans-serif`;

@@ -1,0 +1,30 @@
+// Copies text, also over plain http, where `navigator.clipboard` is missing.
+import { notify } from '../ui/notices';
+import { text } from '../ui/text';
+
+function copyByCommand(words: string): boolean {
+  const supply = (event: ClipboardEvent) => {
+    event.clipboardData?.setData('text/plain', words);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  // Safari copies only while something is selected.
+  const selection = getSelection();
+  selection?.selectAllChildren(document.querySelector('dialog[open]') ?? document.body);
+  window.addEventListener('copy', supply, true);
+  const copied = document.execCommand('copy');
+  window.removeEventListener('copy', supply, true);
+  selection?.removeAllRanges();
+  return copied;
+}
+
+/** Pre: called from a click or a key. Post: the user has been told whether it worked. */
+export async function copyText(words: string, done: string = text.copied): Promise<void> {
+  const copied = navigator.clipboard
+    ? await navigator.clipboard.writeText(words).then(
+        () => true,
+        () => copyByCommand(words),
+      )
+    : copyByCommand(words);
+  notify(copied ? done : text.notCopied, copied ? 'plain' : 'warning');
+}

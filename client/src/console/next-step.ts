@@ -1,0 +1,38 @@
+// The one thing that moves a class on from where it is.
+
+import type { HostIntent } from '@deerwood/shared/protocol/intents';
+import { plannedAfter } from '@deerwood/shared/protocol/plans';
+import type { RoomView } from '@deerwood/shared/protocol/views';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { text as roomText } from '../room/text';
+import { text } from './text';
+
+/** Undefined while a forest runs, which ends by itself. */
+export function nextStep(
+  room: RoomView,
+  round: Round | null,
+): { label: string; intent: HostIntent } | undefined {
+  const { stage, played, standings, settings } = room;
+  if (round?.phase === 'running') return undefined;
+  if (round && round.phase !== 'results') {
+    const last = round.kind === 'predict' && round.phase === 'answer' && round.turn === round.rules.questions;
+    return {
+      label: text.next[last ? 'lastAnswer' : round.phase],
+      intent: { type: 'close', phase: round.phase, turn: round.turn },
+    };
+  }
+
+  const latest = room.rounds.at(-1);
+  const finished = played >= settings.plan.length;
+  if (finished && standings.length > 0 && stage !== 'podium') {
+    return { label: text.next.podium, intent: { type: 'show', stage: 'podium' } };
+  }
+  if (stage === 'round' && latest?.counts && !latest.voided) {
+    return { label: text.next.standings, intent: { type: 'show', stage: 'standings' } };
+  }
+  const numbered = text.next.startRound(played + 1, roomText.kinds[plannedAfter(settings.plan, played).kind]);
+  return {
+    label: finished ? text.next.another : latest ? numbered : text.next.start,
+    intent: { type: 'start' },
+  };
+}

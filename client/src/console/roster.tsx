@@ -1,0 +1,133 @@
+// Who is connected, who has dropped out and who has done nothing yet; and what the host can do about a student.
+import { teamName } from '@deerwood/shared/game/names';
+import { formatCode } from '@deerwood/shared/protocol/room-code';
+import type { SeatView } from '@deerwood/shared/protocol/views';
+import type { Round } from '@deerwood/shared/rounds/round';
+import { playerAt } from '@deerwood/shared/rounds/round-base';
+import { useState } from 'preact/hooks';
+import { text as roomText } from '../room/text';
+import { ask } from '../sync/ask';
+import type { Link } from '../sync/link';
+import { Button, IconButton } from '../ui/button';
+import { optionsOf } from '../ui/choice';
+import { ConfirmButton } from '../ui/confirm';
+import { Dialog } from '../ui/dialog';
+import { Field } from '../ui/field';
+import layout from '../ui/layout.module.css';
+import { Panel } from '../ui/panel';
+import { Select } from '../ui/select';
+import { colonyColour } from '../ui/theme';
+import { Toggle } from '../ui/toggle';
+import styles from './console.module.css';
+import { text as hostText } from './text';
+
+const text = hostText.roster;
+
+function statusOf(seat: SeatView, round: Round | null): 'dropped' | 'idle' | 'working' | 'ready' | undefined {
+  if (!seat.connected) return 'dropped';
+  const player = round && playerAt(round, seat.id);
+  if (!player || round.phase === 'results') return undefined;
+  if (round.phase === 'design' || round.phase === 'question') return player.ready ? 'ready' : 'working';
+  return round.kind === 'live' && player.placements === 0 ? 'idle' : undefined;
+}
+
+function SeatDialog({ link, seat, onClose }: { link: Link; seat: SeatView; onClose: () => void }) {
+  const [typed, setTyped] = useState<string>();
+  const [seatCode, setSeatCode] = useState<string>();
+  const { teams } = link.room.value.settings;
+
+  async function rename(name?: string): Promise<void> {
+    if ((await ask(link, { type: 'renameSeat', seat: seat.id, name })).ok) setTyped(undefined);
+  }
+
+  async function reissue(): Promise<void> {
+    const ack = await ask(link, { type: 'reissueSeat', seat: seat.id });
+    if (ack.ok) setSeatCode(ack.seatCode);
+  }
+
+  return (
+    <Dialog title={seat.name} onClose={onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          void rename(typed ?? seat.name);
+        }}
+      >
+        <Field label={text.name} value={typed ?? seat.name} onChange={setTyped} autocomplete="off">
+          <Button type="submit">{text.rename}</Button>
+          <IconButton kind="quiet" icon="dice" label={text.generate} onClick={() => rename()} />
+        </Field>
+      </form>
+      {teams > 0 && (
+        <div>
+          <Select
+            label={text.team}
+            options={optionsOf([...Array(teams).keys()], teamName)}
+            value={seat.team!}
+            onChange={(team) => ask(link, { type: 'setTeam', seat: seat.id, team })}
+          />
+          <small class={layout.quiet}>{text.teamLater}</small>
+        </div>
+      )}
+      {!seat.bot && <Button onClick={reissue}>{text.reissue}</Button>}
+      {seatCode && (
+        <p role="status">
+          {text.seatCode} <b class={styles.seatCode}>{formatCode(seatCode)}</b>
+        </p>
+      )}
+      <ConfirmButton
+        kind="danger"
+        icon="trash"
+        label={text.remove}
+        warning={text.removeWarning(seat.name)}
+        onConfirm={() => ask(link, { type: 'removeSeat', seat: seat.id })}
+      />
+    </Dialog>
+  );
+}
+
+export function Roster({ link }: { link: Link }) {
+  const { seats } = link.room.value;
+  const round = link.steadyRound.value;
+  const realNames = link.you.value.console?.realNames ?? {};
+  // Off to begin with, since the console may be on the projector.
+  const [showingRealNames, showRealNames] = useState(false);
+  const [managed, manage] = useState<number>();
+  const managedSeat = seats.find(({ id }) => id === managed);
+  const sorted = [...seats].sort((a, b) => (a.team ?? 0) - (b.team ?? 0) || a.id - b.id);
+
+  return (
+    <Panel title={text.title(seats.filter(({ connected }) => connected).length, seats.length)}>
+      {Object.keys(realNames).length > 0 && (
+        <Toggle label={text.showRealNames} checked={showingRealNames} onChange={showRealNames} />
+      )}
+      <ul class={styles.roster}>
+        {sorted.map((seat) => {
+          const status = statusOf(seat, round);
+          return (
+            <li key={seat.id}>
+              <button
+                type="button"
+                data-status={status}
+                title={text.edit(seat.name)}
+                onClick={() => manage(seat.id)}
+              >
+                <bdi>{seat.name}</bdi>
+                {showingRealNames && realNames[seat.id] && (
+                  <bdi class={layout.quiet}>{realNames[seat.id]}</bdi>
+                )}
+                <small>
+                  {seat.team !== null && (
+                    <b style={{ color: colonyColour(seat.team) }}>{teamName(seat.team)} </b>
+                  )}
+                  {seat.bot ? roomText.botOf[seat.bot] : status && text[status]}
+                </small>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {managedSeat && <SeatDialog link={link} seat={managedSeat} onClose={() => manage(undefined)} />}
+    </Panel>
+  );
+}

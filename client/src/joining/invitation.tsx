@@ -1,0 +1,88 @@
+// How to get into a room: its link, its code and a QR code, at an address that other devices can reach.
+import { formatCode } from '@deerwood/shared/protocol/room-code';
+import type { RoomView } from '@deerwood/shared/protocol/views';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { copyText } from '../browser/clipboard';
+import { text } from '../room/text';
+import { request } from '../sync/api';
+import { Button } from '../ui/button';
+import { classes } from '../ui/classes';
+import styles from './invitation.module.css';
+
+/** A laptop's addresses change when it joins another network. */
+const lookAgainMs = 5000;
+const onLoopback = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
+
+/** The server offers addresses where this page's own would not do for others. `chosen` is undefined until it has. */
+export function useAddresses(room?: RoomView): { offered: string[]; chosen: string | undefined } {
+  const [offered, setOffered] = useState<string[]>();
+  useEffect(() => {
+    async function look(): Promise<void> {
+      const answer = await request<{ addresses: string[] }>('/addresses');
+      if (answer.ok) setOffered(answer.value.addresses);
+      else if (!onLoopback) setOffered((known) => known ?? []);
+    }
+    void look();
+    const timer = onLoopback ? setInterval(look, lookAgainMs) : undefined;
+    return () => clearInterval(timer);
+  }, []);
+  const chosen =
+    offered &&
+    (offered.find((address) => address === room?.settings.address) ?? offered[0] ?? location.origin);
+  return { offered: offered ?? [], chosen };
+}
+
+export function QrCode({ link }: { link: string }) {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(link, { border: 3 });
+    return {
+      size,
+      path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+    };
+  }, [link]);
+  return (
+    <svg class={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+interface InvitationProps {
+  room: RoomView;
+  /** `corner` is the small one beside a running round. All sizes follow the text around them. */
+  form?: 'card' | 'corner';
+  copy?: boolean;
+  class?: string;
+}
+
+export function Invitation({ room, form = 'card', copy, class: extra }: InvitationProps) {
+  const { offered, chosen } = useAddresses(room);
+  const link = chosen && `${chosen}/r/${room.code}`;
+  const site = chosen?.replace(/^https?:\/\//, '') ?? '…';
+  return (
+    <div class={classes(styles.invitation, styles[form], extra)}>
+      {link ? <QrCode link={link} /> : <div class={styles.qr} />}
+      <div class={styles.words}>
+        <p class={styles.lead}>{text.joinAt}</p>
+        {form === 'card' && (
+          <p class={styles.link}>
+            {chosen ?? site}
+            <wbr />
+            {link?.slice(chosen?.length)}
+          </p>
+        )}
+        <p class={form === 'card' ? styles.lead : undefined}>{form === 'card' ? text.orCode(site) : site}</p>
+        <p class={styles.code}>{formatCode(room.code)}</p>
+        {link && onLoopback && offered.length === 0 && form === 'card' && (
+          <p class={styles.lead}>{text.noAddress}</p>
+        )}
+        {link && copy && (
+          <Button icon="copy" onClick={() => copyText(link, text.linkCopied)}>
+            {text.copyLink}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

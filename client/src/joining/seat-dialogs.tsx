@@ -1,0 +1,104 @@
+// Two things that a student who already has a seat may need to type: an old seat's code, and their real name.
+import type { JoinRequest } from '@deerwood/shared/protocol/requests';
+import { useState } from 'preact/hooks';
+import { text as playText } from '../play/text';
+import { request } from '../sync/api';
+import type { Link } from '../sync/link';
+import { wordsFor } from '../sync/refusal-text';
+import { roomKey } from '../sync/room-keys';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field } from '../ui/field';
+import layout from '../ui/layout.module.css';
+
+const text = playText.join;
+
+const joinAgain = ({ code }: Link, body: JoinRequest) =>
+  request<{ seat: number }>(`/rooms/${code}/seats`, {
+    body: { ...body, token: roomKey(code, 'player').value },
+  });
+
+interface PromptProps {
+  label: string;
+  hint: string;
+  button: string;
+  /** Resolves to what was wrong, if anything was. */
+  onSubmit: (typed: string) => Promise<string | undefined>;
+  onClose: () => void;
+}
+
+function Prompt({ label, hint, button, onSubmit, onClose }: PromptProps) {
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<string>();
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    setError(await onSubmit(typed));
+  }
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <form class={layout.stack} onSubmit={submit}>
+        <Field
+          label={label}
+          hideLabel
+          hint={hint}
+          error={error}
+          value={typed}
+          onChange={setTyped}
+          autocomplete="off"
+          required
+        />
+        <Button kind="primary" type="submit">
+          {button}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** For someone who pressed "Join" on a new device before asking for their old seat. */
+export function ReclaimButton({ link }: { link: Link }) {
+  const [open, setOpen] = useState(false);
+  async function reclaim(seatCode: string): Promise<string | undefined> {
+    const held = link.you.peek().seat;
+    const joined = await joinAgain(link, { seatCode });
+    if (!joined.ok || joined.value.seat === held) return wordsFor(joined.ok ? 'wrongSeatCode' : joined.error);
+    location.reload();
+    return undefined;
+  }
+  return (
+    <>
+      <Button kind="bare" onClick={() => setOpen(true)}>
+        {text.returning}
+      </Button>
+      {open && (
+        <Prompt
+          label={text.seatCode}
+          hint={text.seatCodeHint}
+          button={text.reclaim}
+          onSubmit={reclaim}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Asks between rounds, if the host began to want real names after this student had joined. */
+export function RealNamePrompt({ link }: { link: Link }) {
+  const [declined, setDeclined] = useState(false);
+  const round = link.steadyRound.value;
+  if (declined || !link.you.value.realNameWanted || (round && round.phase !== 'results')) return null;
+  async function give(realName: string): Promise<string | undefined> {
+    const joined = await joinAgain(link, { realName });
+    return joined.ok ? undefined : wordsFor(joined.error);
+  }
+  return (
+    <Prompt
+      label={text.realName}
+      hint={text.realNameHint}
+      button={playText.lobby.save}
+      onSubmit={give}
+      onClose={() => setDeclined(true)}
+    />
+  );
+}

@@ -1,0 +1,48 @@
+// Who has come, by team if there are teams.
+import { teamName } from '@deerwood/shared/game/names';
+import type { RoomView, SeatView } from '@deerwood/shared/protocol/views';
+import type { ComponentChildren } from 'preact';
+import { text } from '../room/text';
+import { classes } from '../ui/classes';
+import { Icon } from '../ui/icon';
+import { colonyColour } from '../ui/theme';
+import styles from './seat-list.module.css';
+
+interface SeatListProps {
+  room: RoomView;
+  you?: number | null;
+  /** Shown at the end of a seat, such as a button. */
+  extra?: (seat: SeatView) => ComponentChildren;
+}
+
+export function SeatList({ room, you, extra }: SeatListProps) {
+  const list = (seats: SeatView[]) => (
+    <ul class={styles.seats}>
+      {seats.map((seat) => (
+        <li
+          key={seat.id}
+          class={classes(styles.seat, seat.id === you && styles.yours, !seat.connected && styles.away)}
+        >
+          {seat.bot && <Icon name="robot" />}
+          <bdi>{seat.name}</bdi>
+          {seat.id === you && <small>{text.you}</small>}
+          {seat.id === room.hostSeat && <small>{text.host}</small>}
+          {seat.bot && <small>{text.botOf[seat.bot]}</small>}
+          {!seat.connected && <small>{text.away}</small>}
+          {extra?.(seat)}
+        </li>
+      ))}
+    </ul>
+  );
+  if (room.settings.teams === 0) return list(room.seats);
+  return (
+    <div class={styles.teams}>
+      {Array.from({ length: room.settings.teams }, (_, team) => (
+        <div key={team}>
+          <h3 style={{ color: colonyColour(team) }}>{teamName(team)}</h3>
+          {list(room.seats.filter((seat) => seat.team === team))}
+        </div>
+      ))}
+    </div>
+  );
+}

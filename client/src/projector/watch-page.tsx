@@ -1,0 +1,16 @@
+// /r/CODE/watch: the room as a spectator or a projector sees it.
+import { formatCode } from '@deerwood/shared/protocol/room-code';
+import { RoomGate } from '../joining/room-gate';
+import { withCode } from '../joining/with-code';
+import { useTitle } from '../ui/page';
+import { Projector } from './projector';
+import { text } from './text';
+
+export const WatchPage = withCode(({ code }) => {
+  useTitle(text.title(formatCode(code)));
+  return (
+    <RoomGate code={code} as="spectator">
+      {(link) => <Projector link={link} />}
+    </RoomGate>
+  );
+});

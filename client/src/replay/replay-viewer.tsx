@@ -1,0 +1,155 @@
+// The screen on which a reel is watched: the round as the projector showed it, with controls beneath.
+import { unwrapped } from '@deerwood/shared/analysis/clearing';
+import { unpackCells } from '@deerwood/shared/game/packed-cells';
+import { labLink } from '@deerwood/shared/lab/link';
+import { setUpOf } from '@deerwood/shared/lab/set-up';
+import { boundsOf } from '@deerwood/shared/life/cells';
+import type { IndexedReplay } from '@deerwood/shared/replay/indexed-replay';
+import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import { type ForestRound, hasForest } from '@deerwood/shared/rounds/round';
+import { computed, effect } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Board } from '../board/board';
+import { outline } from '../board/overlays';
+import type { Overlay } from '../board/paint-state';
+import { download } from '../browser/download';
+import { ForestShow } from '../projector/forest-show';
+import { Results } from '../results/results';
+import { ripplePlacements, sceneOf } from '../room/show-round';
+import { text as roomText } from '../room/text';
+import { Predict } from '../rounds/predict/question';
+import { Clock } from '../scoreboard/clock';
+import { type PlayerNames, visibleRanks } from '../scoreboard/player-names';
+import { Ranking } from '../scoreboard/ranking';
+import { Button } from '../ui/button';
+import layout from '../ui/layout.module.css';
+import { Logo } from '../ui/logo';
+import { useTitle } from '../ui/page';
+import { Panel } from '../ui/panel';
+import { ThemeButton } from '../ui/theme';
+import { Controls } from './controls';
+import { createPlayback, type Playback } from './playback';
+import styles from './replay.module.css';
+import { text } from './text';
+
+const mostRows = 8;
+
+function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNames {
+  const players = new Map(replay.players.map((player) => [player.seat, player]));
+  return {
+    nameOf: (seat) => players.get(seat)?.name ?? '',
+    isBot: (seat) => players.get(seat)?.bot ?? false,
+    seat,
+    hideLowRanks: replay.hideLowRanks,
+  };
+}
+
+function framePlacements(round: ForestRound, events: RoundEvent[], { seat }: PlayerNames): Overlay[] {
+  return events.flatMap((event) => {
+    if (event[0] !== 'place') return [];
+    const cells = unwrapped(round.forest, unpackCells(event[2], round.forest.width));
+    return outline(boundsOf(cells), event[1] === seat ? { caption: text.youPlaced } : { dashed: true });
+  });
+}
+
+function Picture({ playback, names, voided }: { playback: Playback; names: PlayerNames; voided: boolean }) {
+  const round = playback.steadyRound.value;
+  const show = (board: Board) =>
+    effect(() => {
+      const { round, passed, latest } = playback.shown.value;
+      if (!hasForest(round)) return;
+      board.show(sceneOf(round, names));
+      if (playback.playing.value) ripplePlacements(board, round, passed);
+      board.setOverlays(playback.playing.value ? [] : framePlacements(round, latest, names));
+    });
+
+  if (hasForest(round)) {
+    return (
+      <main class={styles.filled}>
+        {round.colonies.some(({ home }) => home) ? (
+          <ForestShow round={round} names={names} onBoard={show} quiet={!playback.playing.value} />
+        ) : (
+          <h1 class={layout.headline}>{text.neverRevealed}</h1>
+        )}
+      </main>
+    );
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <main class={styles.stage} tabIndex={0}>
+      {round.phase === 'results' ? (
+        <Results round={round} names={names} voided={voided} />
+      ) : (
+        <div class={styles.quiz}>
+          <Predict round={round} seat={names.seat}>
+            <p class={layout.quiet}>{text.answered}</p>
+          </Predict>
+          <Panel>
+            <Ranking ranks={visibleRanks(round, names, mostRows)} />
+          </Panel>
+        </div>
+      )}
+    </main>
+  );
+}
+
+interface TheatreProps {
+  reel: IndexedReplay;
+  file: Uint8Array;
+  code?: string;
+  seat?: number | null;
+  /** The moment at which to wait. Without one it starts to play. */
+  at?: number;
+  /** More controls for the top bar. */
+  children?: ComponentChildren;
+}
+
+/** Pre: the reel stays the same. */
+export function ReplayViewer({ reel, file, code, seat = null, at, children }: TheatreProps) {
+  const playback = useMemo(() => createPlayback(reel), []);
+  const clocked = useMemo(() => computed(() => playback.shown.value.round), []);
+  const names = useMemo(() => playerNamesOf(reel, seat), []);
+  const first = reel.copies[0]!.round;
+  const title = text.titleOf(first.number, roomText.kinds[first.kind]);
+  useTitle(title);
+  useLayoutEffect(() => {
+    if (at !== undefined) playback.goTo(at);
+    else if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.toggle();
+    return playback.close;
+  }, []);
+
+  function openInLab(): void {
+    const { round } = playback.shown.value;
+    playback.step(0);
+    if (hasForest(round)) open(labLink(setUpOf(round.forest, round.colonies)), '_blank', 'noopener');
+  }
+
+  const save = () => download(text.fileName(first.number, code), new Blob([file.slice()]));
+
+  return (
+    <div class={styles.theatre}>
+      <header class={styles.header}>
+        <div class={styles.name}>
+          <Logo href="/" />
+          <p>
+            {title}
+            {reel.replay.voided && ` · ${roomText.voided}`}
+          </p>
+        </div>
+        {hasForest(first) && <Clock round={clocked} class={styles.clock} />}
+        <div class={styles.actions}>
+          {hasForest(first) && <Button onClick={openInLab}>{text.toLab}</Button>}
+          {children ?? (
+            <Button icon="download" onClick={save}>
+              {text.download}
+            </Button>
+          )}
+        </div>
+        <ThemeButton />
+      </header>
+      <Picture playback={playback} names={names} voided={reel.replay.voided} />
+      <Controls playback={playback} />
+    </div>
+  );
+}

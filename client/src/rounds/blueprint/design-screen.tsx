@@ -1,0 +1,135 @@
+// Designing a Blueprint in secret: a plot to draw on, and a private test run in an empty forest.
+
+import { forestSizeFor } from '@deerwood/shared/game/homes';
+import { type Cell, moved } from '@deerwood/shared/life/cells';
+import { createForest, type Forest, placeCells } from '@deerwood/shared/life/forest';
+import { step } from '@deerwood/shared/life/step';
+import { type BlueprintRound, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Board } from '../../board/board';
+import { BoardView } from '../../board/board-view';
+import type { Drag } from '../../board/input';
+import { outline, preview } from '../../board/overlays';
+import { createStroke } from '../../placing/stroke';
+import { text as placingText } from '../../placing/text';
+import { ReadyButton, useEntry } from '../../play/entry';
+import styles from '../../play/sealed.module.css';
+import { text as playText } from '../../play/text';
+import { Clock } from '../../scoreboard/clock';
+import { ReadyCount } from '../../scoreboard/ready-count';
+import type { Link } from '../../sync/link';
+import { wordsFor } from '../../sync/refusal-text';
+import { Button, IconButton } from '../../ui/button';
+import layout from '../../ui/layout.module.css';
+import { notify } from '../../ui/notices';
+
+const text = playText.blueprint;
+const testFrameMs = 100;
+const generationsPerTestFrame = 5;
+const testSide = forestSizeFor(1).height;
+
+export function BlueprintDesign({ link, round }: { link: Link; round: BlueprintRound }) {
+  const seat = link.you.value.seat!;
+  const colony = colonyById(round, playerAt(round, seat)!.colony)!;
+  const { plotSide, generations } = round.rules;
+  const corner = (testSide - plotSide) >> 1;
+  const budget = budgetOf(round, seat);
+
+  // Every other cell of the plot is tinted, which makes cells easy to count.
+  const chequers = Array.from(
+    { length: plotSide ** 2 },
+    (_, i): Cell => [corner + (i % plotSide), corner + Math.floor(i / plotSide)],
+  ).filter(([x, y]) => (x + y) % 2 === 0);
+
+  const entry = useEntry(link, round);
+  const design = entry.cells.value;
+  const stroke = useMemo(createStroke, []);
+  const [board, setBoard] = useState<Board>();
+  const [testing, setTesting] = useState(false);
+  const progress = useSignal('');
+  const [best, setBest] = useState(0);
+
+  useLayoutEffect(() => {
+    if (!board) return undefined;
+    const forest: Forest = createForest({ width: testSide, height: testSide, rule: round.forest.rule });
+    placeCells(forest, moved(design, corner, corner), colony.id);
+    const show = () => board.show({ forest, colonies: [{ id: colony.id, colour: colony.colour, name: '' }] });
+    show();
+    board.setOverlays([
+      !testing && preview(chequers, { opacity: 0.06 }),
+      outline({ left: corner, top: corner, width: plotSide, height: plotSide }, { dashed: testing }),
+    ]);
+    if (!testing) return undefined;
+
+    const timer = setInterval(() => {
+      for (let i = 0; i < generationsPerTestFrame && forest.generation < generations; i++) step(forest);
+      const land = forest.ledger.land[colony.id]!;
+      progress.value = text.tested(forest.generation, land);
+      show();
+      if (forest.generation < generations) return;
+      setBest((most) => Math.max(most, land));
+      clearInterval(timer);
+    }, testFrameMs);
+    return () => clearInterval(timer);
+  }, [board, design, testing]);
+
+  useLayoutEffect(() => {
+    if (!board) return;
+    const { camera } = board;
+    const middle = corner + plotSide / 2 - 0.5;
+    if (testing) camera.fit();
+    else camera.lookAt([middle, middle], { zoom: Math.min(camera.width, camera.height) / (plotSide + 1) });
+  }, [board, testing]);
+
+  function draw({ phase, cell: [forestX, forestY] }: Drag): void {
+    const [x, y] = [forestX - corner, forestY - corner];
+    const inside = Math.min(x, y) >= 0 && Math.max(x, y) < plotSide;
+    const before = entry.cells.value;
+    const after = inside ? stroke(before, { phase, cell: [x, y] }) : before;
+    if (!inside && phase === 'start') notify(text.outside);
+    if (after.length > Math.max(budget, before.length)) notify(wordsFor('overBudget'), 'warning');
+    else entry.cells.value = after;
+  }
+
+  return (
+    <main class={styles.design}>
+      <header class={styles.brief}>
+        <h1>{text.title}</h1>
+        <Clock round={link.round} class={styles.smallClock} />
+        <p class={layout.quiet}>{text.task}</p>
+      </header>
+      <div class={styles.plot}>
+        <BoardView onReady={setBoard} drag={testing ? 'pan' : 'draw'} onDrag={draw} />
+      </div>
+      <div class={styles.desk}>
+        <p class={styles.tally}>{testing ? progress : text.left(Math.max(0, budget - design.length))}</p>
+        <p class={layout.quiet} role="status">
+          {best > 0 && text.best(best)}
+        </p>
+        <div class={layout.row}>
+          <Button
+            icon={testing ? 'pencil' : 'play'}
+            disabled={design.length === 0}
+            onClick={() => setTesting(!testing)}
+          >
+            {testing ? text.back : text.test}
+          </Button>
+          {!testing && (
+            <IconButton
+              kind="quiet"
+              icon="trash"
+              label={placingText.clear}
+              onClick={() => (entry.cells.value = [])}
+            />
+          )}
+        </div>
+        <div class={styles.readyRow}>
+          <ReadyButton link={link} entry={entry} />
+          <ReadyCount round={round} />
+        </div>
+      </div>
+    </main>
+  );
+}

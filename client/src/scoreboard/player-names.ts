@@ -1,0 +1,55 @@
+// Puts names to a round's colonies. A round itself knows only numbers.
+import { colonyName } from '@deerwood/shared/game/names';
+import { leadersShown, type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
+import { hasForest, type Round } from '@deerwood/shared/rounds/round';
+import { type Colony, membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
+import type { Link } from '../sync/link';
+
+/** Who is who, and who is looking. */
+export interface PlayerNames {
+  nameOf(seat: number): string;
+  isBot(seat: number): boolean;
+  /** The viewer's seat. */
+  seat: number | null;
+  hideLowRanks: boolean;
+}
+
+export function playerNamesOf(link: Link): PlayerNames {
+  const { seats, formerNames, settings } = link.room.value;
+  const byId = new Map(seats.map((seat) => [seat.id, seat]));
+  return {
+    nameOf: (seat) => byId.get(seat)?.name ?? formerNames[seat] ?? '',
+    isBot: (seat) => Boolean(byId.get(seat)?.bot),
+    seat: link.you.value.seat,
+    hideLowRanks: settings.hideLowRanks,
+  };
+}
+
+export const nameOfColony = (round: Round, colony: Colony, names: PlayerNames): string =>
+  colonyName(round, colony, names.nameOf);
+
+export interface NamedRank extends Rank {
+  name: string;
+  bot: boolean;
+  yours: boolean;
+  /** Of the forest, from 0 to 1. Undefined in a round without one. */
+  share: number | undefined;
+}
+
+/** The best `most` colonies, or fewer if low ranks are hidden. The viewer's own is always among them. */
+export function visibleRanks(round: Round, names: PlayerNames, most = Infinity): NamedRank[] {
+  const yours = playerAt(round, names.seat)?.colony;
+  const ranks = rankColonies(round);
+  const leaders = names.hideLowRanks ? leadersShown(ranks.length) : Infinity;
+  const yourIndex = ranks.findIndex(({ colony }) => colony.id === yours);
+  const count = yourIndex >= most ? most - 1 : most;
+  return ranks
+    .filter(({ place }, i) => (i < count && place <= leaders) || i === yourIndex)
+    .map((rank) => ({
+      ...rank,
+      name: nameOfColony(round, rank.colony, names),
+      bot: membersOf(round, rank.colony.id).every(({ seat }) => names.isBot(seat)),
+      yours: rank.colony.id === yours,
+      share: hasForest(round) ? rank.land / round.forest.land.length : undefined,
+    }));
+}

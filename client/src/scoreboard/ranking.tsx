@@ -1,0 +1,96 @@
+// The colonies in order of score, with their land. Rows slide when they change places.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { text } from '../room/text';
+import { classes } from '../ui/classes';
+import { Emblem } from '../ui/emblem';
+import { Icon } from '../ui/icon';
+import { colonyColour } from '../ui/theme';
+import type { NamedRank } from './player-names';
+import styles from './ranking.module.css';
+
+interface RowProps {
+  rank: NamedRank;
+  index: number;
+  /** Of the bar, from 0 to 1. */
+  length: number;
+  onFollow?: (colony: number) => void;
+}
+
+function Row({ rank: { colony, place, name, bot, yours, score, share }, index, length, onFollow }: RowProps) {
+  const row = useRef<HTMLLIElement>(null);
+  const lastIndex = useRef(index);
+  useLayoutEffect(() => {
+    const rows = lastIndex.current - index;
+    lastIndex.current = index;
+    if (rows === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    row.current!.animate({ translate: [`0 ${100 * rows}%`, '0 0'] }, { duration: 400, easing: 'ease-out' });
+  }, [index]);
+
+  const Name = onFollow ? 'button' : 'span';
+  return (
+    <li ref={row} class={classes(styles.row, yours && styles.yours)} aria-current={yours}>
+      <span class={styles.place}>{place}</span>
+      <Name
+        class={styles.who}
+        {...(onFollow && {
+          type: 'button',
+          'aria-label': text.follow(yours ? `${name} ${text.you}` : name),
+          onClick: () => onFollow(colony.id),
+        })}
+      >
+        <Emblem colony={colony.id} colour={colony.colour} />
+        <bdi>{name}</bdi> {yours && <span class={styles.tag}>{text.you}</span>}
+        {bot && (
+          <span class={styles.bot} title={text.bot}>
+            <Icon name="robot" size="1em" />
+            <span class="visually-hidden">{text.bot}</span>
+          </span>
+        )}
+      </Name>
+      {share !== undefined && (
+        <span class={styles.land}>
+          <span class="visually-hidden">{text.land} </span>
+          {text.percent(share)}
+        </span>
+      )}
+      <b class={styles.score}>
+        <span class="visually-hidden">{text.score} </span>
+        {text.number(score)}
+      </b>
+      <span
+        class={styles.bar}
+        style={{ background: colonyColour(colony.colour), width: `${100 * length}%` }}
+      />
+    </li>
+  );
+}
+
+interface RankingProps {
+  ranks: NamedRank[];
+  class?: string;
+  onFollow?: (colony: number) => void;
+}
+
+export function Ranking({ ranks, class: extra, onFollow }: RankingProps) {
+  const best = Math.max(1, ranks[0]?.score ?? 0);
+  return (
+    <div class={classes(styles.ranking, extra)}>
+      <div class={styles.heads}>
+        <h2>{text.ranking}</h2>
+        {ranks[0]?.share !== undefined && <span aria-hidden="true">{text.land}</span>}
+        <span aria-hidden="true">{text.score}</span>
+      </div>
+      <ol aria-label={text.ranking}>
+        {ranks.map((rank, index) => (
+          <Row
+            key={rank.colony.id}
+            rank={rank}
+            index={index}
+            length={rank.score / best}
+            onFollow={onFollow}
+          />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+// How many players have finished their sealed entry.
+import type { Round } from '@deerwood/shared/rounds/round';
+import styles from '../room/room.module.css';
+import { text } from '../room/text';
+import { classes } from '../ui/classes';
+
+export function ReadyCount({ round, class: extra }: { round: Round; class?: string }) {
+  const players = round.players.filter(({ present }) => present);
+  const ready = players.filter((player) => player.ready).length;
+  return (
+    <label class={classes(styles.ready, extra)}>
+      {text.ready(ready, players.length)}
+      <progress value={ready} max={Math.max(1, players.length)} />
+    </label>
+  );
+}

@@ -1,0 +1,46 @@
+// Quiet sounds, made on the spot from sine waves.
+import { stored } from '../browser/storage';
+
+/** Null until the viewer chooses. Each screen then has its own default. */
+export const soundChoice = stored<boolean | null>({
+  key: 'sound',
+  version: 1,
+  initial: null,
+  parse: (value) => (typeof value === 'boolean' ? value : undefined),
+});
+
+/** Each note is semitones above middle C. They come from one pentatonic scale, so any two sound well together. */
+const tunes = {
+  placed: [7, 12],
+  refused: [-5, -8],
+  tick: [14],
+  start: [0, 7, 12],
+  multiplier: [7, 9, 12, 16],
+  finish: [0, 4, 7, 12, 16, 19],
+};
+
+const middleCHz = 261.63;
+const noteGapSeconds = 0.085;
+const ringSeconds = 0.45;
+const loudness = 0.07;
+
+let audio: AudioContext | undefined;
+
+export function playTune(name: keyof typeof tunes): void {
+  // A browser stays silent until someone has pressed something, and would play what was saved up all at once.
+  if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+  for (const [i, semitones] of tunes[name].entries()) {
+    const at = audio.currentTime + i * noteGapSeconds;
+    const wave = new OscillatorNode(audio, { frequency: middleCHz * 2 ** (semitones / 12) });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(loudness, at + 0.01)
+      .exponentialRampToValueAtTime(0.0001, at + ringSeconds);
+    wave.connect(volume).connect(audio.destination);
+    wave.start(at);
+    wave.stop(at + ringSeconds);
+  }
+}

@@ -1,0 +1,31 @@
+// Dusk or daylight: the choice, remembered, and the colonies' colours under it.
+import { palette } from '@deerwood/shared/game/palette';
+import { stored } from '../browser/storage';
+import { IconButton } from './button';
+import { text } from './text';
+
+export type Theme = 'dusk' | 'daylight';
+
+export const theme = stored<Theme>({
+  key: 'theme',
+  version: 1,
+  initial: 'dusk',
+  parse: (value) => (value === 'dusk' || value === 'daylight' ? value : undefined),
+});
+
+theme.subscribe((name) => {
+  globalThis.document?.documentElement.setAttribute('data-theme', name);
+});
+
+/** Post: a CSS colour fit for text on a panel. A component that calls this follows the theme. */
+export const colonyColour = (colour: number): string => palette[colour % palette.length]![theme.value];
+
+export function ThemeButton() {
+  const other = theme.value === 'dusk' ? 'daylight' : 'dusk';
+  const choose = () => {
+    theme.set(other);
+  };
+  return (
+    <IconButton icon={other === 'dusk' ? 'moon' : 'sun'} label={text.switchTo[other]} onClick={choose} />
+  );
+}

@@ -1,0 +1,40 @@
+// A new room's first events.
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
+import type { OpenRequest } from '@deerwood/shared/protocol/requests';
+import { fail, ok, type Result } from '@deerwood/shared/result';
+import { addSeat } from '../seats/seating';
+import { hashSecret, makeToken } from '../secrets';
+import type { TickContext } from '../state/tick-context';
+
+/** A middle bot plays about as well as a newcomer, who would then lose two first rounds in three. */
+export const firstOpponents = ['easy', 'easy', 'easy'] as const;
+
+/** Pre: the state is blank. Returns the host's key, which in a friends' room is also the token of their seat. */
+export function openRoom(
+  context: TickContext,
+  { mode, name, settings, ownForest }: OpenRequest,
+): Result<string, ServerRefusal> {
+  if (ownForest && ownForest.cells.reduce((sum, gap) => sum + gap, 0) >= ownForest.width * ownForest.height) {
+    return fail('offForest');
+  }
+  const key = makeToken(context.random);
+  context.record({
+    type: 'opened',
+    mode: mode === 'class' ? 'class' : 'friends',
+    hostKeyHash: hashSecret(key),
+    startsItself: mode === 'now',
+    settings: {
+      ...context.state.settings,
+      typedNames: mode !== 'class',
+      ...(ownForest && { forest: { kind: 'own' } }),
+      ...settings,
+    },
+    ownForest: ownForest ?? null,
+  });
+  if (mode === 'class') return ok(key);
+
+  const seat = addSeat(context, name, { tokenHash: hashSecret(key) });
+  if (!seat.ok) return seat;
+  if (mode === 'now') for (const bot of firstOpponents) addSeat(context, undefined, { bot });
+  return ok(key);
+}

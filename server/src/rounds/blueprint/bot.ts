@@ -1,0 +1,95 @@
+// How bots fill a Blueprint plot.
+
+import { ticksPerSecond } from '@deerwood/shared/game/time';
+import { type Cell, moved } from '@deerwood/shared/life/cells';
+import { createForest, placeCells } from '@deerwood/shared/life/forest';
+import type { Random } from '@deerwood/shared/life/random';
+import { below, pick } from '@deerwood/shared/life/random';
+import type { BotLevel } from '@deerwood/shared/protocol/intents';
+import { type BlueprintRound, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import { runAhead } from '@deerwood/shared/rounds/live/foresight';
+import type { Bot, BotIntent, BotTools } from '../../bots/bots';
+import type { Thought } from '../../bots/mind';
+import { affordable, shapeRadius, spreadingShapes, trayShapes } from '../../bots/shapes';
+
+interface DesignTurn {
+  round: BlueprintRound;
+  budget: number;
+  random: Random;
+}
+
+export type DesignStyle = (turn: DesignTurn) => Thought;
+
+const designTicks = 20 * ticksPerSecond;
+const designsTried = 24;
+/** A design is tried alone on a torus of this side, which is about as far as it gets before rivals stop it. */
+const trialSide = 64;
+/** Land is taken early, so the trial covers the first part of the round, in pieces that keep each effort short. */
+const trialPieces = 4;
+const generationsPerPiece = 50;
+
+/** Post: at most `count` of the shapes, anywhere in the plot, and within the budget. */
+function scatter({ round, budget, random }: DesignTurn, shapes: readonly Cell[][], count: number): Cell[] {
+  const { plotSide } = round.rules;
+  const along = () => shapeRadius + below(random, Math.max(1, plotSide - 2 * shapeRadius));
+  const cells: Cell[] = [];
+  for (let i = 0; i < count; i++) {
+    const choices = affordable(shapes, budget - cells.length);
+    if (choices.length === 0) break;
+    cells.push(...moved(pick(random, choices), along(), along()));
+  }
+  return cells.filter((cell) => Math.max(...cell) < plotSide);
+}
+
+function* untestedDesign(turn: DesignTurn, shapes: readonly Cell[][], count: number): Thought {
+  yield { cellSteps: turn.round.rules.plotSide ** 2, idea: scatter(turn, shapes, count) };
+}
+
+function* testedDesign(turn: DesignTurn): Thought {
+  yield* untestedDesign(turn, spreadingShapes, Infinity);
+  let best = 0;
+  for (let tried = 0; tried < designsTried; tried++) {
+    const cells = scatter(turn, spreadingShapes, Infinity);
+    const trial = createForest({ width: trialSide, height: trialSide, rule: turn.round.forest.rule });
+    placeCells(trial, cells, 1);
+    let landHeld = 0;
+    for (let piece = 0; piece < trialPieces; piece++) {
+      runAhead(trial, generationsPerPiece);
+      landHeld += trial.ledger.land[1]!;
+      yield { cellSteps: trialSide ** 2 * generationsPerPiece };
+    }
+    if (landHeld > best) yield { cellSteps: 0, idea: cells };
+    best = Math.max(best, landHeld);
+  }
+}
+
+export const designStyles: Record<BotLevel, DesignStyle> = {
+  easy: (turn) => untestedDesign(turn, trayShapes, 2),
+  middle: (turn) => untestedDesign(turn, spreadingShapes, 1),
+  hard: testedDesign,
+};
+
+export function createBlueprintBot(design: DesignStyle, { mind, random }: BotTools): Bot<BlueprintRound> {
+  let ticksLeft: number | undefined;
+  let entered = false;
+
+  return (round, { seat, ready }) => {
+    if (round.phase !== 'design' || ready) {
+      mind.begin();
+      return [];
+    }
+    const budget = budgetOf(round, seat);
+    if (ticksLeft === undefined) {
+      mind.begin(design({ round, budget, random }));
+      ticksLeft = designTicks - below(random, designTicks / 2);
+    }
+    const finished = --ticksLeft <= 0 || round.countdown <= 1;
+    // Its first idea is entered too, in case the host closes early.
+    if (!mind.idea || (entered && !finished)) return [];
+    entered = true;
+    const moment = { round: round.number, turn: round.turn };
+    // A budget shrinks when a teammate joins.
+    const entry: BotIntent = { type: 'enter', ...moment, cells: mind.idea.slice(0, budget) };
+    return finished ? [entry, { type: 'ready', ...moment, ready: true }] : [entry];
+  };
+}

@@ -1,0 +1,57 @@
+// Sets up a Live round, and judges its placements. Nothing in it is secret.
+
+import { assignColours } from '@deerwood/shared/game/colouring';
+import { forestSizeFor, layOutHomes } from '@deerwood/shared/game/homes';
+import { ticksPerSecond } from '@deerwood/shared/game/time';
+import { limits } from '@deerwood/shared/limits';
+import { fail } from '@deerwood/shared/result';
+import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import type { Referee } from '../referee';
+import { createLiveBot, placingStyles } from './bot';
+import { wildFor } from './starting-forest';
+
+export const liveReferee: Referee<'live'> = {
+  createBot: (level, tools) => createLiveBot(placingStyles[level], tools),
+
+  setUp(start, { settings, ownForest, seconds }) {
+    const { edges, rule, speed, scoring } = settings;
+    const own = settings.forest.kind === 'own' ? ownForest : null;
+    const size = forestSizeFor(start.lineUp.flatMap(({ seats }) => seats).length);
+    const grid = {
+      width: Math.max(size.width, own?.width ?? 0),
+      height: Math.max(size.height, own?.height ?? 0),
+      edges,
+    };
+    const homes = layOutHomes(grid, start.lineUp.length);
+    const colours = assignColours(grid, homes);
+    return {
+      ...start,
+      kind: 'live',
+      lineUp: start.lineUp.map((colony, i) =>
+        colony.team === null ? { ...colony, colour: colours[i]! } : colony,
+      ),
+      grid,
+      rule,
+      homes,
+      wild: wildFor(settings.forest, own, grid, homes),
+      speed,
+      rules: {
+        ...liveRules,
+        generations: seconds * speed,
+        scoring,
+        reach: settings.reach ? liveRules.reach : null,
+      },
+    };
+  },
+
+  admits: () => true,
+
+  judgePlacement(round, seat, placement) {
+    // At the slowest speeds a placement is judged by the usual one: so few generations change little.
+    const oldest =
+      round.forest.generation - limits.placementAgeSeconds * Math.max(round.speed, ticksPerSecond);
+    if (placement.round !== round.number || placement.generation < oldest) return fail('stale');
+    return checkPlacement(round, seat, placement.cells);
+  },
+};

@@ -1,0 +1,34 @@
+// What a decision works with during one tick. Decisions do no I/O: they read the state and record events.
+import type { Random } from '@deerwood/shared/life/random';
+import type { Ack } from '@deerwood/shared/protocol/refusals';
+import { applyToRoom, type JournalEvent } from './events';
+import type { RoomState } from './room-state';
+
+export interface TickContext {
+  readonly state: RoomState;
+  /** Secret: nothing that it gives can be worked out from the round. */
+  readonly random: Random;
+  /** The seats that have a connection. */
+  readonly connected: ReadonlySet<number>;
+  /** The journal batch that this tick's events will be in. */
+  readonly batch: number;
+  readonly recorded: JournalEvent[];
+  /** Applies the event at once, so that the next decision sees it. */
+  record(event: JournalEvent): void;
+}
+
+export function createTickContext(
+  state: RoomState,
+  random: Random,
+  connected: ReadonlySet<number>,
+  batch: number,
+): TickContext {
+  const recorded: JournalEvent[] = [];
+  const record = (event: JournalEvent) => {
+    applyToRoom(state, event);
+    recorded.push(event);
+  };
+  return { state, random, connected, batch, recorded, record };
+}
+
+export const accepted: Ack = { ok: true };

@@ -1,0 +1,31 @@
+// A rate limit: an bucket that is spent by use and refills steadily, up to a burst.
+
+export class TokenBucket {
+  private readonly burst: number;
+  private readonly perMs: number;
+  private left: number;
+  private countedAtMs = 0;
+
+  constructor(burst: number, perSecond: number) {
+    this.burst = burst;
+    this.perMs = perSecond / 1000;
+    this.left = burst;
+  }
+
+  private leftAt(nowMs: number): number {
+    return Math.min(this.burst, this.left + (nowMs - this.countedAtMs) * this.perMs);
+  }
+
+  /** Returns false, and spends nothing, if too little is left. */
+  spend(nowMs: number, cost = 1): boolean {
+    this.left = this.leftAt(nowMs);
+    this.countedAtMs = nowMs;
+    if (this.left < cost) return false;
+    this.left -= cost;
+    return true;
+  }
+
+  has(nowMs: number, cost = 1): boolean {
+    return this.leftAt(nowMs) >= cost;
+  }
+}

@@ -1,0 +1,111 @@
+// A Live round: players place deer while the forest runs, and land scores as they go.
+
+import { unpackCells } from '../../game/packed-cells';
+import { ticksPerSecond } from '../../game/time';
+import type { Cell } from '../../life/cells';
+import { claimLand, createForest, type Forest, placeCells, removeDeer, scatterDeer } from '../../life/forest';
+import { cellAt } from '../../life/grid';
+import { seededRandom } from '../../life/random';
+import { limits } from '../../limits';
+import { applyToContest, beginContest, beginsGeneration, type Contest, sampleLand } from '../contest';
+import { beginBase, membersOf, playerAt, type RoundReducer } from '../round-base';
+import type { LiveSetup } from './schema';
+import { type Scored, scoreLand, scoreOf } from './scoring';
+import { growSupplies, type Supplied, spendSupply, startSupply } from './supply';
+
+/** For new rounds. A stored round keeps its own, in its first event. */
+export const liveRules: LiveSetup['rules'] = {
+  openingTicks: 15 * ticksPerSecond,
+  generations: 1440,
+  scoring: 'running',
+  scoreEvery: 8,
+  // Land changes hands so fast that only a running score makes every minute count. It rises so that the end is open.
+  multipliers: [1, 2, 3],
+  homeRadius: 3,
+  clearingRadius: 7,
+  reach: 8,
+  landlessSide: 16,
+  supplyStart: 20,
+  supplyLate: 40,
+  supplyCap: 40,
+  supplyEvery: 8,
+};
+
+export interface LiveRound extends Contest, Scored, Supplied {
+  kind: 'live';
+  rules: LiveSetup['rules'];
+}
+
+function squareAround(forest: Forest, [x, y]: Cell, radius: number): Cell[] {
+  const offsets = Array.from({ length: 2 * radius + 1 }, (_, i) => i - radius);
+  return offsets
+    .flatMap((dy) => offsets.map((dx) => cellAt(forest, x + dx, y + dy)))
+    .filter((cell) => !!cell);
+}
+
+function plantForest({ grid, rule, seed, wild, homes, lineUp, rules }: LiveSetup): Forest {
+  const forest = createForest({ ...grid, rule, seed });
+  if (wild.percent > 0) scatterDeer(forest, wild.percent / 100, seededRandom(seed));
+  placeCells(forest, unpackCells(wild.cells, grid.width));
+  homes.forEach((home, i) => {
+    for (const cell of squareAround(forest, home, rules.clearingRadius)) removeDeer(forest, ...cell);
+    for (const cell of squareAround(forest, home, rules.homeRadius))
+      claimLand(forest, ...cell, lineUp[i]!.id);
+  });
+  return forest;
+}
+
+export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
+  usual: { counts: true, seconds: 180 },
+
+  begin(setup) {
+    const { rules } = setup;
+    if (setup.homes.length !== setup.lineUp.length) throw new Error('Each colony needs one home.');
+    const round: LiveRound = {
+      ...beginBase(setup, rules.openingTicks),
+      ...beginContest(plantForest(setup), setup.speed, rules.generations),
+      kind: 'live',
+      phase: 'opening',
+      rules,
+      landScored: {},
+      supplies: {},
+    };
+    round.colonies.forEach((colony, i) => {
+      colony.home = setup.homes[i]!;
+    });
+    for (const player of round.players) startSupply(round, player, rules.supplyStart);
+    sampleLand(round);
+    return round;
+  },
+
+  apply(round, event) {
+    if (event[0] === 'place') {
+      const player = playerAt(round, event[1])!;
+      placeCells(round.forest, unpackCells(event[2], round.forest.width), player.colony);
+      spendSupply(round, player.seat, event[2].length);
+      player.placements++;
+    } else if (event[0] === 'join') {
+      // Joining a team creates no supply.
+      const founder = membersOf(round, event[2].id).length === 1;
+      startSupply(round, playerAt(round, event[1])!, founder ? round.rules.supplyLate : 0);
+    } else {
+      applyToContest(round, event, () => {
+        scoreLand(round);
+        growSupplies(round);
+      });
+    }
+  },
+
+  scoreOf,
+
+  facts: (round) => [
+    round.length,
+    ...round.players.map(({ seat }) => round.supplies[seat]!),
+    ...round.colonies.map(({ id }) => round.landScored[id] ?? 0),
+  ],
+
+  allows: (_, event) =>
+    event[0] === 'place' && event[2].length > 0 && event[2].length <= limits.cellsPerPlacement,
+
+  beginsMoment: beginsGeneration,
+};
