@@ -1,6 +1,8 @@
 // Time that passes only when it is told to, and then as fast as the work allows.
 import { setImmediate as promisesSettled } from 'node:timers/promises';
 
+const startDateMs = Date.UTC(2026, 8, 1, 9);
+
 export function fakeClock() {
   let nowMs = 0;
   /** Latest first. Timers for the same moment run in the order in which they were set. */
@@ -13,6 +15,7 @@ export function fakeClock() {
 
   const clock = {
     nowMs: () => nowMs,
+    dateMs: () => startDateMs + nowMs,
     sleep: (ms) => new Promise((resolve) => set(ms, resolve, true)),
     after: (ms, run) => set(ms, run, false),
 

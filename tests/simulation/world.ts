@@ -49,7 +49,7 @@ function startProcess(world) {
     stop: () => server.directory.close().then(server.crash),
   };
   const clock = {
-    nowMs: world.clock.nowMs,
+    ...world.clock,
     sleep: (ms) => world.clock.sleep(ms).then(() => server.alive || never()),
   };
   const peers = {

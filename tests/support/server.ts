@@ -17,6 +17,7 @@ export function scaledClock(rate = 1) {
       realMs = now;
       return scaledMs;
     },
+    dateMs: systemClock.dateMs,
     sleep: (ms) => systemClock.sleep(ms / clock.rate),
     skip(ms) {
       scaledMs += ms;
