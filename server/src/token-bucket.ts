@@ -1,4 +1,4 @@
-// A rate limit: an bucket that is spent by use and refills steadily, up to a burst.
+// A rate limit: a bucket that is spent by use and refills steadily, up to a burst.
 
 export class TokenBucket {
   private readonly burst: number;

@@ -1,26 +1,27 @@
 // Who may open a room: those who know the password, if there is one, and not too often.
-import { isIPv6 } from 'node:net';
+
 import { limits } from '@deerwood/shared/limits';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
+import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock';
-import { RecentlyUsed } from '../recently-used';
 import { TokenBucket } from '../token-bucket';
 import { isSameSecret } from './credentials';
 
-const networksRemembered = 10_000;
+const mostNetworks = 10_000;
 
-/** One IPv6 subscriber can send from any address that shares the first four groups. */
+/** One IPv6 subscriber can send from any address of a /64. */
 function networkOf(forwarded: string): string {
   // Some proxies, IIS among them, add the visitor's port, and Express passes it on.
-  const address = forwarded.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  return [...head, ...Array(8 - head.length - tail.length).fill('0'), ...tail].slice(0, 4).join(':');
+  const text = forwarded.replace(/^(?:\[(.+)\]|([\d.]+))(?::\d+)?$/, '$1$2');
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return String(address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`));
 }
 
 /** The gate returns the reason for refusing, or undefined to let the request through. */
 export function createOpeningGate(clock: Clock, password: string | undefined) {
-  const networks = new RecentlyUsed<string, { rooms: TokenBucket; guesses: TokenBucket }>(networksRemembered);
+  const networks = new LRUCache<string, { rooms: TokenBucket; guesses: TokenBucket }>({ max: mostNetworks });
 
   return (address = '', given = ''): ServerRefusal | undefined => {
     const network = networkOf(address);
