@@ -1,5 +1,4 @@
 // How late ticks begin as classes are added, up to the most that the load generator can play fairly.
-import { letHeapGrow } from '@deerwood/server/operations/heap';
 import { tickIntervalMs } from '@deerwood/shared/game/time';
 import { type Class, fillUp, withServer } from './load/class';
 import type { Deerwood } from './load/processes';
@@ -45,8 +44,6 @@ async function playLong(server: Deerwood, classes: Class[], count: number) {
 }
 
 export async function measure(): Promise<Row[]> {
-  // The generator's own full collections take both cores, and would be counted against the server.
-  letHeapGrow();
   const { ROOMS } = process.env;
   const { rows, most } = ROOMS ? { rows: [], most: Number(ROOMS) } : await withServer(neverFull, climb);
   // A short stretch can flatter the generator, and then the count has to come down.

@@ -9,6 +9,7 @@ import { duration, figure, type Row, verdict } from './table';
 /** Fewer suit a slower machine, but share fewer commits. */
 const rooms = Number(process.env.ROOMS ?? 100);
 const players = 30;
+const targetRatio = 1.7;
 
 /** Sends the players away, then the hosts, and sees what each frees. */
 async function weigh(server: Deerwood, classes: Class[]): Promise<Row[]> {
@@ -63,7 +64,7 @@ async function compare(classes: Class[], stretches: Record<string, Stretch>): Pr
           measured: `${duration(stretch.cpuMs)}, ${percent(stretch.server)} of a core`,
           baseline: `${duration(bareMs)} ${silent ? 'only broadcasting' : 'also answering'}`,
           ratio: `${figure(stretch.cpuMs / bareMs)} ×`,
-          target: verdict('at most 2 ×', stretch.cpuMs <= 2 * bareMs),
+          target: verdict(`at most ${targetRatio} ×`, stretch.cpuMs <= targetRatio * bareMs),
         });
       }
     }

@@ -2,7 +2,6 @@
 import { fileURLToPath } from 'node:url';
 import { systemClock } from '../clock';
 import { peerAddress } from '../http/addresses';
-import { letHeapGrow } from '../operations/heap';
 import { watchLoad } from '../operations/load';
 import { secureRandom } from '../secrets';
 import { startServer } from '../server';
@@ -24,7 +23,6 @@ const longestStopMs = 8000;
 export async function serve(settings: ServeSettings): Promise<void> {
   const { databaseUrl } = settings;
   const log = createLog();
-  letHeapGrow();
   const database = await openDatabase(settings, 'serve');
   const cluster = databaseUrl
     ? new (await import('../cluster/cluster')).Cluster(database, databaseUrl, log)

@@ -10,7 +10,6 @@ import type { Metrics } from '../operations/metrics';
 import type { Connection } from '../rooms/connection';
 import type { Directory } from '../rooms/directory';
 import type { Peers } from '../rooms/peers';
-import { createPeers } from './peers';
 
 /** Browsers say which site a page is from. A program that is no browser says nothing, and is welcome. */
 function isFromOurPage({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
@@ -34,7 +33,14 @@ export function createSocketServer(publicUrl: string | undefined): { io: Server;
     connectTimeout: 20_000,
     allowRequest: (request, decide) => decide(null, isFromOurPage(request, publicUrl)),
   });
-  return { io, peers: createPeers(io) };
+  const peers: Peers = {
+    send(ids, [name, payload]) {
+      // To socket.io, an empty list means everyone.
+      if (ids.length > 0) io.to([...ids]).emit(name, payload);
+    },
+    close: (id) => void io.sockets.sockets.get(id)?.disconnect(true),
+  };
+  return { io, peers };
 }
 
 async function admit(socket: Socket, directory: Directory): Promise<Result<() => Connection, ServerRefusal>> {
