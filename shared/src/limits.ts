@@ -1,4 +1,4 @@
-// Every bound on what a room holds and what a user may send. docs/operating.md lists them.
+// Every bound on what a room holds and what a user may send. docs/operators/operating.md lists them.
 
 export const limits = {
   colonies: 64,

@@ -4,7 +4,7 @@ import { step } from '@deerwood/shared/life/step';
 import { expect, test } from 'vitest';
 
 test("the architecture page's worked example is what the engine does", () => {
-  const page = readFileSync(new URL('../../docs/architecture.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/developers/architecture.md', import.meta.url), 'utf8');
   const [, ...rows] = /```text\n(.*?)\n```/s
     .exec(page)[1]
     .split('\n')

@@ -1,4 +1,4 @@
-// The bot of docs/protocol.md plays, and docs/messages.md is complete.
+// The bot of docs/developers/protocol.md plays, and docs/developers/messages.md is complete.
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { intentSchema } from '@deerwood/shared/protocol/intents';
@@ -8,7 +8,7 @@ import { connect, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
-const page = read('docs/protocol.md') + read('docs/messages.md');
+const page = read('docs/developers/protocol.md') + read('docs/developers/messages.md');
 const section = (title) => page.split('\n## ').find((text) => text.startsWith(title));
 
 test('the bot joins with socket.io-client alone, plays round after round, returns when its room wakes anew, and ends when it is removed', async () => {

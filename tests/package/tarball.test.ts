@@ -68,7 +68,7 @@ test('the libraries inside the command and the engine keep their notices', () =>
   expect(noticesOf('shared')).toMatch(/^papaparse \d.*\n\n[\s\S]{0,100}Copyright/m);
 });
 
-const page = readFileSync(join(root, 'docs', 'engine.md'), 'utf8');
+const page = readFileSync(join(root, 'docs', 'developers', 'engine.md'), 'utf8');
 const block = (language) => new RegExp(`\`\`\`${language}\n([\\s\\S]*?)\`\`\``).exec(page)[1];
 
 test("the engine's page shows a program that runs, and lists every name that can be imported", async () => {

@@ -1,6 +1,6 @@
 // A whole set-up as text, for the fragment of a link, which a browser never sends to the server.
 //
-// Version 1 is `v1.WIDTH.HEIGHT.EDGES.RULE.SEED.GENERATION.FILL.COLONIES.CELLS`. docs/lab.md spells out each field.
+// Version 1 is `v1.WIDTH.HEIGHT.EDGES.RULE.SEED.GENERATION.FILL.COLONIES.CELLS`. docs/players/lab.md spells out each field.
 import { base64urlnopad } from '@scure/base';
 import { deflateSync } from 'fflate';
 import { inflateAtMost } from '../inflate';

@@ -1,4 +1,4 @@
-// The replay file: a line that vouches for the rest, then deflated lines of JSON. docs/replays.md spells it out.
+// The replay file: a line that vouches for the rest, then deflated lines of JSON. docs/players/replays.md spells it out.
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
 import { inflateAtMost } from '../inflate';

@@ -17,7 +17,7 @@ export interface PlacingStyle {
   place(turn: PlacingTurn): Thought;
 }
 
-/** docs/balance.md has how each fares against the others. */
+/** docs/developers/balance.md has how each fares against the others. */
 export const placingStyles: Record<BotLevel, PlacingStyle> = {
   /** Dawdles, tries everything in the tray, and stays on its own land. */
   easy: { paceSeconds: [8, 14], place: (turn) => stamp(turn, trayShapes, 'atHome') },
