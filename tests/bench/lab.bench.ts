@@ -2,8 +2,8 @@
 //
 // Each press is timed from the input event to the frame that shows its effect. The clock also counts whatever
 // else the machine was doing, so the CPU time of the page's own thread in that span is given beside it.
-import { labLink } from '@deerwood/shared/lab/link';
-import { largestLabSide, randomSetUp } from '@deerwood/shared/lab/set-up';
+import { labLink } from '@deerwood/shared/set-up/link';
+import { largestLabSide, randomSetUp } from '@deerwood/shared/set-up/set-up';
 import { onSite } from './browser';
 import { duration, figure, type Row } from './table';
 import { median } from './timing';

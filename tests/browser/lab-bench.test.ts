@@ -1,11 +1,12 @@
 // Running a forest on the bench, reading what it does, and taking it elsewhere.
-import { labLink, unpackSetUp } from '@deerwood/shared/lab/link';
-import { forestOf, randomSetUp, setUpOf } from '@deerwood/shared/lab/set-up';
+
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { createForest, placeCells } from '@deerwood/shared/life/forest';
 import { step } from '@deerwood/shared/life/step';
 import { drawRows } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest } from '@deerwood/shared/patterns/pattern';
+import { labLink, unpackSetUp } from '@deerwood/shared/set-up/link';
+import { forestOf, randomSetUp, setUpOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, expectNotice, screens, see, visit } from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';

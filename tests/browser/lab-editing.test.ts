@@ -1,6 +1,7 @@
 // Changing a forest on the bench: by hand, through the clipboard, from files, and by keyboard or finger alone.
-import { createSetUp } from '@deerwood/shared/lab/set-up';
+
 import { createRule } from '@deerwood/shared/life/rule';
+import { createSetUp } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
 import { browserTest, expectNotice, screens, see } from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';

@@ -1,5 +1,5 @@
 // What the Lab shows while it waits, when it has nothing yet, and when something fails.
-import { labLink } from '@deerwood/shared/lab/link';
+import { labLink } from '@deerwood/shared/set-up/link';
 import { expect } from 'vitest';
 import {
   browserTest,

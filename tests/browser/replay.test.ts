@@ -1,10 +1,10 @@
 // Replays in Chromium: from the results to the replay, to a file and back, and on to the Lab.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { unpackSetUp } from '@deerwood/shared/lab/link';
-import { forestOf } from '@deerwood/shared/lab/set-up';
 import { forestChecksum } from '@deerwood/shared/life/checksum';
 import { packReplay } from '@deerwood/shared/replay/file';
+import { unpackSetUp } from '@deerwood/shared/set-up/link';
+import { forestOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
 import { openRoom } from '../support/client';

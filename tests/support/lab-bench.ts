@@ -1,8 +1,8 @@
 // The Lab's bench as a student handles it. The forest is read the way they could read it: by copying it.
 import { readFile } from 'node:fs/promises';
-import { labLink } from '@deerwood/shared/lab/link';
-import { createSetUp } from '@deerwood/shared/lab/set-up';
 import { cellsOf } from '@deerwood/shared/life/cells';
+import { labLink } from '@deerwood/shared/set-up/link';
+import { createSetUp } from '@deerwood/shared/set-up/set-up';
 import { see, visit } from './browser';
 import { startTestServer } from './server';
 

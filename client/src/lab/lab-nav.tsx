@@ -1,8 +1,9 @@
-// The bar at the top of every page of the Lab.
+// The bar at the top of every page of the Lab, and the warning under it when work is not being saved.
+
+import { unsavedKeys } from '../browser/storage';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
 import styles from './lab-nav.module.css';
-import { StorageWarning } from './storage-warning';
 import { text } from './text';
 
 const paths = { bench: '/lab', lessons: '/lab/lessons', experiments: '/lab/experiments' };
@@ -29,5 +30,14 @@ export function LabNav({ current }: { current: Part }) {
       </header>
       <StorageWarning />
     </>
+  );
+}
+
+export function StorageWarning() {
+  if (unsavedKeys.value.length === 0) return null;
+  return (
+    <p role="alert" class={styles.warning}>
+      {text.notKept}
+    </p>
   );
 }

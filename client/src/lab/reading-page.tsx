@@ -1,10 +1,12 @@
-// A page of the Lab that scrolls, and the cards by which its lists lead on.
+// The Lab's scrolling pages: their layout, the cards in their lists, and the page for an unknown address.
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ComponentChildren } from 'preact';
+import { Button } from '../ui/button';
 import { PatternIcon } from '../ui/icon';
-import { useTitle } from '../ui/page';
+import { Page, useTitle } from '../ui/page';
 import { LabNav } from './lab-nav';
 import styles from './reading-page.module.css';
+import { text } from './text';
 
 interface ReadingPageProps {
   part: 'lessons' | 'experiments';
@@ -61,5 +63,17 @@ export function Card({ href, title, summary, emblem, nested, children }: CardPro
       <p>{summary}</p>
       {children && <div class={styles.foot}>{children}</div>}
     </li>
+  );
+}
+
+export function UnknownPage({ part }: { part: 'lessons' | 'experiments' }) {
+  useTitle(text.unknown[part]);
+  return (
+    <Page lost title={text.unknown[part]}>
+      <p>{text.unknown.says}</p>
+      <Button kind="primary" href={`/lab/${part}`}>
+        {text.all[part]}
+      </Button>
+    </Page>
   );
 }

@@ -2,7 +2,7 @@
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import type { LessonId } from '@deerwood/shared/lessons/titles';
 import { useMemo } from 'preact/hooks';
-import { StorageWarning } from '../lab/storage-warning';
+import { StorageWarning } from '../lab/lab-nav';
 import type { Link } from '../sync/link';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';

@@ -3,7 +3,7 @@ import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { lessonIds } from '@deerwood/shared/lessons/titles';
 import type { ComponentType } from 'preact';
-import { UnknownPage } from '../lab/unknown-page';
+import { UnknownPage } from '../lab/reading-page';
 
 export const withLesson = (Page: ComponentType<{ lesson: Lesson }>) => (props: { id: string }) => {
   const id = lessonIds.find((each) => each === props.id);

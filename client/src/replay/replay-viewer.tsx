@@ -1,12 +1,12 @@
 // The screen on which a reel is watched: the round as the projector showed it, with controls beneath.
 import { unwrapped } from '@deerwood/shared/analysis/clearing';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
-import { labLink } from '@deerwood/shared/lab/link';
-import { setUpOf } from '@deerwood/shared/lab/set-up';
 import { boundsOf } from '@deerwood/shared/life/cells';
 import type { IndexedReplay } from '@deerwood/shared/replay/indexed-replay';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import { type ForestRound, hasForest } from '@deerwood/shared/rounds/round';
+import { labLink } from '@deerwood/shared/set-up/link';
+import { setUpOf } from '@deerwood/shared/set-up/set-up';
 import { computed, effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';

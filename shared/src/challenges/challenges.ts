@@ -1,6 +1,6 @@
 // Puzzles with many right answers. The student draws a design, and the engine runs it and judges it.
 import { takeCensus } from '../analysis/census';
-import { type Ending, mostGenerations, runToEnd } from '../lab/experiments/ending';
+import { type Ending, mostGenerations, runToEnd } from '../lab/experiments/trials';
 import { forestAt, island, type Start } from '../lessons/start';
 import { type Cell, moved } from '../life/cells';
 import { type Forest, liveCells } from '../life/forest';

@@ -5,6 +5,7 @@ import { formatRule } from '../life/rule';
 import { drawRows } from '../patterns/make-files';
 import { parsePattern } from '../patterns/parse-pattern';
 import { patternOfForest } from '../patterns/pattern';
+import { createSetUp, forestOf, randomSetUp, resized, setUpOfPattern } from '../set-up/set-up';
 import {
   clearArea,
   copyPatch,
@@ -14,8 +15,6 @@ import {
   stampPatch,
   turnedPatch,
 } from './patch';
-import { createSetUp, forestOf, randomSetUp } from './set-up';
-import { resized, setUpOfPattern } from './starts';
 import { remember, revisit, undoLimits } from './undo-history';
 
 const draw = (pattern) => drawRows(pattern, '.', 'O').join(' ');

@@ -5,8 +5,8 @@ import { deerMapOf, earlierMapOf } from '../life/deer-map';
 import { createForest, isAlive, liveCells, placeCells } from '../life/forest';
 import { createRule } from '../life/rule';
 import { step } from '../life/step';
+import { centredSetUp, forestOf, randomSetUp, setUpOf } from '../set-up/set-up';
 import { createCheckpoints } from './checkpoints';
-import { centredSetUp, forestOf, randomSetUp, setUpOf } from './set-up';
 import { createTallies, mostTallies, sheetOfTallies } from './tallies';
 import { checkpointBytes, createTimeline, oldestAge } from './timeline';
 

@@ -16,8 +16,8 @@ import {
 import { forEachDeer, population } from '../life/forest';
 import { step } from '../life/step';
 import { stepLife } from '../life/step-life';
+import { forestOf, type SetUp } from '../set-up/set-up';
 import { createCheckpoints } from './checkpoints';
-import { forestOf, type SetUp } from './set-up';
 import { createTallies, type Tally, type TallyTable } from './tallies';
 
 /** Ages are counted up to here. So they need no checkpoint: a run-up of this many generations finds them. */

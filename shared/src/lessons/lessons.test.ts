@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseWhole } from '../lab/parse-whole';
-import { forestOf } from '../lab/set-up';
 import { liveCells } from '../life/forest';
+import { forestOf } from '../set-up/set-up';
 import { questionsOf } from './lesson';
 import { lessons } from './lessons';
 import { isRight, makeDrawing, parseDrawing } from './marking';

@@ -1,7 +1,7 @@
 // Lesson 5: Life as a model of real things, beside a model that needs chance.
 
 import { fireRows, fireTrials, tippingPoint } from '../lab/experiments/fire';
-import { drawNumbers, loopLength, usualRecipe } from '../lab/experiments/small-generator';
+import { drawNumbers, loopLength, usualRecipe } from '../lab/experiments/random-numbers';
 import { flipped, moved } from '../life/cells';
 import { libraryPattern } from '../patterns/library';
 import type { Lesson } from './lesson';

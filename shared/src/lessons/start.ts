@@ -1,14 +1,13 @@
 // The forest with which a step of a lesson begins, and what the engine says becomes of it.
 import { type CensusEntry, takeCensus } from '../analysis/census';
 import { unwrapped } from '../analysis/clearing';
-import { runToEnd } from '../lab/experiments/ending';
-import { type RandomFill, randomForest } from '../lab/experiments/random-forest';
-import { randomSetUp, type SetUp, setUpOf } from '../lab/set-up';
+import { type RandomFill, randomForest, runToEnd } from '../lab/experiments/trials';
 import { type Cell, normalised } from '../life/cells';
 import { createForest, type Forest, liveCells, placeCells } from '../life/forest';
 import type { Grid } from '../life/grid';
 import type { Rule } from '../life/rule';
 import { stepLife } from '../life/step-life';
+import { randomSetUp, type SetUp, setUpOf } from '../set-up/set-up';
 
 export type Start = RandomFill | { grid: Grid; cells: readonly Cell[]; rule?: Rule };
 

@@ -1,8 +1,9 @@
 // The page at /lab: a bench of one's own, which also opens the set-up in a link.
-import { unpackSetUp } from '@deerwood/shared/lab/link';
-import { createSetUp, type SetUp } from '@deerwood/shared/lab/set-up';
+
 import { moved } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
+import { unpackSetUp } from '@deerwood/shared/set-up/link';
+import { createSetUp, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { useLayoutEffect } from 'preact/hooks';
 import { notify } from '../../ui/notices';
 import { useTitle } from '../../ui/page';

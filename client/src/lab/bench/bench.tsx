@@ -4,22 +4,16 @@ import { BoardView } from '../../board/board-view';
 import { IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { KeyHelp } from '../../ui/key-help';
+import { ScratchBar, SelectionBar, Toolbar } from '../editing/toolbars';
+import { PlaybackControls } from '../playback/playback-controls';
+import { bindBoard } from '../views/bind-board';
+import { ViewLegend } from '../views/view-controls';
 import styles from './bench.module.css';
 import { Banner, Caption } from './captions';
 import { Drawers } from './drawers';
-import { ScratchBar } from './scratch-bar';
-import { SelectionBar } from './selection-bar';
 import { useShortcuts } from './shortcuts';
-import { stage } from './stage';
 import { text } from './text';
-import { Toolbar } from './toolbar';
-import { Transport } from './transport';
-import type { BenchState } from './use-bench';
-import { ViewKey } from './view-key';
-
-export interface BenchProps {
-  bench: BenchState;
-}
+import type { BenchProps } from './use-bench';
 
 const zoomStep = 1.6;
 
@@ -29,8 +23,8 @@ const zoomStep = 1.6;
  */
 export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren }) {
   useShortcuts(bench);
-  const { tools, workbook, pointed } = bench;
-  const inScratch = workbook.place.value === 'scratch';
+  const { tools, editor, pointed } = bench;
+  const inScratch = editor.place.value === 'scratch';
   const camera = () => bench.board.peek()?.camera;
   return (
     <div class={classes(styles.bench, Boolean(aside) && styles.withAside)}>
@@ -45,7 +39,7 @@ export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren
                 key={bench.id}
                 label={inScratch ? text.scratch.name : undefined}
                 drag={tools.tool.value === 'look' ? 'pan' : 'draw'}
-                onReady={(board) => stage(bench, board)}
+                onReady={(board) => bindBoard(bench, board)}
                 onDrag={(drag) => {
                   tools.drag(drag);
                   // A finger that has been lifted points at nothing.
@@ -59,7 +53,7 @@ export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren
               />
               <div class={styles.above}>
                 {!inScratch && <Banner bench={bench} />}
-                <ViewKey bench={bench} />
+                <ViewLegend bench={bench} />
               </div>
               <div class={styles.zoom}>
                 <IconButton icon="plus" label={text.zoomIn} onClick={() => camera()?.zoomBy(zoomStep)} />
@@ -72,7 +66,7 @@ export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren
               </div>
             </div>
             {tools.tool.value === 'select' ? <SelectionBar bench={bench} /> : <Caption bench={bench} />}
-            {inScratch ? <ScratchBar bench={bench} /> : <Transport bench={bench} />}
+            {inScratch ? <ScratchBar bench={bench} /> : <PlaybackControls bench={bench} />}
           </div>
           <Drawers bench={bench} />
         </div>

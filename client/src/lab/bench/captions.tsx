@@ -5,8 +5,8 @@ import { fateOf } from '@deerwood/shared/life/rule';
 import { Button } from '../../ui/button';
 import { useElapsed } from '../../ui/timers';
 import styles from './bars.module.css';
-import type { BenchProps } from './bench';
 import { text } from './text';
+import type { BenchProps } from './use-bench';
 
 /** Most journeys are over before this, and should not flash a note. */
 const patienceMs = 600;
@@ -51,11 +51,11 @@ export function Banner({ bench }: BenchProps) {
   );
 }
 
-export function Caption({ bench: { pointed, workbook, playback, tools, population } }: BenchProps) {
-  const [cell, forest] = [pointed.value, workbook.forest.value];
+export function Caption({ bench: { pointed, editor, playback, tools, population } }: BenchProps) {
+  const [cell, forest] = [pointed.value, editor.forest.value];
   const inside = cell && cell[0] < forest.width && cell[1] < forest.height;
-  const inForest = workbook.place.value === 'forest';
-  const changed = inForest && workbook.work.value.changed;
+  const inForest = editor.place.value === 'forest';
+  const changed = inForest && editor.work.value.changed;
   const running = playback.motion.value.kind === 'running';
   // The forest is one object from one generation to the next, so only these tell that it has changed.
   const steady = playback.shown.value && !tools.stroke.value && !running;

@@ -9,15 +9,15 @@ export const nudges = { left: [-1, 0], up: [0, -1], down: [0, 1], right: [1, 0] 
   Cell
 >;
 
-export function runOrPause({ playback, workbook, population }: BenchState): void {
-  if (workbook.place.peek() === 'scratch') return;
+export function runOrPause({ playback, editor, population }: BenchState): void {
+  if (editor.place.peek() === 'scratch') return;
   if (playback.motion.peek().kind === 'running') playback.pause();
   else if (population.peek() === 0) notify(text.nothingToRun);
   else playback.run();
 }
 
-export function stepBack({ playback, workbook }: BenchState): void {
-  if (playback.generation.peek() === workbook.work.peek().changed?.generation) notify(text.backStops);
+export function stepBack({ playback, editor }: BenchState): void {
+  if (playback.generation.peek() === editor.work.peek().changed?.generation) notify(text.backStops);
   playback.step(-1);
 }
 

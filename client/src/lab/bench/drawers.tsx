@@ -1,20 +1,20 @@
 // The row of drawers beside or beneath the forest. One is open at most.
 import { useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
-import type { BenchProps } from './bench';
+import { ShapesDrawer } from '../census/shapes-drawer';
+import { GraphDrawer } from '../graph/graph-drawer';
+import { NewDrawer } from '../set-up/new-drawer';
+import { RuleDrawer } from '../set-up/rule-drawer';
+import { ShareDrawer } from '../sharing/share-drawer';
+import { ViewDrawer } from '../views/view-controls';
 import styles from './bench.module.css';
-import { GraphDrawer } from './graph-drawer';
 import { icons } from './icons';
-import { RuleDrawer } from './rule-drawer';
-import { ShapesDrawer } from './shapes-drawer';
-import { ShareDrawer } from './share-drawer';
-import { StartDrawer } from './start-drawer';
 import { text } from './text';
+import type { BenchProps } from './use-bench';
 import { drawerNames } from './use-bench';
-import { ViewDrawer } from './view-drawer';
 
 const contents = {
-  start: StartDrawer,
+  start: NewDrawer,
   view: ViewDrawer,
   graph: GraphDrawer,
   shapes: ShapesDrawer,

@@ -2,19 +2,19 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../board/camera';
 import { useKeys } from '../../ui/keys';
+import { toolNames } from '../editing/tools';
+import { speeds } from '../playback/playback';
+import { copySelection, cutSelection, openFile, pasteText, warnOf } from '../sharing/import-export';
+import { viewNames } from '../views/views';
 import { nudges, runOrPause, selectAll, stepBack } from './commands';
-import { copySelection, cutSelection, openFile, pasteText, warnOf } from './exchange';
-import { speeds } from './playback';
-import { toolNames } from './tools';
 import type { BenchState } from './use-bench';
-import { viewNames } from './views';
 
 const typing = (target: EventTarget | null) =>
   (target as Element).closest?.('input:not([type=radio], [type=checkbox], [type=range]), textarea, dialog');
 
 export function useShortcuts(bench: BenchState): void {
-  const { playback, workbook, selection, tools, speed, view, board } = bench;
-  const inForest = (action: () => void) => () => workbook.place.peek() === 'forest' && action();
+  const { playback, editor, selection, tools, speed, view, board } = bench;
+  const inForest = (action: () => void) => () => editor.place.peek() === 'forest' && action();
   const shiftSpeed = (by: number) => () => {
     speed.value = speeds[clamp(speeds.indexOf(speed.peek()) + by, 0, speeds.length - 1)]!;
   };
@@ -22,7 +22,7 @@ export function useShortcuts(bench: BenchState): void {
     n: inForest(() => playback.step()),
     b: inForest(() => stepBack(bench)),
     g: inForest(() => (bench.jumping.value = true)),
-    '0': inForest(workbook.reset),
+    '0': inForest(editor.reset),
     '[': shiftSpeed(-1),
     ']': shiftSpeed(1),
     v: () => (view.value = viewNames[(viewNames.indexOf(view.peek()) + 1) % viewNames.length]!),
@@ -31,7 +31,7 @@ export function useShortcuts(bench: BenchState): void {
     f: selection.flip,
     delete: selection.remove,
     backspace: selection.remove,
-    escape: tools.letGo,
+    escape: tools.deselect,
     ...Object.fromEntries(toolNames.map((name, nth) => [nth + 1, () => tools.choose(name)])),
   });
 
@@ -42,8 +42,8 @@ export function useShortcuts(bench: BenchState): void {
       if (altKey || typing(element)) return undefined;
       if (ctrlKey || metaKey) {
         const chords: Record<string, () => void> = {
-          z: shiftKey ? workbook.redo : workbook.undo,
-          y: workbook.redo,
+          z: shiftKey ? editor.redo : editor.undo,
+          y: editor.redo,
           a: () => selectAll(bench),
         };
         return chords[key.toLowerCase()];

@@ -1,7 +1,8 @@
 // The words of the bench.
-import type { Size } from '@deerwood/shared/lab/starts';
+
 import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
+import type { Size } from '@deerwood/shared/set-up/set-up';
 import { figure, neighbours } from '../text';
 
 const sizeOf = ({ width, height }: Size) => `${width} × ${height}`;

@@ -1,18 +1,19 @@
 // A bench: its parts joined together, with the signals and actions that its screen and a lesson beside it use.
-import { createSetUp, type SetUp } from '@deerwood/shared/lab/set-up';
+
 import { noticedAt } from '@deerwood/shared/lab/timeline';
 import type { Cell } from '@deerwood/shared/life/cells';
+import { createSetUp, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../board/board';
 import { stored } from '../../browser/storage';
-import { watchCensus } from './census';
-import { createPlayback, speeds } from './playback';
-import { openSavedWork } from './saved-work';
-import { createSelection } from './selection';
-import { createTools } from './tools';
-import { viewNames } from './views';
-import { createWorkbook, startOf } from './workbook';
+import { watchCensus } from '../census/census';
+import { createEditor, startOf } from '../editing/editor';
+import { openSavedWork } from '../editing/saved-work';
+import { createSelection } from '../editing/selection';
+import { createTools } from '../editing/tools';
+import { createPlayback, speeds } from '../playback/playback';
+import { viewNames } from '../views/views';
 
 export const drawerNames = ['start', 'view', 'graph', 'shapes', 'rule', 'share'] as const;
 type DrawerName = (typeof drawerNames)[number];
@@ -28,7 +29,7 @@ const scratchGrid = { width: 40, height: 30, edges: 'island' } as const;
 const saveEveryMs = 500;
 
 /** A choice that the browser remembers. It is stored as text, because JSON has no Infinity. */
-function rememberedChoice<T>(key: string, options: readonly T[], initial: T) {
+function storedChoice<T>(key: string, options: readonly T[], initial: T) {
   const kept = stored({ key, version: 1, initial: String(initial), parse: String });
   const choice = signal(options.find((option) => String(option) === kept.peek()) ?? initial);
   choice.subscribe((value) => {
@@ -45,15 +46,15 @@ function createBench({ storageKey, initial }: BenchOptions) {
     changed: found.setUp && found.changed,
     scratch: found.scratch ?? createSetUp(scratchGrid),
   };
-  const view = rememberedChoice(`${storageKey}.view`, viewNames, 'deer');
-  const speed = rememberedChoice(`${storageKey}.speed`, speeds, 8);
+  const view = storedChoice(`${storageKey}.view`, viewNames, 'deer');
+  const speed = storedChoice(`${storageKey}.speed`, speeds, 8);
   const playback = createPlayback(
     startOf(first),
     speed,
     computed(() => view.value === 'age'),
   );
-  const workbook = createWorkbook(first, playback);
-  const selection = createSelection(workbook, playback);
+  const editor = createEditor(first, playback);
+  const selection = createSelection(editor, playback);
   const { shown, motion, generation } = playback;
   if (found.setUp && saved.generation > generation.peek()) playback.goTo(saved.generation);
 
@@ -62,9 +63,9 @@ function createBench({ storageKey, initial }: BenchOptions) {
     clearTimeout(timer);
     timer = 0;
     const now = motion.peek();
-    saved.save(workbook.work.peek(), now.kind === 'seeking' ? now.to : generation.peek());
+    saved.save(editor.work.peek(), now.kind === 'seeking' ? now.to : generation.peek());
   }
-  const stopSaving = computed(() => [workbook.work.value, generation.value]).subscribe(() => {
+  const stopSaving = computed(() => [editor.work.value, generation.value]).subscribe(() => {
     timer ||= setTimeout(save, saveEveryMs);
   });
   addEventListener('pagehide', save);
@@ -73,9 +74,9 @@ function createBench({ storageKey, initial }: BenchOptions) {
   return {
     id: storageKey,
     playback,
-    workbook,
+    editor,
     selection,
-    tools: createTools(workbook, playback, selection),
+    tools: createTools(editor, playback, selection),
     board,
     view,
     speed,
@@ -86,7 +87,7 @@ function createBench({ storageKey, initial }: BenchOptions) {
     pointed: signal<Cell | undefined>(undefined),
     lit: signal<string | undefined>(undefined),
 
-    setUp: computed(() => workbook.work.value.setUp),
+    setUp: computed(() => editor.work.value.setUp),
     generation,
     population: computed(() => shown.value.moment.tally.deer),
     /** Missing until the generation on show is one at which it can be seen. */
@@ -98,7 +99,7 @@ function createBench({ storageKey, initial }: BenchOptions) {
     census: watchCensus(playback),
     /** Replaces the set-up, and shows the whole of it. It can be undone. */
     load(setUp: SetUp): void {
-      workbook.load(setUp);
+      editor.load(setUp);
       board.peek()?.camera.fit();
     },
     dispose(): void {
@@ -111,6 +112,10 @@ function createBench({ storageKey, initial }: BenchOptions) {
 }
 
 export type BenchState = ReturnType<typeof createBench>;
+
+export interface BenchProps {
+  bench: BenchState;
+}
 
 /** Post: the same bench for as long as the key is the same. */
 export function useBench(options: BenchOptions): BenchState {

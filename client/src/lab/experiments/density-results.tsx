@@ -12,9 +12,9 @@ import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Table } from '../../ui/table';
 import type { Line } from '../graph/chart';
+import { spreadLine } from '../graph/chart';
 import { Graph } from '../graph/graph';
 import styles from './experiments.module.css';
-import { spreadLine } from './spread-line';
 import { text as allText } from './text';
 
 const text = allText.density;

@@ -1,9 +1,8 @@
 // The list of experiments, and the page of each.
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { Button } from '../../ui/button';
-import { Card, Cards, ReadingPage } from '../reading-page';
+import { Card, Cards, ReadingPage, UnknownPage } from '../reading-page';
 import { text as labText } from '../text';
-import { UnknownPage } from '../unknown-page';
 import { Experiment, experimentIds } from './experiment';
 import { text } from './text';
 

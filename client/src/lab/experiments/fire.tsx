@@ -16,12 +16,12 @@ import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import { Table } from '../../ui/table';
 import { useTicking } from '../../ui/timers';
+import { spreadLine } from '../graph/chart';
 import { Graph } from '../graph/graph';
 import { useJob } from '../jobs/use-job';
 import styles from './experiments.module.css';
 import { JobControls } from './job-controls';
 import { SmallBoard } from './small-board';
-import { spreadLine } from './spread-line';
 import { text as allText } from './text';
 
 const text = allText.fire;

@@ -5,7 +5,7 @@ import {
   loopLength,
   type Recipe,
   usualRecipe,
-} from '@deerwood/shared/lab/experiments/small-generator';
+} from '@deerwood/shared/lab/experiments/random-numbers';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { island } from '@deerwood/shared/lessons/start';
 import { useState } from 'preact/hooks';

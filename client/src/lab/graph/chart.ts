@@ -1,4 +1,6 @@
 // What a graph shows: its lines, their colours and its axes.
+
+import type { Spread } from '@deerwood/shared/lab/experiments/trials';
 import { type Theme, theme } from '../../ui/theme';
 
 const lineColours = {
@@ -46,3 +48,9 @@ export interface Chart {
 
 export const usualHeightPx = 200;
 export const inFull = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export const spreadLine = (spreads: readonly Spread[]): Pick<Line, 'values' | 'band' | 'points'> => ({
+  values: spreads.map(({ median }) => median),
+  band: { low: spreads.map(({ least }) => least), high: spreads.map(({ most }) => most) },
+  points: true,
+});

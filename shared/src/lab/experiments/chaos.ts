@@ -3,7 +3,7 @@ import type { Cell } from '../../life/cells';
 import { type Forest, forEachDeer, isAlive, placeDeer, removeDeer } from '../../life/forest';
 import type { Rule } from '../../life/rule';
 import { stepLife } from '../../life/step-life';
-import { randomForest } from './random-forest';
+import { randomForest } from './trials';
 
 export type Difference = { kind: 'deer' } | { kind: 'edges' } | { kind: 'rules'; rules: [Rule, Rule] };
 

@@ -2,9 +2,15 @@
 import { population } from '../../life/forest';
 import type { Edges } from '../../life/grid';
 import { stepLife } from '../../life/step-life';
-import { type Ending, mostGenerations, runToEnd } from './ending';
-import { randomForest } from './random-forest';
-import { groupedBy, type Spread, spreadOf } from './spread';
+import {
+  type Ending,
+  groupedBy,
+  mostGenerations,
+  randomForest,
+  runToEnd,
+  type Spread,
+  spreadOf,
+} from './trials';
 
 /** Close together at the low end, where the answer to "what is the lowest that lasts?" lies. */
 const percents = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 30, 40, 50, 60, 70, 80, 90, 100];

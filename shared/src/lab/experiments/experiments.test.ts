@@ -15,11 +15,9 @@ import {
   thinningOut,
   trialCount,
 } from './density';
-import { runToEnd } from './ending';
 import { fireTrials, lightFire, percentBurnt, spreadFire, tippingPoint } from './fire';
-import { randomForest } from './random-forest';
-import { drawNumbers, loopLength, usualRecipe } from './small-generator';
-import { spreadOf } from './spread';
+import { drawNumbers, loopLength, usualRecipe } from './random-numbers';
+import { randomForest, runToEnd, spreadOf } from './trials';
 
 const endingOf = (picture) =>
   runToEnd(forestAt({ grid: island(40), cells: moved(cellsOf(picture), 16, 16) }));

@@ -1,7 +1,7 @@
 // The forest fire: a tree burns for one step, and may set light to each of the four trees that it touches.
 import { mix } from '../../life/hash';
 import { type Random, seededRandom } from '../../life/random';
-import { groupedBy, type Spread, spreadOf } from './spread';
+import { groupedBy, type Spread, spreadOf } from './trials';
 
 /** Odd, so that one tree stands in the very middle. */
 export const fireSide = 61;

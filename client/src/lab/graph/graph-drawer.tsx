@@ -4,12 +4,12 @@ import { downloadCsv } from '../../browser/csv';
 import { Button } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { StateNote } from '../../ui/state-note';
-import { inkOf, type LineColour } from '../graph/chart';
-import { Graph } from '../graph/graph';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
 import { figure } from '../text';
-import type { BenchProps } from './bench';
-import styles from './drawers.module.css';
-import { text } from './text';
+import { inkOf, type LineColour } from './chart';
+import { Graph } from './graph';
 
 const words = text.graph;
 const colours = {

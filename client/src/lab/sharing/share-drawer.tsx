@@ -1,9 +1,10 @@
 // The ways a forest leaves the bench: as a link, on the clipboard, in a file, as a picture, or into a room.
-import { labLink } from '@deerwood/shared/lab/link';
-import { forestOf, type SetUp } from '@deerwood/shared/lab/set-up';
+
 import { makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { ownForestOf } from '@deerwood/shared/protocol/own-forest';
+import { labLink } from '@deerwood/shared/set-up/link';
+import { forestOf, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,10 +15,10 @@ import { request } from '../../sync/api';
 import { useAnswer } from '../../sync/use-answer';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
-import type { BenchProps } from './bench';
-import styles from './drawers.module.css';
-import { copyFormats, copyPattern, warnOf } from './exchange';
-import { text } from './text';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
+import { copyFormats, copyPattern, warnOf } from './import-export';
 
 const words = text.share;
 /** Chat apps cut messages at a few thousand characters, and Firefox refuses an address of over a million. */
@@ -37,7 +38,7 @@ export function ShareDrawer({ bench }: BenchProps) {
   const [offered] = useAnswer(() => request<{ addresses: string[] }>('/addresses'));
   const [which, setWhich] = useState<'setUp' | 'now'>('setUp');
   const later = useComputed(() => bench.generation.value > bench.setUp.value.generation).value;
-  const chosen = (): SetUp => (later && which === 'now' ? bench.workbook.moment() : bench.setUp.peek());
+  const chosen = (): SetUp => (later && which === 'now' ? bench.editor.moment() : bench.setUp.peek());
   const pattern = () => patternOfForest(forestOf(chosen()));
 
   function copyLink(): void {
@@ -82,7 +83,7 @@ export function ShareDrawer({ bench }: BenchProps) {
         />
       )}
       {later && which === 'now' && (
-        <Button onClick={() => bench.workbook.load(bench.workbook.moment())}>{words.keep}</Button>
+        <Button onClick={() => bench.editor.load(bench.editor.moment())}>{words.keep}</Button>
       )}
       <Button icon="copy" onClick={copyLink}>
         {words.link}

@@ -15,8 +15,8 @@ import { copyForest, type Forest } from '@deerwood/shared/life/forest';
 import { cellAt, wrap } from '@deerwood/shared/life/grid';
 import { batch, computed, signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
-import type { Playback } from './playback';
-import type { Workbook } from './workbook';
+import type { Playback } from '../playback/playback';
+import type { Editor } from './editor';
 
 interface Lifted {
   patch: Patch;
@@ -25,9 +25,9 @@ interface Lifted {
 
 export type Selection = ReturnType<typeof createSelection>;
 
-export function createSelection(workbook: Workbook, playback: Playback) {
+export function createSelection(editor: Editor, playback: Playback) {
   /** A new object whenever the forest on the board is another. A selection lasts only as long as this does. */
-  const edition = computed(() => [workbook.work.value, workbook.place.value, playback.generation.value]);
+  const edition = computed(() => [editor.work.value, editor.place.value, playback.generation.value]);
   const chosen = signal<{ area: Bounds; lifted?: Lifted; edition: unknown } | undefined>(undefined);
   const live = computed(() => (chosen.value?.edition === edition.value ? chosen.value : undefined));
   const area = computed(() => live.value?.area);
@@ -39,9 +39,9 @@ export function createSelection(workbook: Workbook, playback: Playback) {
   function lift(from: Bounds): Lifted {
     const lifted = live.peek()?.lifted;
     if (lifted) return lifted;
-    const beneath = copyForest(workbook.forest.peek());
+    const beneath = copyForest(editor.forest.peek());
     clearArea(beneath, from);
-    return { patch: copyPatch(workbook.forest.peek(), from), beneath };
+    return { patch: copyPatch(editor.forest.peek(), from), beneath };
   }
 
   function put(lifted: Lifted, [x, y]: Cell): void {
@@ -54,7 +54,7 @@ export function createSelection(workbook: Workbook, playback: Playback) {
         : [clamp(x, 1 - width, forest.width - 1), clamp(y, 1 - height, forest.height - 1)];
     stampPatch(forest, lifted.patch, [left, top]);
     batch(() => {
-      workbook.commit(forest);
+      editor.commit(forest);
       select({ left, top, width, height }, lifted);
     });
   }
@@ -69,7 +69,7 @@ export function createSelection(workbook: Workbook, playback: Playback) {
   }
 
   const whole = (): Bounds => {
-    const { width, height } = workbook.forest.peek();
+    const { width, height } = editor.forest.peek();
     return { left: 0, top: 0, width, height };
   };
 
@@ -78,21 +78,20 @@ export function createSelection(workbook: Workbook, playback: Playback) {
     select: (next: Bounds | undefined) => select(next),
     selectAll: () => select(whole()),
     holds([x, y]: Cell): boolean {
-      const [now, { width, height, edges }] = [area.peek(), workbook.forest.peek()];
+      const [now, { width, height, edges }] = [area.peek(), editor.forest.peek()];
       const within = (offset: number, length: number, side: number) =>
         edges === 'torus' ? wrap(offset, side) < length : offset >= 0 && offset < length;
       return !!now && within(x - now.left, now.width, width) && within(y - now.top, now.height, height);
     },
     /** Post: what is selected, or else the whole forest. */
-    patch: (): Patch =>
-      live.peek()?.lifted?.patch ?? copyPatch(workbook.forest.peek(), area.peek() ?? whole()),
+    patch: (): Patch => live.peek()?.lifted?.patch ?? copyPatch(editor.forest.peek(), area.peek() ?? whole()),
     move: (offset: Cell) => reshape((patch) => patch, offset),
     turn: () => reshape(turnedPatch),
     flip: () => reshape(flippedPatch),
     remove(): void {
       const from = area.peek();
-      if (from) workbook.commit(lift(from).beneath);
+      if (from) editor.commit(lift(from).beneath);
     },
-    drop: (patch: Patch, corner: Cell) => put({ patch, beneath: copyForest(workbook.forest.peek()) }, corner),
+    drop: (patch: Patch, corner: Cell) => put({ patch, beneath: copyForest(editor.forest.peek()) }, corner),
   };
 }

@@ -5,11 +5,11 @@ import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
 import { Icon, PatternIcon } from '../../ui/icon';
 import { StateNote } from '../../ui/state-note';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
 import { text as labText } from '../text';
-import type { BenchProps } from './bench';
 import { longestShapeName, mostDeerWhileRunning, type NamedShape, nameShape } from './census';
-import styles from './drawers.module.css';
-import { text } from './text';
 
 const words = text.shapes;
 const rowsAtOnce = 40;
@@ -19,7 +19,7 @@ function ShapeRow({ bench, shape }: BenchProps & { shape: NamedShape }) {
   const lit = bench.lit.value === key;
   function light(): void {
     bench.playback.pause();
-    bench.workbook.visit('forest');
+    bench.editor.visit('forest');
     bench.lit.value = lit ? undefined : key;
   }
   return (

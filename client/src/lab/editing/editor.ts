@@ -1,9 +1,10 @@
 // The set-up, the scratch space and every way of changing them. Each change can be undone.
-import { forestOf, type SetUp, setUpOf } from '@deerwood/shared/lab/set-up';
+
 import { remember, revisit, type UndoHistory } from '@deerwood/shared/lab/undo-history';
 import type { Forest } from '@deerwood/shared/life/forest';
+import { forestOf, type SetUp, setUpOf } from '@deerwood/shared/set-up/set-up';
 import { batch, computed, signal } from '@preact/signals';
-import type { Playback } from './playback';
+import type { Playback } from '../playback/playback';
 import { bytesOf, type Work } from './saved-work';
 
 export type Place = 'forest' | 'scratch';
@@ -16,9 +17,9 @@ interface State {
 
 export const startOf = (work: Work): SetUp => work.changed ?? work.setUp;
 
-export type Workbook = ReturnType<typeof createWorkbook>;
+export type Editor = ReturnType<typeof createEditor>;
 
-export function createWorkbook(first: Work, playback: Playback) {
+export function createEditor(first: Work, playback: Playback) {
   const work = signal(first);
   const place = signal<Place>('forest');
   const history = signal<UndoHistory<State>>({ past: [], future: [] });

@@ -1,10 +1,24 @@
-// A set-up: the forest that a run in the Lab starts from, as plain data that nothing ever changes.
+// A set-up: a forest as immutable plain data, and the ways to make one. Links and the Lab both use it.
 import { boundsOf, type Cell, moved } from '../life/cells';
 import { type DeerMap, deerMapOf, replaceContents } from '../life/deer-map';
-import { createForest, type Forest, type ForestOptions, placeCells, scatterDeer } from '../life/forest';
-import type { Grid } from '../life/grid';
+import {
+  claimLand,
+  createForest,
+  type Forest,
+  type ForestOptions,
+  isAlive,
+  landAt,
+  placeCells,
+  placeDeer,
+  scatterDeer,
+} from '../life/forest';
+import { type Grid, smallestSide } from '../life/grid';
 import { seededRandom } from '../life/random';
 import type { Rule } from '../life/rule';
+import { deerBounds, type Pattern } from '../patterns/pattern';
+import { plant } from '../patterns/plant';
+import type { Refusal } from '../patterns/refusal';
+import { ok, type Result } from '../result';
 
 export const largestLabSide = 2048;
 export const lastGeneration = 999_999_999;
@@ -67,4 +81,50 @@ export function randomSetUp(options: ForestOptions, percent: number): SetUp {
   scatterDeer(forest, percent / 100, seededRandom(forest.seed));
   const setUp = setUpOf(forest);
   return { ...setUp, fill: { percent, deer: setUp.deer } };
+}
+
+export type Size = Pick<Grid, 'width' | 'height'>;
+
+const marginCells = 12;
+const labSide = (side: number) => Math.max(smallestSide, Math.min(largestLabSide, side));
+
+/**
+ * A pattern that is a whole forest keeps its size and edges, and so does any other's rectangle if `exact`.
+ * The rest go in a forest like the present one, made larger if they need it.
+ */
+export function setUpOfPattern(pattern: Pattern, like: SetUp, exact = false): Result<SetUp, Refusal> {
+  const deer = deerBounds(pattern);
+  const side = (along: keyof Size) => {
+    if (pattern.edges || exact) return labSide(pattern[along]);
+    return deer[along] <= like[along] ? like[along] : labSide(deer[along] + 2 * marginCells);
+  };
+  const planted = plant(pattern, {
+    width: side('width'),
+    height: side('height'),
+    edges: pattern.edges ?? like.edges,
+  });
+  if (!planted.ok) return planted;
+  const { generation } = planted.value;
+  return ok({
+    ...setUpOf(planted.value),
+    rule: pattern.rule ?? like.rule,
+    seed: like.seed,
+    generation: generation < lastGeneration ? generation : 0,
+  });
+}
+
+/** Post: the middle stays the middle. A random fill that nobody has edited is made afresh, to the new size. */
+export function resized(setUp: SetUp, { width, height }: Size): SetUp {
+  const { fill, deer } = setUp;
+  if (fill?.deer.every((word, i) => word === deer[i]))
+    return randomSetUp({ ...setUp, width, height }, fill.percent);
+  const from = forestOf(setUp);
+  const to = Object.assign(createForest({ ...setUp, width, height }), { generation: setUp.generation });
+  const [dx, dy] = [(width >> 1) - (from.width >> 1), (height >> 1) - (from.height >> 1)];
+  for (let y = Math.max(0, -dy); y < Math.min(from.height, height - dy); y++) {
+    for (let x = Math.max(0, -dx); x < Math.min(from.width, width - dx); x++) {
+      (isAlive(from, x, y) ? placeDeer : claimLand)(to, x + dx, y + dy, landAt(from, x, y));
+    }
+  }
+  return setUpOf(to, setUp.colonies);
 }

@@ -1,6 +1,5 @@
 // Patterns coming in and going out: the clipboard, files, pasted text and the scratch space.
 import { type Patch, patchOfPattern, patternOfPatch } from '@deerwood/shared/lab/patch';
-import { setUpOfPattern } from '@deerwood/shared/lab/starts';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { formatRule } from '@deerwood/shared/life/rule';
 import { largestFileBytes } from '@deerwood/shared/patterns/decode';
@@ -8,12 +7,13 @@ import { makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
 import { type Pattern, trimmed } from '@deerwood/shared/patterns/pattern';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
+import { setUpOfPattern } from '@deerwood/shared/set-up/set-up';
 import { signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
 import { copyText } from '../../browser/clipboard';
 import { notify } from '../../ui/notices';
-import { text } from './text';
-import type { BenchState } from './use-bench';
+import { text } from '../bench/text';
+import type { BenchState } from '../bench/use-bench';
 
 export const copyFormats = ['sheet', 'rle'] as const;
 type CopyFormat = (typeof copyFormats)[number];
@@ -79,8 +79,8 @@ export function warnOf(refusal: string | undefined): void {
 }
 
 /** Post: the patch's corner, when its middle is under the pointer, or else in the middle of the view. */
-function cornerFor({ pointed, board, workbook }: BenchState, patch: Patch, underPointer: boolean): Cell {
-  const { width, height, edges } = workbook.forest.peek();
+function cornerFor({ pointed, board, editor }: BenchState, patch: Patch, underPointer: boolean): Cell {
+  const { width, height, edges } = editor.forest.peek();
   const camera = board.peek()?.camera;
   const [x, y] = (underPointer && pointed.peek()) || (camera?.positionAt(camera.middle) ?? [0, 0]);
   const along = (middle: number, length: number, side: number) => {
@@ -92,9 +92,9 @@ function cornerFor({ pointed, board, workbook }: BenchState, patch: Patch, under
 
 /** Adds a pattern to the forest, selected. One that is a whole forest, or needs all of this one, replaces it. */
 export function pastePattern(bench: BenchState, pattern: Pattern, underPointer = false): void {
-  const { workbook, selection, tools } = bench;
-  const { width, height, rule } = workbook.forest.peek();
-  const inScratch = workbook.place.peek() === 'scratch';
+  const { editor, selection, tools } = bench;
+  const { width, height, rule } = editor.forest.peek();
+  const inScratch = editor.place.peek() === 'scratch';
   const fits = (candidate: Pattern) => candidate.width <= width && candidate.height <= height;
   const sameSize = pattern.width === width && pattern.height === height;
   if (!inScratch && (pattern.edges || sameSize || !fits(pattern))) {

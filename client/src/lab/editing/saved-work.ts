@@ -1,6 +1,6 @@
 // What is on a bench, and how the browser keeps it across a refresh.
-import { packSetUp, unpackSetUp } from '@deerwood/shared/lab/link';
-import type { SetUp } from '@deerwood/shared/lab/set-up';
+import { packSetUp, unpackSetUp } from '@deerwood/shared/set-up/link';
+import type { SetUp } from '@deerwood/shared/set-up/set-up';
 import { stored } from '../../browser/storage';
 
 export interface Work {

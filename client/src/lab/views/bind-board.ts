@@ -6,8 +6,8 @@ import { ghost, outline } from '../../board/overlays';
 import type { Overlay } from '../../board/paint-state';
 import { rectOf } from '../../board/view';
 import { theme } from '../../ui/theme';
-import type { BenchState } from './use-bench';
-import { lightUp, lookOf } from './views';
+import type { BenchState } from '../bench/use-bench';
+import { lightUp, styleOf } from './views';
 
 /** Under this, a frame around one cell's neighbours would hide them. */
 const smallestFramedPx = 5;
@@ -33,20 +33,20 @@ const seam: Overlay = (context, frame) => {
 };
 
 /** Post: a function that lets go of the board. */
-export function stage(bench: BenchState, board: Board): () => void {
-  const { playback, workbook, selection, tools } = bench;
+export function bindBoard(bench: BenchState, board: Board): () => void {
+  const { playback, editor, selection, tools } = bench;
   const painting = computed(() => (tools.stroke.value?.kind === 'painting' ? tools.stroke.value : undefined));
   const scene = computed(() => {
-    const forest = workbook.forest.value;
+    const forest = editor.forest.value;
     const { start, moment } = playback.shown.value;
-    const inForest = workbook.place.value === 'forest';
+    const inForest = editor.place.value === 'forest';
     // Reading the stroke is what repaints the forest while it is drawn in.
     const census = !painting.value && inForest && bench.lit.value ? bench.census.value : undefined;
     const lit =
       census?.kind === 'taken' && census.current && census.shapes.find(({ key }) => key === bench.lit.value);
     const look = lit
       ? lightUp(lit.cells, forest, theme.value)
-      : lookOf(bench.view.value, forest, theme.value, inForest ? moment.ages : undefined);
+      : styleOf(bench.view.value, forest, theme.value, inForest ? moment.ages : undefined);
     const colonies = inForest ? start.colonies?.map((colony) => ({ ...colony, name: '' })) : undefined;
     return { forest, colonies, ...look };
   });
@@ -82,7 +82,7 @@ export function stage(bench: BenchState, board: Board): () => void {
     bench.view.subscribe((view) =>
       board.camera.setInsets({ top: view === 'age' || view === 'next' ? keyPx : 0 }),
     ),
-    workbook.place.subscribe(() => {
+    editor.place.subscribe(() => {
       bench.pointed.value = undefined;
       board.camera.fit({ instant: true });
     }),

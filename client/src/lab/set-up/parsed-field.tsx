@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Field } from '../../ui/field';
-import { text } from './text';
+import { text } from '../bench/text';
 
 interface ParsedFieldProps<T> {
   label: string;

@@ -1,21 +1,49 @@
-// What lies over the forest to explain a view: the key to its colours, or a way to zoom in on its numbers.
-import { useLayoutEffect, useState } from 'preact/hooks';
+// The drawer that chooses a view, and the legend that explains it over the forest.
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
 import type { CellStyle } from '../../board/scene';
 import { Button } from '../../ui/button';
+import { KeyDetails } from '../../ui/key-help';
 import { Deer } from '../../ui/logo';
 import { theme } from '../../ui/theme';
-import styles from './bars.module.css';
-import type { BenchProps } from './bench';
-import { text } from './text';
-import { ageColours, fateStyles } from './views';
+import bars from '../bench/bars.module.css';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
+import { ageColours, fateStyles, viewNames } from './views';
 
 const words = text.view;
+
+export function ViewDrawer({ bench: { view } }: BenchProps) {
+  const group = useId();
+  return (
+    <>
+      <fieldset class={styles.views}>
+        <legend class="visually-hidden">{words.label}</legend>
+        {viewNames.map((name) => (
+          <label key={name}>
+            <input
+              type="radio"
+              name={group}
+              checked={view.value === name}
+              onChange={() => (view.value = name)}
+            />
+            <span>
+              <b>{words.names[name]}</b> <small>{words.about[name]}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <KeyDetails keys={words.shortcuts} />
+    </>
+  );
+}
+
 const readablePx = { least: 9, easily: 24 };
 
 function Swatches({ entries }: { entries: [label: string, style: CellStyle][] }) {
   return (
-    <p class={styles.key}>
+    <p class={bars.key}>
       {entries.map(([label, { deer, ground = tonesOf[theme.value].ground }]) => (
         <span key={label}>
           <i style={{ color: deer, background: ground }}>{deer && <Deer size="1em" />}</i>
@@ -26,7 +54,7 @@ function Swatches({ entries }: { entries: [label: string, style: CellStyle][] })
   );
 }
 
-export function ViewKey({ bench }: BenchProps) {
+export function ViewLegend({ bench }: BenchProps) {
   const [view, board] = [bench.view.value, bench.board.value];
   const [readable, setReadable] = useState(true);
   useLayoutEffect(() => board?.onPaint(({ cellSize }) => setReadable(cellSize >= readablePx.least)), [board]);

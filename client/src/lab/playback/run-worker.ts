@@ -1,7 +1,8 @@
 // The worker in which the forest runs. It answers each request once, and does nothing in between.
-import type { SetUp } from '@deerwood/shared/lab/set-up';
+
 import type { TallyTable } from '@deerwood/shared/lab/tallies';
 import { createTimeline, type Journey, type Moment, type Timeline } from '@deerwood/shared/lab/timeline';
+import type { SetUp } from '@deerwood/shared/set-up/set-up';
 
 /** `setUp` begins a new run, and is left out to go on with the last. */
 export type RunRequest = { setUp?: SetUp } & (

@@ -3,7 +3,7 @@ import { mostDeerInCensus, type Shape } from '@deerwood/shared/lab/shapes';
 import type { Moment } from '@deerwood/shared/lab/timeline';
 import { computed, effect, signal } from '@preact/signals';
 import { stored } from '../../browser/storage';
-import type { Playback } from './playback';
+import type { Playback } from '../playback/playback';
 
 export const longestShapeName = 30;
 /** A census of more deer than this waits for a pause, and is abandoned when the forest moves on. */

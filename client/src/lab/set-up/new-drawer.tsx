@@ -1,18 +1,18 @@
 // Where a new forest comes from, how large it is, and what lies beyond its edges.
-import { createSetUp, forestOf, largestLabSide } from '@deerwood/shared/lab/set-up';
-import { resized, type Size } from '@deerwood/shared/lab/starts';
+
 import { population } from '@deerwood/shared/life/forest';
 import { smallestSide } from '@deerwood/shared/life/grid';
+import { createSetUp, forestOf, largestLabSide, resized, type Size } from '@deerwood/shared/set-up/set-up';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { notify } from '../../ui/notices';
 import { Select } from '../../ui/select';
-import type { BenchProps } from './bench';
-import styles from './drawers.module.css';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
 import { WholeField } from './parsed-field';
 import { FromFile, FromLibrary, FromRandom } from './sources';
-import { text } from './text';
 
 const words = text.start;
 const square = (side: number): Size => ({ width: side, height: side });
@@ -36,7 +36,7 @@ function FromNothing({ bench }: BenchProps) {
 const sources = { random: FromRandom, library: FromLibrary, file: FromFile, empty: FromNothing };
 type Source = keyof typeof sources;
 
-export function StartDrawer({ bench }: BenchProps) {
+export function NewDrawer({ bench }: BenchProps) {
   const [source, setSource] = useState<Source>('random');
   const From = sources[source];
   const setUp = bench.setUp.value;
@@ -81,7 +81,7 @@ export function StartDrawer({ bench }: BenchProps) {
           label={words.edges}
           options={(['torus', 'island'] as const).map((value) => ({ value, label: words.edgeNames[value] }))}
           value={setUp.edges}
-          onChange={(edges) => bench.workbook.adjust({ edges })}
+          onChange={(edges) => bench.editor.adjust({ edges })}
         />
         <p class={styles.note}>{words.edgeHints[setUp.edges]}</p>
       </div>

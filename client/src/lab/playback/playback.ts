@@ -1,14 +1,15 @@
 // Which generation is on show, and how it moves. The page asks the worker for one stretch at a time, so
 // answers never pile up, and pausing takes no time at all: the answer that is on its way is ignored.
-import { forestOf, lastGeneration, type SetUp } from '@deerwood/shared/lab/set-up';
+
 import type { TallyTable } from '@deerwood/shared/lab/tallies';
 import { createTimeline, type Moment, restsAt } from '@deerwood/shared/lab/timeline';
 import { replaceContents } from '@deerwood/shared/life/deer-map';
+import { forestOf, lastGeneration, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
 import { notify } from '../../ui/notices';
+import { text } from '../bench/text';
 import type { RunAnswer, RunRequest } from './run-worker';
-import { text } from './text';
 
 /** In generations a second. */
 export const speeds = [1, 2, 4, 8, 15, 30, 60, 250, 1000, Infinity];

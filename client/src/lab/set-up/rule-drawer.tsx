@@ -3,10 +3,10 @@ import { countsIn, formatRule, type Rule } from '@deerwood/shared/life/rule';
 import { namedRules, parseRule } from '@deerwood/shared/patterns/parse-rule';
 import { fail, ok } from '@deerwood/shared/result';
 import { Select } from '../../ui/select';
-import type { BenchProps } from './bench';
-import styles from './drawers.module.css';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
 import { ParsedField } from './parsed-field';
-import { text } from './text';
 
 const words = text.rule;
 const everyCount = countsIn(-1);
@@ -21,7 +21,7 @@ export function RuleDrawer({ bench }: BenchProps) {
   const { rule } = bench.setUp.value;
   const written = formatRule(rule);
   const preset = presets.find(({ value }) => formatRule(value) === written)?.value;
-  const adopt = (next: Rule) => formatRule(next) !== written && bench.workbook.adjust({ rule: next });
+  const adopt = (next: Rule) => formatRule(next) !== written && bench.editor.adjust({ rule: next });
   return (
     <>
       <Select

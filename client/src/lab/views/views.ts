@@ -71,7 +71,7 @@ function stepAhead(forest: Forest): Forest {
 }
 
 /** Without `ages`, every deer is new. */
-export function lookOf(view: ViewName, forest: Forest, theme: Theme, ages?: Uint8Array): Look {
+export function styleOf(view: ViewName, forest: Forest, theme: Theme, ages?: Uint8Array): Look {
   switch (view) {
     case 'deer':
       return {};

@@ -6,9 +6,9 @@ import { offsetBetween } from '@deerwood/shared/life/grid';
 import { cellsIn, countDeer } from '@deerwood/shared/patterns/pattern';
 import { signal } from '@preact/signals';
 import type { Drag } from '../../board/input';
-import type { Playback } from './playback';
+import type { Playback } from '../playback/playback';
+import type { Editor } from './editor';
 import type { Selection } from './selection';
-import type { Workbook } from './workbook';
 
 export const toolNames = ['look', 'draw', 'erase', 'select'] as const;
 export type Tool = (typeof toolNames)[number];
@@ -23,21 +23,21 @@ type Stroke =
 /** More deer than this are carried as an outline alone. */
 const mostDeerCarried = 3000;
 
-export function createTools(workbook: Workbook, playback: Playback, selection: Selection) {
+export function createTools(editor: Editor, playback: Playback, selection: Selection) {
   const tool = signal<Tool>('draw');
   const stroke = signal<Stroke | undefined>(undefined);
   /** A touch that turns out to be a pinch leaves a running forest running. */
   let wasRunning = false;
 
   function frame([x, y]: Cell, [dx, dy]: Cell): Bounds {
-    const { width, height } = workbook.forest.peek();
+    const { width, height } = editor.forest.peek();
     const [across, down] = [Math.min(width, Math.abs(dx) + 1), Math.min(height, Math.abs(dy) + 1)];
     return { left: dx < 0 ? x + 1 - across : x, top: dy < 0 ? y + 1 - down : y, width: across, height: down };
   }
 
   /** A new deer joins the colony whose land it stands on. */
   function paint([x, y]: Cell, adds: boolean): boolean {
-    const forest = workbook.forest.peek();
+    const forest = editor.forest.peek();
     return adds ? placeDeer(forest, x, y, landAt(forest, x, y)) : removeDeer(forest, x, y);
   }
 
@@ -45,7 +45,7 @@ export function createTools(workbook: Workbook, playback: Playback, selection: S
     wasRunning = playback.motion.peek().kind === 'running';
     playback.pause();
     if (tool.peek() !== 'select') {
-      const adds = tool.peek() === 'draw' && !isAlive(workbook.forest.peek(), ...cell);
+      const adds = tool.peek() === 'draw' && !isAlive(editor.forest.peek(), ...cell);
       return { kind: 'painting', adds, touched: [] };
     }
     if (!selection.holds(cell)) return { kind: 'framing' };
@@ -62,7 +62,7 @@ export function createTools(workbook: Workbook, playback: Playback, selection: S
     if (now.kind === 'painting') {
       if (phase === 'cancel') for (const touched of now.touched) paint(touched, !now.adds);
       else if (paint(cell, now.adds)) now.touched.push(cell);
-      if (phase === 'end' && now.touched.length > 0) workbook.commit(workbook.forest.peek());
+      if (phase === 'end' && now.touched.length > 0) editor.commit(editor.forest.peek());
     }
     if (now.kind === 'framing')
       selection.select(stayed || phase === 'cancel' ? undefined : frame(from, offset));
@@ -78,7 +78,7 @@ export function createTools(workbook: Workbook, playback: Playback, selection: S
     stroke.value = anchored ? undefined : { kind: 'anchored', corner: cell };
   }
 
-  function letGo(): void {
+  function deselect(): void {
     if (stroke.peek()?.kind === 'anchored') stroke.value = undefined;
     selection.select(undefined);
   }
@@ -86,10 +86,10 @@ export function createTools(workbook: Workbook, playback: Playback, selection: S
   return {
     tool,
     stroke,
-    letGo,
+    deselect,
     choose(next: Tool): void {
       tool.value = next;
-      if (next === 'draw' || next === 'erase') letGo();
+      if (next === 'draw' || next === 'erase') deselect();
     },
     drag(drag: Drag): void {
       const { phase, pointer, cell } = drag;
@@ -106,7 +106,7 @@ export function createTools(workbook: Workbook, playback: Playback, selection: S
     hover(cell: Cell): void {
       const now = stroke.peek();
       if (now?.kind !== 'anchored') return;
-      selection.select(frame(now.corner, offsetBetween(workbook.forest.peek(), now.corner, cell)));
+      selection.select(frame(now.corner, offsetBetween(editor.forest.peek(), now.corner, cell)));
     },
   };
 }

@@ -1,8 +1,9 @@
 // The three sources of deer for a new forest: chance, the library, and a file or pasted text.
-import { largestSeed, randomSetUp } from '@deerwood/shared/lab/set-up';
+
 import { conway } from '@deerwood/shared/life/rule';
 import { groupNames, type LibraryPattern, library } from '@deerwood/shared/patterns/library';
 import { patternOfCells } from '@deerwood/shared/patterns/pattern';
+import { largestSeed, randomSetUp } from '@deerwood/shared/set-up/set-up';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
@@ -10,11 +11,11 @@ import controls from '../../ui/controls.module.css';
 import { PatternIcon } from '../../ui/icon';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
-import type { BenchProps } from './bench';
-import styles from './drawers.module.css';
-import { openFile, openPattern, openText, pastePattern, warnOf } from './exchange';
+import styles from '../bench/drawers.module.css';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
+import { openFile, openPattern, openText, pastePattern, warnOf } from '../sharing/import-export';
 import { WholeField } from './parsed-field';
-import { text } from './text';
 
 const words = text.start;
 const usualPercent = 30;
@@ -69,7 +70,7 @@ export function FromLibrary({ bench }: BenchProps) {
   function choose(entry: LibraryPattern): void {
     setChosen(entry);
     const pattern = { ...patternOfCells(entry.cells), rule: conway };
-    if (adds || bench.workbook.place.peek() === 'scratch') pastePattern(bench, pattern);
+    if (adds || bench.editor.place.peek() === 'scratch') pastePattern(bench, pattern);
     else warnOf(openPattern(bench, pattern));
   }
   return (

@@ -1,27 +1,27 @@
 // The controls of time: run, step, reset, speed, the scrubber and the jump to a generation.
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
-import { lastGeneration } from '@deerwood/shared/lab/set-up';
+import { lastGeneration } from '@deerwood/shared/set-up/set-up';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { runOrPause, stepBack } from '../bench/commands';
+import { icons } from '../bench/icons';
+import { text } from '../bench/text';
+import type { BenchProps } from '../bench/use-bench';
 import { figure } from '../text';
-import type { BenchProps } from './bench';
-import { runOrPause, stepBack } from './commands';
-import { icons } from './icons';
 import { speeds } from './playback';
-import { text } from './text';
-import styles from './transport.module.css';
+import styles from './playback-controls.module.css';
 
 /** The scrubber reaches at least this far, so that there is a future to drag into. */
 const leastSpan = 100;
 
-export function Transport({ bench }: BenchProps) {
-  const { playback, workbook } = bench;
+export function PlaybackControls({ bench }: BenchProps) {
+  const { playback, editor } = bench;
   return (
     <section class={styles.transport} aria-label={text.transport}>
       <div class={styles.buttons}>
-        <IconButton icon={icons.reset} label={text.reset} onClick={workbook.reset} />
+        <IconButton icon={icons.reset} label={text.reset} onClick={editor.reset} />
         <IconButton icon="stepBack" label={text.stepBack} onClick={() => stepBack(bench)} />
         <RunButton bench={bench} />
         <IconButton icon="step" label={text.step} onClick={() => playback.step()} />
