@@ -4,7 +4,8 @@ import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import { plannedAfter } from '@deerwood/shared/protocol/plans';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import type { Round } from '@deerwood/shared/rounds/round';
-import { text as roomText } from '../room/text';
+import { hostingOf } from '../rounds/hosting';
+import { traitsOf } from '../rounds/traits';
 import { text } from './text';
 
 /** Undefined while a forest runs, which ends by itself. */
@@ -13,13 +14,9 @@ export function nextStep(
   round: Round | null,
 ): { label: string; intent: HostIntent } | undefined {
   const { stage, played, standings, settings } = room;
-  if (round?.phase === 'running') return undefined;
   if (round && round.phase !== 'results') {
-    const last = round.kind === 'predict' && round.phase === 'answer' && round.turn === round.rules.questions;
-    return {
-      label: text.next[last ? 'lastAnswer' : round.phase],
-      intent: { type: 'close', phase: round.phase, turn: round.turn },
-    };
+    const label = hostingOf(round).closeLabel(round);
+    return label ? { label, intent: { type: 'close', phase: round.phase, turn: round.turn } } : undefined;
   }
 
   const latest = room.rounds.at(-1);
@@ -30,7 +27,7 @@ export function nextStep(
   if (stage === 'round' && latest?.counts && !latest.voided) {
     return { label: text.next.standings, intent: { type: 'show', stage: 'standings' } };
   }
-  const numbered = text.next.startRound(played + 1, roomText.kinds[plannedAfter(settings.plan, played).kind]);
+  const numbered = text.next.startRound(played + 1, traitsOf(plannedAfter(settings.plan, played)).name);
   return {
     label: finished ? text.next.another : latest ? numbered : text.next.start,
     intent: { type: 'start' },

@@ -1,9 +1,13 @@
 // The list of rounds: two presets, and every round that is still to come can be changed.
+
 import { limits } from '@deerwood/shared/limits';
 import { plannedAfter, plans, usualRound } from '@deerwood/shared/protocol/plans';
 import type { PlannedRound } from '@deerwood/shared/protocol/settings';
+import { type RoundKind, roundKinds } from '@deerwood/shared/rounds/kinds';
 import { useState } from 'preact/hooks';
-import { text as roomText } from '../room/text';
+import { hostingOf } from '../rounds/hosting';
+import { traitsOf } from '../rounds/traits';
+import { text as scoreboardText } from '../scoreboard/text';
 import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button, IconButton } from '../ui/button';
@@ -16,14 +20,7 @@ import styles from './console.module.css';
 import { text as hostText } from './text';
 
 const text = hostText.plan;
-const kinds = Object.keys(usualRound) as PlannedRound['kind'][];
-const times: Record<PlannedRound['kind'], number[]> = {
-  live: [60, 120, 180, 240, 300],
-  blueprint: [120, 180, 240, 300, 480],
-  predict: [30, 45, 60, 90, 120],
-};
-
-const timeOf = (kind: PlannedRound['kind'], seconds: number) => roomText.duration(seconds) + text.per[kind];
+const timeOf = (kind: RoundKind, seconds: number) => hostingOf({ kind }).describeSeconds(seconds);
 
 function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
   const { settings, played } = link.room.value;
@@ -52,15 +49,16 @@ function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
                   <Select
                     label={text.kind(i + 1)}
                     hideLabel
-                    options={optionsOf(kinds, (kind) => roomText.kinds[kind])}
+                    options={optionsOf(roundKinds, (kind) => traitsOf({ kind }).name)}
                     value={round.kind}
                     onChange={(kind) => replace(i, 1, usualRound(kind))}
                   />
                   <Select
                     label={text.time(i + 1)}
                     hideLabel
-                    options={optionsOf([...new Set([...times[round.kind], round.seconds])], (seconds) =>
-                      timeOf(round.kind, seconds),
+                    options={optionsOf(
+                      [...new Set([...hostingOf(round).secondsOffered, round.seconds])],
+                      (seconds) => timeOf(round.kind, seconds),
                     )}
                     value={round.seconds}
                     onChange={(seconds) => replace(i, 1, { ...round, seconds })}
@@ -122,8 +120,8 @@ export function PlanPanel({ link }: { link: Link }) {
         <ol class={styles.plan}>
           {settings.plan.map(({ kind, seconds, counts }, i) => (
             <li key={i} class={i < played ? layout.quiet : undefined}>
-              <b>{roomText.kinds[kind]}</b>{' '}
-              {[timeOf(kind, seconds), !counts && roomText.practice, i < played && text.done]
+              <b>{traitsOf({ kind }).name}</b>{' '}
+              {[timeOf(kind, seconds), !counts && scoreboardText.practice, i < played && text.done]
                 .filter(Boolean)
                 .join(' · ')}
             </li>
@@ -131,7 +129,7 @@ export function PlanPanel({ link }: { link: Link }) {
         </ol>
         {[...new Set(settings.plan.slice(played).map(({ kind }) => kind))].map((kind) => (
           <p key={kind} class={layout.quiet}>
-            <b>{roomText.kinds[kind]}:</b> {text.about[kind]}
+            <b>{traitsOf({ kind }).name}:</b> {hostingOf({ kind }).description}
           </p>
         ))}
         <Button icon="pencil" onClick={() => setEditing(true)}>

@@ -1,11 +1,13 @@
 // Who is connected, who has dropped out and who has done nothing yet; and what the host can do about a student.
+
 import { teamName } from '@deerwood/shared/game/names';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { SeatView } from '@deerwood/shared/protocol/views';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useState } from 'preact/hooks';
-import { text as roomText } from '../room/text';
+import { text as lobbyText } from '../lobby/text';
+import { hostingOf } from '../rounds/hosting';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button, IconButton } from '../ui/button';
@@ -27,8 +29,7 @@ function statusOf(seat: SeatView, round: Round | null): 'dropped' | 'idle' | 'wo
   if (!seat.connected) return 'dropped';
   const player = round && playerAt(round, seat.id);
   if (!player || round.phase === 'results') return undefined;
-  if (round.phase === 'design' || round.phase === 'question') return player.ready ? 'ready' : 'working';
-  return round.kind === 'live' && player.placements === 0 ? 'idle' : undefined;
+  return hostingOf(round).progressOf(round, player);
 }
 
 function SeatDialog({ link, seat, onClose }: { link: Link; seat: SeatView; onClose: () => void }) {
@@ -120,7 +121,7 @@ export function Roster({ link }: { link: Link }) {
                   {seat.team !== null && (
                     <b style={{ color: colonyColour(seat.team) }}>{teamName(seat.team)} </b>
                   )}
-                  {seat.bot ? roomText.botOf[seat.bot] : status && text[status]}
+                  {seat.bot ? lobbyText.botOf[seat.bot] : status && text[status]}
                 </small>
               </button>
             </li>

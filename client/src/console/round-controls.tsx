@@ -1,6 +1,8 @@
 // The host's hold on a round: next, pause, step, speed, more time, end and void.
+
 import { hasForest } from '@deerwood/shared/rounds/round';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { hostingOf } from '../rounds/hosting';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
@@ -100,8 +102,7 @@ export function RoundControls({ link }: { link: Link }) {
           />
         )}
         <div class={layout.row}>
-          {/* At any other moment there is nothing to score yet, or entries would be thrown away. */}
-          {(round.phase === 'running' || round.phase === 'answer') && (
+          {hostingOf(round).canEnd(round) && (
             <ConfirmButton
               label={text.end}
               warning={text.endWarning}

@@ -1,5 +1,4 @@
-// The words of the host's console and report.
-import type { Fate } from '@deerwood/shared/life/rule';
+// The words of the host's console.
 
 export const text = {
   title: (code: string) => `Hosting ${code}`,
@@ -15,12 +14,6 @@ export const text = {
     another: 'Play another round',
     standings: 'Show the standings',
     podium: 'Show the podium',
-    intro: 'First question',
-    question: 'Close and show the answer',
-    answer: 'Next question',
-    lastAnswer: 'Show the results',
-    design: 'Close and reveal',
-    opening: 'Go now',
   },
   round: {
     title: 'This round',
@@ -58,13 +51,6 @@ export const text = {
     add: 'Add a round',
     edit: 'Edit the list',
     done: 'begun',
-    about: {
-      live: 'everyone places deer in one forest, and scores for the land that they spread over.',
-      predict: 'a quiz on the four rules. Students mark what a small forest does next.',
-      blueprint: 'everyone designs a herd in secret, then all the designs run together.',
-    },
-
-    per: { live: '', blueprint: ' to design', predict: ' each' },
   },
   settings: {
     title: 'The class',
@@ -105,41 +91,5 @@ export const text = {
     remove: 'Remove from the room',
     removeWarning: (name: string) =>
       `${name} will lose their seat, and drop out of the standings and the report for good.`,
-  },
-  paper: {
-    title: 'Class report',
-    loading: 'Gathering the results…',
-    blank: {
-      title: 'Nothing to report yet',
-      says: 'Places, points and answers appear here once a round has finished or a lesson has begun.',
-      again: 'Look again',
-    },
-    print: 'Print',
-    csv: 'Download CSV',
-    empty: 'No round has finished yet.',
-    students: 'Each student’s rounds',
-    standingsAndRounds: 'Standings, and each student’s rounds',
-    predict: 'Predict: cells right, by rule',
-    wholeClass: 'Whole class',
-    replays: 'Replays',
-    name: 'Name',
-    realName: 'Real name',
-    team: 'Team',
-    place: 'Place',
-    points: 'Points',
-    score: 'Score',
-    round: (number: number, kind: string) => `Round ${number} ${kind}`,
-    notCounted: 'not counted',
-    voided: 'void',
-    outcome: (place: string, score: string) => `${place} · ${score}`,
-    key: 'Each round shows the place and the score.',
-    fates: {
-      born: 'Born',
-      survives: 'Lives on',
-      lonely: 'Lonely',
-      overcrowded: 'Overcrowded',
-      empty: 'Stays empty',
-    } satisfies Record<Fate, string>,
-    accuracy: (rule: string) => `Predict ${rule} (% right)`,
   },
 };

@@ -1,14 +1,15 @@
 // How to get into a room: its link, its code and a QR code, at an address that other devices can reach.
+
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { copyText } from '../browser/clipboard';
-import { text } from '../room/text';
 import { request } from '../sync/api';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import styles from './invitation.module.css';
+import { text } from './text';
 
 /** A laptop's addresses change when it joins another network. */
 const lookAgainMs = 5000;

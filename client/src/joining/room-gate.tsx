@@ -3,8 +3,8 @@
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { text as roomText } from '../room/text';
 import { ConnectionBanner } from '../sync/connection-banner';
+import { text as connectionText } from '../sync/connection-text';
 import { lastVisit } from '../sync/last-room';
 import { createLink, type Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
@@ -64,7 +64,7 @@ export function RoomGate({ code, as: role, token, onAdmitted, onSeatless, childr
   if (turnedAway || status === 'connecting') {
     return (
       <Page busy title={text.connecting}>
-        {link.stalled.value && <p>{roomText.stalled}</p>}
+        {link.stalled.value && <p>{connectionText.stalled}</p>}
       </Page>
     );
   }

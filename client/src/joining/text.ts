@@ -12,6 +12,14 @@ export const text = {
   wrongPassword: 'That is not the password.',
   go: 'Open the room',
 
+  invite: 'Invite',
+  joinAt: 'Join at',
+  orCode: (site: string) => `or go to ${site} and type`,
+  copyLink: 'Copy link',
+  linkCopied: 'The link is copied.',
+  qr: 'QR code of the link',
+  noAddress: 'This computer is not on a network, so only it can open this link.',
+
   connecting: 'Finding the forest…',
   problems: {
     unknownRoom: 'We cannot find that room',

@@ -1,15 +1,16 @@
 // Adds a bot of a chosen level.
+
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { useState } from 'preact/hooks';
-import { text as roomText } from '../room/text';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { optionsOf } from '../ui/choice';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
+import { text as lobbyText } from './text';
 
-const text = roomText.settings;
+const text = lobbyText.settings;
 
 /** Weakest first. The protocol's own list would bring all its schemas into the first script. */
 export const botLevels = Object.keys(text.levels) as BotLevel[];

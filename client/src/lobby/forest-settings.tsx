@@ -3,15 +3,16 @@
 import { startingPatternIds } from '@deerwood/shared/game/stamps';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import type { Settings } from '@deerwood/shared/protocol/settings';
-import { text as roomText } from '../room/text';
 import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Choice, optionsOf } from '../ui/choice';
+import { formatWholePercent } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
 import { Toggle } from '../ui/toggle';
+import { text as lobbyText } from './text';
 
-const text = roomText.settings;
+const text = lobbyText.settings;
 
 type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 
@@ -63,7 +64,7 @@ export function ForestSettings({ link }: { link: Link }) {
       {forest.kind === 'wild' && (
         <Choice
           label={text.density}
-          options={optionsOf([5, 10, 20, 35, 50], (percent) => roomText.wholePercent(percent / 100))}
+          options={optionsOf([5, 10, 20, 35, 50], (percent) => formatWholePercent(percent / 100))}
           value={forest.percent}
           disabled={disabled}
           onChange={(percent) => configure(link, { forest: { kind: 'wild', percent } })}

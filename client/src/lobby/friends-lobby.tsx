@@ -4,7 +4,6 @@ import { Invitation } from '../joining/invitation';
 import { NameField } from '../joining/name-field';
 import { RulesButton } from '../play/rules-button';
 import { text as playText } from '../play/text';
-import { text as roomText } from '../room/text';
 import { playerNamesOf } from '../scoreboard/player-names';
 import { ask, configure } from '../sync/ask';
 import type { Link } from '../sync/link';
@@ -15,6 +14,7 @@ import { Choice, optionsOf } from '../ui/choice';
 import { classes } from '../ui/classes';
 import { ConfirmButton } from '../ui/confirm';
 import { Dialog } from '../ui/dialog';
+import { formatDuration } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { Panel } from '../ui/panel';
@@ -113,7 +113,7 @@ export function FriendsLobby({ link }: { link: Link }) {
         <Panel aria-label={text.settings} class={styles.tight}>
           <Choice
             label={text.length}
-            options={optionsOf([60, 120, 180, 300], roomText.duration)}
+            options={optionsOf([60, 120, 180, 300], formatDuration)}
             value={room.settings.plan.at(-1)!.seconds}
             disabled={!host}
             onChange={(seconds) => configure(link, { plan: [{ ...usualRound('live'), seconds }] })}

@@ -1,12 +1,13 @@
 // Who has come, by team if there are teams.
+
 import { teamName } from '@deerwood/shared/game/names';
 import type { RoomView, SeatView } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
-import { text } from '../room/text';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/icon';
 import { colonyColour } from '../ui/theme';
 import styles from './seat-list.module.css';
+import { text } from './text';
 
 interface SeatListProps {
   room: RoomView;

@@ -1,4 +1,5 @@
 // Paints what a player is doing over the forest: reach, the ghost, its preview, and placements on their way.
+
 import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
@@ -6,6 +7,7 @@ import type { Board } from '../board/board';
 import { ghost, preview } from '../board/overlays';
 import type { Overlay } from '../board/paint-state';
 import { reach } from '../board/reach-overlay';
+import { takesPlacements } from '../rounds/traits';
 import type { Hand, HandLink } from './hand';
 import { text } from './text';
 
@@ -33,7 +35,7 @@ export function paintHand(
   });
   const colonyId = computed(() => colony.value?.id);
   const distance = computed(() =>
-    link.steadyRound.value?.kind === 'live' ? link.steadyRound.value.rules.reach : null,
+    takesPlacements(link.steadyRound.value) ? link.steadyRound.value.rules.reach : null,
   );
   const inReach = computed(
     () => distance.value !== null && colonyId.value !== undefined && reach(colonyId.value, distance.value),
@@ -42,7 +44,7 @@ export function paintHand(
   // Worked out at the steady pace, since a preview that changed with every generation would flicker.
   const spread = computed(() => {
     const round = link.steadyRound.value;
-    if (round?.kind !== 'live' || !colony.value || !link.room.value.settings.preview || hand.refusal.value)
+    if (!takesPlacements(round) || !colony.value || !link.room.value.settings.preview || hand.refusal.value)
       return false;
     return preview(previewSpread(round.forest, colony.value.id, hand.cells.value, previewGenerations), {
       opacity: 0.16,

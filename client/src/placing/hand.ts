@@ -8,6 +8,7 @@ import { supplyOf } from '@deerwood/shared/rounds/live/supply';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PointerKind } from '../board/gestures';
 import type { Drag, Tap } from '../board/input';
+import { takesPlacements } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { notify } from '../ui/notices';
@@ -34,7 +35,7 @@ export function createHand(link: HandLink) {
   const attempt = signal<{ cells: readonly Cell[]; refusal?: PlacementRefusal } | undefined>(undefined);
   const stroke = createStroke();
 
-  const liveRound = computed(() => (link.round.value?.kind === 'live' ? link.round.value : undefined));
+  const liveRound = computed(() => (takesPlacements(link.round.value) ? link.round.value : undefined));
   const seat = () => link.you.value.seat!;
 
   /** The deer that would be placed now. */

@@ -1,8 +1,10 @@
 // Gives a player hints as they need them. Each is given a few times in a browser's life, and then never again.
+
 import type { Bounds } from '@deerwood/shared/life/cells';
 import type { Board } from '../board/board';
 import { stored } from '../browser/storage';
 import type { Hand } from '../placing/hand';
+import { takesPlacements } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { isNoticeShown, notify } from '../ui/notices';
 import { createHintFinder, type Hint } from './hints';
@@ -41,12 +43,12 @@ export function coach(board: Board, link: Link, hand: Hand, pinged: Pinged): () 
     link.steadyRound.subscribe((round) => {
       // A hint that nobody asked for waits its turn behind a refusal or a teammate's call.
       if (isNoticeShown()) return;
-      if (round?.kind === 'live' && sight && !round.paused && round.phase !== 'results')
+      if (takesPlacements(round) && sight && !round.paused && round.phase !== 'results')
         give(finder.watch(round, sight));
     }),
     hand.attempt.subscribe((attempt) => {
       const round = link.round.peek();
-      if (round?.kind !== 'live' || !attempt) return;
+      if (!takesPlacements(round) || !attempt) return;
       if (attempt.refusal === 'outOfReach') give(finder.missedReach());
       if (!attempt.refusal) give(finder.placing(round, attempt.cells));
     }),

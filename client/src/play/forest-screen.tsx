@@ -8,9 +8,10 @@ import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
+import { showRound } from '../board/show-round';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
-import { showRound } from '../room/show-round';
+import { takesPlacements } from '../rounds/traits';
 import { Clock } from '../scoreboard/clock';
 import { Finale } from '../scoreboard/finale';
 import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
@@ -36,7 +37,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
   const seat = link.you.value.seat!;
   const names = playerNamesOf(link);
   const colony = colonyById(round, playerAt(round, seat)?.colony);
-  const placing = round.kind === 'live' && colony !== undefined;
+  const placing = takesPlacements(round) && colony !== undefined;
 
   const [board, setBoard] = useState<Board>();
   const { hand, pinged, inTeam, input } = usePlacing(link, board, round, placing ? colony : undefined);

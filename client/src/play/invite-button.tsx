@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
-import { text as roomText } from '../room/text';
+import { text as joiningText } from '../joining/text';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -11,9 +11,9 @@ export function InviteButton({ link }: { link: Link }) {
   return (
     <>
       <Button kind="bare" icon="people" class={styles.worded} onClick={() => setOpen(true)}>
-        <span>{roomText.invite}</span>
+        <span>{joiningText.invite}</span>
       </Button>
-      <Dialog open={open} title={roomText.invite} onClose={() => setOpen(false)}>
+      <Dialog open={open} title={joiningText.invite} onClose={() => setOpen(false)}>
         <Invitation room={link.room.value} copy />
       </Dialog>
     </>

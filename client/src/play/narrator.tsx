@@ -1,10 +1,11 @@
 // What a screen reader hears as a round goes on: the phase, and now and then your rank.
+
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useState } from 'preact/hooks';
-import { text as roomText } from '../room/text';
 import type { Link } from '../sync/link';
+import { formatOrdinal } from '../ui/format';
 import { LiveRegion } from '../ui/notices';
 import { text as playText } from './text';
 
@@ -14,7 +15,7 @@ const rankEveryMs = 15_000;
 function rankOf(link: Link, round: Round | null): string {
   const yours = round && playerAt(round, link.you.peek().seat)?.colony;
   const rank = round && rankColonies(round).find(({ colony }) => colony.id === yours);
-  return rank ? text.rank(roomText.ordinal(rank.place), round.colonies.length) : '';
+  return rank ? text.rank(formatOrdinal(rank.place), round.colonies.length) : '';
 }
 
 export function Narrator({ link }: { link: Link }) {

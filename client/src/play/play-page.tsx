@@ -1,8 +1,6 @@
 // /r/CODE: the join screen for a newcomer, and for a player whichever screen the room is at.
 
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { hasForest } from '@deerwood/shared/rounds/round';
-import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { JoinForm } from '../joining/join-form';
 import { RoomGate } from '../joining/room-gate';
@@ -12,8 +10,7 @@ import { LessonGate } from '../lessons/lesson-gate';
 import { ClassLobby } from '../lobby/class-lobby';
 import { FriendsLobby } from '../lobby/friends-lobby';
 import styles from '../lobby/lobby.module.css';
-import { BlueprintDesign } from '../rounds/blueprint/design-screen';
-import { PredictScreen } from '../rounds/predict/player-screen';
+import { playerScreenOf } from '../rounds/player-screens';
 import { useSounds } from '../sound/use-sounds';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
@@ -22,7 +19,6 @@ import { KeyHelp } from '../ui/key-help';
 import { notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { Aftermath } from './aftermath';
-import { ForestScreen } from './forest-screen';
 import { Narrator } from './narrator';
 import { text } from './text';
 
@@ -33,11 +29,8 @@ function Screen({ link }: { link: Link }) {
   if (room.stage === 'lobby' || !round)
     return room.mode === 'class' ? <ClassLobby link={link} /> : <FriendsLobby link={link} />;
   if (round.phase === 'results') return <Aftermath link={link} round={round} />;
-  if (!hasForest(round)) return <PredictScreen link={link} round={round} />;
-  if (round.kind === 'blueprint' && round.phase === 'design' && playerAt(round, link.you.value.seat)) {
-    return <BlueprintDesign key={round.number} link={link} round={round} />;
-  }
-  return <ForestScreen key={round.number} link={link} round={round} />;
+  const RoundScreen = playerScreenOf(round);
+  return <RoundScreen key={round.number} link={link} round={round} />;
 }
 
 function Seated({ link }: { link: Link }) {

@@ -2,6 +2,7 @@ import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import { useState } from 'preact/hooks';
 import { ReclaimButton } from '../joining/seat-dialogs';
+import { takesPlacements } from '../rounds/traits';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
@@ -14,7 +15,7 @@ function HowToPlay({ link }: { link: Link }) {
   const { rule, reach, scoring } = link.room.value.settings;
   const round = link.steadyRound.value;
   const rules =
-    round?.kind === 'live' && round.phase !== 'results'
+    takesPlacements(round) && round.phase !== 'results'
       ? round.rules
       : { ...liveRules, scoring, reach: reach ? liveRules.reach : null };
   return (

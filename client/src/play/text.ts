@@ -111,16 +111,4 @@ export const text = {
   ready: 'Ready',
   unsaved: 'Your last changes did not arrive in time. What was saved before them counts.',
   notReady: 'You are ready',
-  yourAnswer: 'Your answer: press cells to add deer. Dots show where they are now.',
-  deerNow: 'a deer stands here now',
-  blueprint: {
-    title: 'Design your opening',
-    task: 'Draw deer inside the plot, in secret. When time is up, all the designs run together. Most land wins.',
-    left: (count: number) => `${count} deer left`,
-    outside: 'Draw inside the plot.',
-    test: 'Test run',
-    back: 'Back to drawing',
-    tested: (generation: number, land: number) => `generation ${generation}: ${land} cells of land`,
-    best: (land: number) => `Best test so far: ${land} cells`,
-  },
 };

@@ -1,10 +1,11 @@
 // The whole forest with its ranking, graph and join code. A spectator may look around, or follow a colony.
+
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
-import { text as roomText } from '../room/text';
+import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
 import { type NamedRank, type PlayerNames, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
@@ -61,7 +62,7 @@ export function ForestShow({ round, names, onBoard, quiet = false, over, childre
 
   return (
     <div class={styles.show}>
-      <h1 class="visually-hidden">{roomText.kinds[round.kind]}</h1>
+      <h1 class="visually-hidden">{traitsOf(round).name}</h1>
       <div class={styles.clearing} style={{ '--shape': round.forest.width / round.forest.height }}>
         <div class={styles.forest}>
           <BoardView

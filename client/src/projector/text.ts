@@ -8,11 +8,6 @@ export const text = {
   locked: 'The room is locked.',
   lead: (leader: string, former: string, team: boolean) =>
     `${leader} ${team ? 'take' : 'takes'} the lead from ${former}`,
-  design: {
-    title: 'Design your opening',
-    says: (deer: number, generations: number) =>
-      `You have ${deer} deer. Draw them in secret, and test them. Then every design runs together for ${generations} generations, and most land wins.`,
-  },
   lookAround: 'Pan and zoom',
   wholeForest: 'Show the whole forest',
   fullscreen: 'Full screen',

@@ -1,6 +1,7 @@
 // Play, pause, step, scrub and speed, by pointer and by key.
-import { hasForest, type Round } from '@deerwood/shared/rounds/round';
+
 import { useEffect, useRef } from 'preact/hooks';
+import { projectionOf } from '../rounds/projections';
 import { IconButton } from '../ui/button';
 import { KeyHelp } from '../ui/key-help';
 import { useKeys } from '../ui/keys';
@@ -8,13 +9,6 @@ import { Select } from '../ui/select';
 import { type Playback, speeds } from './playback';
 import styles from './replay.module.css';
 import { text } from './text';
-
-function nameOfMoment(round: Round, lastMoment: number): string {
-  if (hasForest(round)) return text.ofLast(round.forest.generation, lastMoment);
-  return round.phase === 'question' || round.phase === 'answer'
-    ? text[round.phase](round.turn)
-    : text[round.phase];
-}
 
 export function Controls({ playback }: { playback: Playback }) {
   const { lastMoment, wanted, playing, speed, shown, goTo, step, toggle, shiftSpeed } = playback;
@@ -30,7 +24,8 @@ export function Controls({ playback }: { playback: Playback }) {
     '[': () => shiftSpeed(-1),
     ']': () => shiftSpeed(1),
   });
-  const name = nameOfMoment(shown.value.round, lastMoment);
+  const { round } = shown.value;
+  const name = projectionOf(round).nameOfMoment(round, lastMoment);
   const idle = wanted.value === lastMoment ? text.again : text.play;
 
   return (

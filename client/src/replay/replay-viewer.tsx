@@ -1,4 +1,5 @@
 // The screen on which a reel is watched: the round as the projector showed it, with controls beneath.
+
 import { unwrapped } from '@deerwood/shared/analysis/clearing';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import { boundsOf } from '@deerwood/shared/life/cells';
@@ -13,27 +14,22 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { outline } from '../board/overlays';
 import type { Overlay } from '../board/paint-state';
+import { ripplePlacements, sceneOf } from '../board/show-round';
 import { download } from '../browser/download';
-import { ForestShow } from '../projector/forest-show';
 import { Results } from '../results/results';
-import { ripplePlacements, sceneOf } from '../room/show-round';
-import { text as roomText } from '../room/text';
-import { Predict } from '../rounds/predict/question';
+import { projectionOf } from '../rounds/projections';
+import { traitsOf } from '../rounds/traits';
 import { Clock } from '../scoreboard/clock';
-import { type PlayerNames, visibleRanks } from '../scoreboard/player-names';
-import { Ranking } from '../scoreboard/ranking';
+import type { PlayerNames } from '../scoreboard/player-names';
+import { text as scoreboardText } from '../scoreboard/text';
 import { Button } from '../ui/button';
-import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { useTitle } from '../ui/page';
-import { Panel } from '../ui/panel';
 import { ThemeButton } from '../ui/theme';
 import { Controls } from './controls';
 import { createPlayback, type Playback } from './playback';
 import styles from './replay.module.css';
 import { text } from './text';
-
-const mostRows = 8;
 
 function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNames {
   const players = new Map(replay.players.map((player) => [player.seat, player]));
@@ -64,32 +60,13 @@ function Picture({ playback, names, voided }: { playback: Playback; names: Playe
       board.setOverlays(playback.playing.value ? [] : framePlacements(round, latest, names));
     });
 
-  if (hasForest(round)) {
-    return (
-      <main class={styles.filled}>
-        {round.colonies.some(({ home }) => home) ? (
-          <ForestShow round={round} names={names} onBoard={show} quiet={!playback.playing.value} />
-        ) : (
-          <h1 class={layout.headline}>{text.neverRevealed}</h1>
-        )}
-      </main>
-    );
-  }
+  const { ReplayScreen } = projectionOf(round);
+  const screen = <ReplayScreen round={round} names={names} onBoard={show} quiet={!playback.playing.value} />;
+  if (hasForest(round)) return <main class={styles.filled}>{screen}</main>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <main class={styles.stage} tabIndex={0}>
-      {round.phase === 'results' ? (
-        <Results round={round} names={names} voided={voided} />
-      ) : (
-        <div class={styles.quiz}>
-          <Predict round={round} seat={names.seat}>
-            <p class={layout.quiet}>{text.answered}</p>
-          </Predict>
-          <Panel>
-            <Ranking ranks={visibleRanks(round, names, mostRows)} />
-          </Panel>
-        </div>
-      )}
+      {round.phase === 'results' ? <Results round={round} names={names} voided={voided} /> : screen}
     </main>
   );
 }
@@ -111,7 +88,7 @@ export function ReplayViewer({ reel, file, code, seat = null, at, children }: Th
   const clocked = useMemo(() => computed(() => playback.shown.value.round), []);
   const names = useMemo(() => playerNamesOf(reel, seat), []);
   const first = reel.copies[0]!.round;
-  const title = text.titleOf(first.number, roomText.kinds[first.kind]);
+  const title = text.titleOf(first.number, traitsOf(first).name);
   useTitle(title);
   useLayoutEffect(() => {
     if (at !== undefined) playback.goTo(at);
@@ -134,7 +111,7 @@ export function ReplayViewer({ reel, file, code, seat = null, at, children }: Th
           <Logo href="/" />
           <p>
             {title}
-            {reel.replay.voided && ` · ${roomText.voided}`}
+            {reel.replay.voided && ` · ${scoreboardText.voided}`}
           </p>
         </div>
         {hasForest(first) && <Clock round={clocked} class={styles.clock} />}

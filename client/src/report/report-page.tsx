@@ -5,34 +5,32 @@ import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
 import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
 import { downloadCsv } from '../browser/csv';
-import { text as hostText } from '../console/text';
 import { useAddresses } from '../joining/invitation';
 import { Problem } from '../joining/problem';
 import { withCode } from '../joining/with-code';
 import { AnswersReport } from '../lessons/answers-report';
 import { replayAddress } from '../results/replay-link';
 import { text as resultsText } from '../results/text';
-import { text as roomText } from '../room/text';
 import { request } from '../sync/api';
 import { roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
+import { formatNumber, formatOrdinal, formatWholePercent } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { Page, useTitle } from '../ui/page';
 import { Table } from '../ui/table';
 import styles from './report.module.css';
 import { fates, percentRight, reportSheet, roundHeading, type StudentRow, studentRows } from './report-rows';
-
-const text = hostText.paper;
+import { text } from './text';
 
 const who = ({ seat }: StudentRow) => (
   <>
     <bdi>{seat.realName ?? seat.name}</bdi>{' '}
     <small>
       <bdi>
-        {[seat.realName && seat.name, seat.bot && roomText.bot, seat.team !== null && teamName(seat.team)]
+        {[seat.realName && seat.name, seat.bot && text.bot, seat.team !== null && teamName(seat.team)]
           .filter(Boolean)
           .join(', ')}
       </bdi>
@@ -43,7 +41,7 @@ const who = ({ seat }: StudentRow) => (
 const percents = (accuracies: Accuracy[]) =>
   fates
     .map((fate) => percentRight(accuracies, fate))
-    .map((percent) => (percent === undefined ? undefined : roomText.wholePercent(percent / 100)));
+    .map((percent) => (percent === undefined ? undefined : formatWholePercent(percent / 100)));
 
 function Paper({ report }: { report: Report }) {
   const { code, rounds, standings } = report;
@@ -77,7 +75,7 @@ function Paper({ report }: { report: Report }) {
           <Table
             title={resultsText.standings}
             headings={[text.team, text.place, text.points]}
-            rows={teams.map(({ team, place, points }) => [teamName(team!), roomText.ordinal(place), points])}
+            rows={teams.map(({ team, place, points }) => [teamName(team!), formatOrdinal(place), points])}
           />
         )}
         {rounds.length > 0 && (
@@ -86,11 +84,11 @@ function Paper({ report }: { report: Report }) {
             headings={[text.name, text.place, text.points, ...rounds.map(roundHeading)]}
             rows={students.map((row) => [
               who(row),
-              row.standing && roomText.ordinal(row.standing.place),
+              row.standing && formatOrdinal(row.standing.place),
               row.standing?.points,
               ...row.outcomes.map(
                 (outcome) =>
-                  outcome && text.outcome(roomText.ordinal(outcome.place), roomText.number(outcome.score)),
+                  outcome && text.outcome(formatOrdinal(outcome.place), formatNumber(outcome.score)),
               ),
             ])}
           />

@@ -1,13 +1,13 @@
 // The report as one row for each student, for the page and for a spreadsheet.
+
 import type { Table } from '@deerwood/shared/csv';
 import { teamName } from '@deerwood/shared/game/names';
 import type { Fate } from '@deerwood/shared/life/rule';
 import type { Outcome, Report, Standing } from '@deerwood/shared/protocol/views';
 import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
-import { text as hostText } from '../console/text';
-import { text as roomText } from '../room/text';
-
-const text = hostText.paper;
+import { reportColumnsOf } from '../rounds/report-columns';
+import { traitsOf } from '../rounds/traits';
+import { text } from './text';
 
 export const fates = Object.keys(text.fates) as Fate[];
 
@@ -43,16 +43,18 @@ export function roundHeading(
   rounds: Report['rounds'],
 ): string {
   const number = 1 + rounds.slice(0, index).filter((earlier) => !earlier.voided).length;
-  const name = text.round(number, roomText.kinds[kind]);
+  const name = text.round(number, traitsOf({ kind }).name);
   return counts && !voided ? name : `${name} (${voided ? text.voided : text.notCounted})`;
 }
 
 export function reportSheet(report: Report): Table {
   const headings = [
     ...[text.place, text.name, text.realName, text.team, text.points],
-    ...report.rounds
-      .map(roundHeading)
-      .flatMap((heading) => [text.place, text.score, text.points].map((column) => `${heading}: ${column}`)),
+    ...report.rounds.flatMap((round, i) =>
+      [text.place, ...reportColumnsOf(round).map(({ heading }) => heading), text.points].map(
+        (column) => `${roundHeading(round, i, report.rounds)}: ${column}`,
+      ),
+    ),
     ...fates.map((fate) => text.accuracy(text.fates[fate])),
   ];
   const rows = studentRows(report).map(({ seat, standing, outcomes, accuracies }) => [
@@ -64,8 +66,9 @@ export function reportSheet(report: Report): Table {
       standing?.points,
     ],
     ...outcomes.flatMap((outcome, i) => {
-      const { counts, voided } = report.rounds[i]!;
-      return [outcome?.place, outcome?.score, outcome && (counts && !voided ? outcome.points : 0)];
+      const round = report.rounds[i]!;
+      const own = reportColumnsOf(round).map((column) => outcome && column.valueOf(outcome, round, seat.id));
+      return [outcome?.place, ...own, outcome && (round.counts && !round.voided ? outcome.points : 0)];
     }),
     ...fates.map((fate) => percentRight(accuracies, fate)),
   ]);

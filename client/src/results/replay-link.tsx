@@ -1,7 +1,7 @@
 // The way from a round's results to its replay. A new tab leaves the viewer where they are in the room.
 
-import { text } from '../room/text';
 import { Button } from '../ui/button';
+import { text } from './text';
 
 export const replayAddress = (code: string, round: number): string => `/r/${code}/replay/${round}`;
 

@@ -1,10 +1,12 @@
 // How a round ended: the winner, the ranking and the graph.
+
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
-import { text as roomText } from '../room/text';
+import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
 import { type PlayerNames, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
+import { text as scoreboardText } from '../scoreboard/text';
 import { Emblem } from '../ui/emblem';
 import { Panel } from '../ui/panel';
 import { LeafFall } from './leaf-fall';
@@ -36,6 +38,7 @@ export function Results({ round, names, voided, children }: ResultsProps) {
         team,
       );
   const celebrating = contested && winners.length <= 3 && (!yours || yours.place === 1);
+  const { scoringNote } = traitsOf(round);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (
     <div class={styles.results}>
@@ -45,7 +48,7 @@ export function Results({ round, names, voided, children }: ResultsProps) {
           {contested && winners.length === 1 && (
             <Emblem colony={winners[0]!.colony.id} colour={winners[0]!.colony.colour} />
           )}
-          <span>{contested ? verdict : voided ? roomText.voided : text.noScores}</span>
+          <span>{contested ? verdict : voided ? scoreboardText.voided : text.noScores}</span>
         </h1>
         {contested && yours && !wonAlone && <p>{text.yourPlace(yours.place, round.colonies.length, team)}</p>}
       </header>
@@ -53,11 +56,11 @@ export function Results({ round, names, voided, children }: ResultsProps) {
       <div class={styles.panels}>
         <Panel>
           <Ranking ranks={ranks} />
-          {round.kind === 'live' && outgrown && <p class={styles.note}>{text.scoreNotLand}</p>}
+          {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
         </Panel>
         {hasForest(round) && round.forest.generation > 0 && (
           <Panel class={styles.graph}>
-            <h2>{roomText.graph}</h2>
+            <h2>{scoreboardText.graph}</h2>
             <LandGraph round={round} ranks={ranks} />
           </Panel>
         )}

@@ -1,10 +1,11 @@
 // A competition's points so far, and its final podium.
+
 import { teamName } from '@deerwood/shared/game/names';
 import type { Standing } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
-import { text as roomText } from '../room/text';
 import type { PlayerNames } from '../scoreboard/player-names';
 import { classes } from '../ui/classes';
+import { formatOrdinal } from '../ui/format';
 import { Deer } from '../ui/logo';
 import { Panel } from '../ui/panel';
 import { LeafFall } from './leaf-fall';
@@ -41,7 +42,7 @@ function Podium({ standings, names }: Pick<StandingsProps, 'standings' | 'names'
               ))}
               {here.length > mostNamesOnAStep && <span>{text.andMore(here.length - mostNamesOnAStep)}</span>}
               <div>
-                <b>{roomText.ordinal(place)}</b>
+                <b>{formatOrdinal(place)}</b>
                 {text.points(here[0].points)}
               </div>
             </li>

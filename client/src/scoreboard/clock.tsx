@@ -1,10 +1,11 @@
 // The time left, the generation, and what is special about this moment.
-import { multiplierAt } from '@deerwood/shared/rounds/live/scoring';
+
 import { hasForest, type Round, secondsLeft } from '@deerwood/shared/rounds/round';
 import type { ReadonlySignal } from '@preact/signals';
-import styles from '../room/room.module.css';
-import { text } from '../room/text';
+import { traitsOf } from '../rounds/traits';
 import { classes } from '../ui/classes';
+import styles from './clock.module.css';
+import { text } from './text';
 
 const lastSeconds = 10;
 
@@ -14,13 +15,8 @@ const minutesAndSeconds = (seconds: number): string =>
 export const isEnding = (round: Round): boolean =>
   round.phase === 'running' && secondsLeft(round) <= lastSeconds && !round.paused;
 
-export function momentOf(round: Round): string | undefined {
-  if (round.paused) return text.paused;
-  if (round.phase === 'opening') return text.opening[round.kind];
-  if (round.kind !== 'live' || round.rules.scoring !== 'running') return undefined;
-  const multiplier = multiplierAt(round.rules, round.forest.generation);
-  return multiplier > 1 ? text.multiplier(multiplier) : undefined;
-}
+export const momentOf = (round: Round): string | undefined =>
+  round.paused ? text.paused : traitsOf(round).announcement(round);
 
 /** Takes the signal, so that only the clock is rendered on every tick. */
 export function Clock({

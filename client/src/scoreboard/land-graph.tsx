@@ -1,11 +1,13 @@
 // Each colony's share of the land over a round, as lines.
+
 import type { ForestRound } from '@deerwood/shared/rounds/round';
-import { text } from '../room/text';
 import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
+import { formatPercent, formatWholePercent } from '../ui/format';
 import { colonyColour } from '../ui/theme';
 import styles from './land-graph.module.css';
 import type { NamedRank } from './player-names';
+import { text } from './text';
 
 /** More lines than this cannot be told apart. */
 const mostLines = 6;
@@ -53,11 +55,11 @@ export function LandGraph({
     <div
       class={classes(styles.graph, extra)}
       role="img"
-      aria-label={largest ? text.graphSummary(largest.name, text.percent(largest.land / area)) : text.graph}
+      aria-label={largest ? text.graphSummary(largest.name, formatPercent(largest.land / area)) : text.graph}
     >
       <div class={styles.shares}>
         {[top, top / 2, 0].map((share) => (
-          <span key={share}>{text.wholePercent(share)}</span>
+          <span key={share}>{formatWholePercent(share)}</span>
         ))}
       </div>
       <div class={styles.plot}>

@@ -1,12 +1,14 @@
 // The colonies in order of score, with their land. Rows slide when they change places.
+
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { text } from '../room/text';
 import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
+import { formatNumber, formatPercent } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { colonyColour } from '../ui/theme';
 import type { NamedRank } from './player-names';
 import styles from './ranking.module.css';
+import { text } from './text';
 
 interface RowProps {
   rank: NamedRank;
@@ -50,12 +52,12 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
       {share !== undefined && (
         <span class={styles.land}>
           <span class="visually-hidden">{text.land} </span>
-          {text.percent(share)}
+          {formatPercent(share)}
         </span>
       )}
       <b class={styles.score}>
         <span class="visually-hidden">{text.score} </span>
-        {text.number(score)}
+        {formatNumber(score)}
       </b>
       <span
         class={styles.bar}

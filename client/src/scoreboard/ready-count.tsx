@@ -1,8 +1,9 @@
 // How many players have finished their sealed entry.
+
 import type { Round } from '@deerwood/shared/rounds/round';
-import styles from '../room/room.module.css';
-import { text } from '../room/text';
 import { classes } from '../ui/classes';
+import styles from './clock.module.css';
+import { text } from './text';
 
 export function ReadyCount({ round, class: extra }: { round: Round; class?: string }) {
   const players = round.players.filter(({ present }) => present);

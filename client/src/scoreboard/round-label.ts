@@ -1,6 +1,8 @@
 // Says which round this is.
+
 import type { RoomView } from '@deerwood/shared/protocol/views';
-import { text } from '../room/text';
+import { traitsOf } from '../rounds/traits';
+import { text } from './text';
 
 /** Such as "Round 2 of 6 · Live · practice". Empty before the first round. */
 export function roundLabel({ rounds, played, settings, mode }: RoomView): string {
@@ -8,5 +10,5 @@ export function roundLabel({ rounds, played, settings, mode }: RoomView): string
   if (!round) return '';
   const number = text.roundOf(played + Number(round.voided), settings.plan.length);
   if (mode === 'friends') return number;
-  return [number, text.kinds[round.kind], !round.counts && text.practice].filter(Boolean).join(' · ');
+  return [number, traitsOf(round).name, !round.counts && text.practice].filter(Boolean).join(' · ');
 }

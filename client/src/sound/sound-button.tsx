@@ -1,10 +1,11 @@
 // The switch for sound.
 
-import { text } from '../room/text';
 import type { Link } from '../sync/link';
 import { IconButton } from '../ui/button';
 import { playTune, soundChoice } from './sounds';
 import { isSoundOn } from './use-sounds';
+
+const text = { soundOn: 'Turn sound on', soundOff: 'Turn sound off' };
 
 export function SoundButton({ link }: { link: Link }) {
   const on = isSoundOn(link);

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import styles from '../room/room.module.css';
-import { text } from '../room/text';
+import styles from './connection-banner.module.css';
+import { text } from './connection-text';
 import type { Link } from './link';
 
 const welcomeBackMs = 4000;

@@ -1,15 +1,16 @@
 // The tutorial: five placements, each followed by what came of it.
+
 import { effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { ping } from '../board/overlays';
+import { sceneOf } from '../board/show-round';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
-import { sceneOf } from '../room/show-round';
-import { text as roomText } from '../room/text';
+import { text as scoreboardText } from '../scoreboard/text';
 import { Button } from '../ui/button';
 import { PatternIcon } from '../ui/icon';
 import { createPractice } from './practice';
@@ -69,7 +70,7 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
       </div>
       {placing && <CursorNarrator round={round} names={names} hand={hand} />}
       <div class={styles.onward}>
-        {over ? children : <p>{roomText.generation(round.forest.generation)}</p>}
+        {over ? children : <p>{scoreboardText.generation(round.forest.generation)}</p>}
       </div>
     </div>
   );

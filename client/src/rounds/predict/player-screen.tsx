@@ -1,19 +1,17 @@
 // A student's Predict round: marking an answer, then seeing it marked.
 
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
-import type { PredictRound } from '@deerwood/shared/rounds/predict/predict-round';
 import type { PredictQuestion } from '@deerwood/shared/rounds/predict/schema';
 import { createStroke } from '../../placing/stroke';
 import { type Entry, ReadyButton, useEntry } from '../../play/entry';
 import styles from '../../play/sealed.module.css';
-import { text } from '../../play/text';
-import { text as roomText } from '../../room/text';
 import { Clock } from '../../scoreboard/clock';
 import { ReadyCount } from '../../scoreboard/ready-count';
-import type { Link } from '../../sync/link';
 import type { CellLook } from '../../ui/cell-grid';
 import { Page } from '../../ui/page';
+import type { ScreenProps } from '../parts';
 import { Figure, includesCell, Predict } from './question';
+import { text } from './text';
 
 function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Entry }) {
   const now = unpackCells(question.cells, question.grid.width);
@@ -23,7 +21,7 @@ function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Ent
     return {
       deer: includesCell(marks, x, y) ? 'solid' : deer ? 'faint' : undefined,
       dot: deer,
-      about: deer ? text.deerNow : roomText.predict.empty,
+      about: deer ? text.deerNow : text.empty,
     };
   }
   return (
@@ -36,7 +34,7 @@ function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Ent
   );
 }
 
-export function PredictScreen({ link, round }: { link: Link; round: PredictRound }) {
+export function PredictPlayerScreen({ link, round }: ScreenProps<'predict'>) {
   const entry = useEntry(link, round);
   return (
     <Page wide actions={<Clock round={link.round} class={styles.smallClock} />}>

@@ -6,12 +6,12 @@ import type { PredictRound } from '@deerwood/shared/rounds/predict/predict-round
 import type { PredictQuestion } from '@deerwood/shared/rounds/predict/schema';
 import { endsAlive, mark, solve } from '@deerwood/shared/rounds/predict/solution';
 import type { ComponentChildren } from 'preact';
-import { text as roomText } from '../../room/text';
 import { RuleCards } from '../../rules/rule-cards';
 import { CellGrid, type CellLook } from '../../ui/cell-grid';
+import { formatWholePercent } from '../../ui/format';
 import styles from './question.module.css';
+import { text } from './text';
 
-const text = roomText.predict;
 const hardestShown = 3;
 
 export const includesCell = (cells: readonly Cell[], x: number, y: number): boolean =>
@@ -81,7 +81,7 @@ function Answer({
         ? look
         : { ...look, flag: text.wrongMark, about: `${look.about}, ${text.wrong}` };
     const missed = hardest.find((each) => each.cell === cell);
-    const share = missed && roomText.wholePercent(missed.count / markings.length);
+    const share = missed && formatWholePercent(missed.count / markings.length);
     return share ? { ...look, flag: share, about: `${look.about}, ${text.missedBy(share)}` } : look;
   }
 

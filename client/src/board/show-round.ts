@@ -5,11 +5,11 @@ import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import { type ForestRound, hasForest, type Round } from '@deerwood/shared/rounds/round';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect } from '@preact/signals';
-import type { Board } from '../board/board';
-import { ripple } from '../board/overlays';
-import type { Scene } from '../board/scene';
 import { nameOfColony, type PlayerNames, playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';
+import type { Board } from './board';
+import { ripple } from './overlays';
+import type { Scene } from './scene';
 
 export function sceneOf(round: ForestRound, names: PlayerNames): Scene {
   return {
@@ -32,7 +32,7 @@ export function ripplePlacements(board: Board, round: Round, events: readonly Ro
   }
 }
 
-/** Post: a function that stops the showing. */
+/** Returns a function that stops it. */
 export function showRound(board: Board, link: Link): () => void {
   const names = computed(() => playerNamesOf(link));
   const stopShowing = effect(() => {

@@ -1,10 +1,10 @@
-// Designing a Blueprint in secret: a plot to draw on, and a private test run in an empty forest.
+// A player's Blueprint round: a plot to draw on in secret, with a private test run, and then the forest.
 
 import { forestSizeFor } from '@deerwood/shared/game/homes';
 import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { createForest, type Forest, placeCells } from '@deerwood/shared/life/forest';
 import { step } from '@deerwood/shared/life/step';
-import { type BlueprintRound, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import { budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -15,22 +15,32 @@ import { outline, preview } from '../../board/overlays';
 import { createStroke } from '../../placing/stroke';
 import { text as placingText } from '../../placing/text';
 import { ReadyButton, useEntry } from '../../play/entry';
+import { ForestScreen } from '../../play/forest-screen';
 import styles from '../../play/sealed.module.css';
-import { text as playText } from '../../play/text';
 import { Clock } from '../../scoreboard/clock';
 import { ReadyCount } from '../../scoreboard/ready-count';
-import type { Link } from '../../sync/link';
 import { wordsFor } from '../../sync/refusal-text';
 import { Button, IconButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { notify } from '../../ui/notices';
+import type { ScreenProps } from '../parts';
 
-const text = playText.blueprint;
+const text = {
+  title: 'Design your opening',
+  task: 'Draw deer inside the plot, in secret. When time is up, all the designs run together. Most land wins.',
+  left: (count: number) => `${count} deer left`,
+  outside: 'Draw inside the plot.',
+  test: 'Test run',
+  back: 'Back to drawing',
+  tested: (generation: number, land: number) => `generation ${generation}: ${land} cells of land`,
+  best: (land: number) => `Best test so far: ${land} cells`,
+};
+
 const testFrameMs = 100;
 const generationsPerTestFrame = 5;
 const testSide = forestSizeFor(1).height;
 
-export function BlueprintDesign({ link, round }: { link: Link; round: BlueprintRound }) {
+function Design({ link, round }: ScreenProps<'blueprint'>) {
   const seat = link.you.value.seat!;
   const colony = colonyById(round, playerAt(round, seat)!.colony)!;
   const { plotSide, generations } = round.rules;
@@ -132,4 +142,9 @@ export function BlueprintDesign({ link, round }: { link: Link; round: BlueprintR
       </div>
     </main>
   );
+}
+
+export function BlueprintPlayerScreen({ link, round }: ScreenProps<'blueprint'>) {
+  const designing = round.phase === 'design' && playerAt(round, link.you.value.seat);
+  return designing ? <Design link={link} round={round} /> : <ForestScreen link={link} round={round} />;
 }
