@@ -3,7 +3,10 @@ export default {
   // Each workspace exports all its files to the others, which would make every export count as used.
   includeEntryExports: true,
   // Browsers get this file as `#simd`, and knip follows only Node's choice.
-  ignoreIssues: { 'shared/src/life/simd/absent.ts': ['exports'] },
+  ignoreIssues: {
+    'client/src/browser/{language,precompiled}.ts': ['exports'],
+    'shared/src/life/simd/absent.ts': ['exports'],
+  },
   compilers: {
     /** @param {string} text */
     css: (text) => [...text.matchAll(/@import ("[^"]+")/g)].map(([, path]) => `import ${path};`).join('\n'),
@@ -14,7 +17,9 @@ export default {
       // scripts/run.js starts the first two by their paths, and the built command imports the third.
       ignoreDependencies: ['@biomejs/biome', 'turbo', 'libsql'],
     },
-    client: { entry: ['src/ui/before-script.css', 'public/early-theme.js'] },
+    client: {
+      entry: ['src/ui/before-script.css', 'public/early-theme.js', 'src/browser/{language,precompiled}.ts'],
+    },
     tests: {
       // The benchmarks are imported by name as they are asked for.
       includeEntryExports: false,

@@ -3,18 +3,24 @@ import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { licenceNotices } from '../scripts/licence-notices.ts';
+import { pageMessages, workerMessages } from '../scripts/messages.ts';
 
 const notices = licenceNotices();
 
 export default defineConfig({
   plugins: [
+    pageMessages(),
     preact(),
     notices.gather,
     notices.write,
     // Browsers ask for brotli only over https, so a classroom needs gzip.
     compression({ algorithms: ['gzip', 'brotliCompress'], include: /\.(js|css|svg|txt)$/, threshold: 1000 }),
   ],
-  worker: { plugins: () => [notices.gather] },
-  // The content security policy allows no data: addresses for fonts.
-  build: { assetsInlineLimit: 0 },
+  worker: { plugins: () => [workerMessages(), notices.gather] },
+  build: {
+    // The content security policy allows no data: addresses for fonts.
+    assetsInlineLimit: 0,
+    // All that the first page imports comes in one script, which compresses better than many.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
+  },
 });

@@ -18,5 +18,7 @@ export default defineConfig({
   plugins: [typesEntry, notices.gather, notices.write],
   // The kernel stands aside by itself wherever WebAssembly may not be compiled.
   resolve: { alias: { '#simd': fileURLToPath(new URL('src/life/simd/kernel.ts', import.meta.url)) } },
+  // Lingui reads this, and a browser has no `process`.
+  define: { 'process.env.NODE_ENV': '"production"' },
   build: { lib: { entry: 'src/engine.ts', formats: ['es'], fileName: 'engine' }, minify: false },
 });

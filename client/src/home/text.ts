@@ -1,15 +1,17 @@
 // The words of the opening screen.
+import { t } from '@deerwood/shared/i18n';
 
 export const text = {
-  tagline: 'Place your deer. Let Life do the rest. Take the forest.',
-  playNow: 'Play now',
-  friends: 'Play with friends',
-  host: 'Host a class',
-  lab: 'Lab',
-  backTo: (code: string) => `Back to ${code}`,
-  openReplay: 'Open a saved replay',
-  licences: 'Licences',
-  rulesTitle: 'Four rules, and nothing else',
-  rulesIntro:
+  tagline: t('Place your deer. Let Life do the rest. Take the forest.'),
+  playNow: t('Play now'),
+  friends: t('Play with friends'),
+  host: t('Host a class'),
+  lab: t('Lab'),
+  backTo: (code: string) => t('Back to {code}', { code }),
+  openReplay: t('Open a saved replay'),
+  licences: t('Licences'),
+  rulesTitle: t('Four rules, and nothing else'),
+  rulesIntro: t(
     'Each cell has eight neighbours. In every generation, all the cells follow these rules at once.',
+  ),
 };

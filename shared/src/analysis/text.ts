@@ -1,8 +1,9 @@
 // What the analysis calls things that have no name of their own, and how it says that a forest has settled.
+import { t } from '../i18n';
 import type { Settled } from './settling';
 
 export const unnamed = {
-  'still-life': (deer: number) => `Still life of ${deer} deer`,
+  'still-life': (deer: number) => t('Still life of {deer, plural, one {# deer} other {# deer}}', { deer }),
   oscillator: (period: number) => `Oscillator of period ${period}`,
   spaceship: (period: number) => `Spaceship of period ${period}`,
   atEdge: (name: string) => `${name} that needs the forest's edges`,
