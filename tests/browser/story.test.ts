@@ -1,36 +1,29 @@
 // What the results tell each player about their own round, in Chromium.
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
-import { joinRoom, openRoom } from '../support/client';
-import { startTestServer } from '../support/server';
+import { browserTest, button, checkScreen, screens, see } from '../support/browser';
+import { finishRound, joinPage, openLobby } from '../support/room-pages';
 
 const story = (page) => page.getByRole('region', { name: 'Your round' });
 
 browserTest('one who placed learns what it won, and one who did not is told how to', async () => {
-  const server = await startTestServer();
   const plan = [
     { kind: 'live', counts: true, seconds: 10 },
     { kind: 'predict', counts: true, seconds: 600 },
   ];
-  const { code, host } = await openRoom(server, { mode: 'class', settings: { plan } });
-  const busy = await visit(server, `/r/${code}`);
-  const idle = await visit(server, `/r/${code}`, screens.phone);
-  for (const page of [busy, idle]) {
-    await button(page, 'Join').click();
-    await see(button(page, 'Learn in a minute')).toBeVisible();
-  }
+  const room = await openLobby({ settings: { plan } });
+  const { host, page: busy } = room;
+  const { page: idle } = await joinPage(room, screens.phone);
+  for (const page of [busy, idle]) await see(button(page, 'Learn in a minute')).toBeVisible();
   await host.send({ type: 'start' });
   await host.send({ type: 'pause', paused: true });
   await see(busy.getByRole('application')).toBeFocused();
   await busy.keyboard.press('Enter');
   await expect.poll(() => host.session.round.players.some(({ placements }) => placements > 0)).toBe(true);
-  await host.send({ type: 'close' });
-  await host.send({ type: 'pause', paused: false });
+  await finishRound(room);
 
   await see(story(idle)).toContainText('You did not place any deer this time.');
   await checkScreen(idle, 'story-idle-phone');
-  await expect.poll(() => host.session.round.phase).toBe('results');
   const { players, lives, forest } = host.session.round;
   const { colony } = players.find(({ placements }) => placements > 0);
   await see(story(busy)).toContainText(`+${forest.ledger.land[colony] - 7 * 7} cells of land`);
@@ -60,13 +53,13 @@ browserTest('one who placed learns what it won, and one who did not is told how 
 
 /** Plays a Blueprint round on a phone, in which the page's design is one deer and everyone else's is a block. */
 async function designOneDeer(teams, others) {
-  const server = await startTestServer();
-  const plan = [{ kind: 'blueprint', counts: true, seconds: 600 }];
-  const { code, host } = await openRoom(server, { mode: 'class', settings: { plan, teams } });
-  const page = await visit(server, `/r/${code}`, screens.phone);
-  await button(page, 'Join').click();
-  await see(page.getByText('You are in!')).toBeVisible();
-  const classmates = await Promise.all(Array.from({ length: others }, () => joinRoom(server, code)));
+  const { page, host, classmates } = await openLobby({
+    kind: 'blueprint',
+    seconds: 600,
+    settings: { teams },
+    classmates: others,
+    screen: screens.phone,
+  });
   await host.send({ type: 'start' });
   await page.getByRole('application').press('Enter');
   await see(page.getByText('19 deer left')).toBeVisible();

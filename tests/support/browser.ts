@@ -1,8 +1,9 @@
 // Real Chromium, reaching a test server over plain http by a name that is not localhost, as a classroom does.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import axe from 'axe-core';
-import { afterAll, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { programs } from './programs';
 
 /** Playwright's assertions, which wait for the page, with patience for a busy machine. */
@@ -16,8 +17,14 @@ export const screens = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
+/** The tests of a file share one browser. Files that run side by side must not, since it has one clipboard. */
 let browser = null;
-afterAll(async () => (await browser)?.close());
+
+export async function closeBrowser() {
+  const closing = browser;
+  browser = null;
+  await (await closing)?.close();
+}
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeOf = (page) => /\/r\/(\w+)/.exec(page.url())[1];
@@ -99,9 +106,11 @@ function targetsTooSmallForAFinger() {
     .map(({ target, size }) => `only ${size.join(' × ')} px: ${target.outerHTML.slice(0, 160)}`);
 }
 
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
 /** axe finds nothing, in either theme, the page does not scroll sideways, and on a touch screen it suits a finger. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axeSource);
   const problems = await page.evaluate(async () => {
     const root = document.documentElement;
     const found = root.scrollWidth > root.clientWidth ? ['the page scrolls sideways'] : [];
@@ -138,9 +147,14 @@ export async function expectAccessible(page) {
   expect([...problems, ...(await page.evaluate(targetsTooSmallForAFinger))]).toEqual([]);
 }
 
-/** Holds a screen to `expectAccessible`. With SCREENSHOTS set to a folder, also saves its picture there. */
-export async function checkScreen(page, name) {
+/** With SCREENSHOTS set to a folder, saves a picture of the page there. */
+export async function screenshot(page, name) {
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
+}
+
+/** Holds a screen to `expectAccessible`, after its `screenshot`. */
+export async function checkScreen(page, name) {
+  await screenshot(page, name);
   await expectAccessible(page);
 }

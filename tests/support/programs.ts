@@ -17,6 +17,8 @@ export const programs = {
   chromium: {
     path: find(
       process.env.CHROMIUM,
+      // The same engine without a window's toolbars, which opens a page for a third of the work.
+      'chromium-headless-shell',
       'chromium',
       'chromium-browser',
       'google-chrome',

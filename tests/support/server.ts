@@ -6,9 +6,12 @@ import { startServer } from '@deerwood/server/server';
 import { createMemoryStore } from '@deerwood/server/storage/memory-store';
 import { onTestFinished } from 'vitest';
 
+const fastForwardRate = 50;
+
 /** Real time, multiplied by `rate`, which a test may change as it goes. */
 export function scaledClock(rate = 1) {
   let [realMs, scaledMs] = [performance.now(), 0];
+  let beforeSleep = null;
   const clock = {
     rate,
     nowMs() {
@@ -18,7 +21,30 @@ export function scaledClock(rate = 1) {
       return scaledMs;
     },
     dateMs: systemClock.dateMs,
-    sleep: (ms) => systemClock.sleep(ms / clock.rate),
+    sleep(ms) {
+      beforeSleep?.();
+      return systemClock.sleep(ms / clock.rate);
+    },
+    /**
+     * Runs fast until the condition holds, and then at the rate it had. A room sleeps after every tick, which
+     * is when the condition is tried, so even a busy machine overshoots by no more than a few ticks.
+     */
+    runUntil(condition, rate = fastForwardRate) {
+      const usualRate = clock.rate;
+      const changeRate = (to) => {
+        clock.nowMs();
+        clock.rate = to;
+      };
+      changeRate(rate);
+      return new Promise((resolve) => {
+        beforeSleep = () => {
+          if (!condition()) return;
+          beforeSleep = null;
+          changeRate(usualRate);
+          resolve();
+        };
+      });
+    },
     skip(ms) {
       scaledMs += ms;
     },

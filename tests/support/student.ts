@@ -1,7 +1,7 @@
 // What a student does on a lesson's page: answering, drawing, and working the bench beside it.
 import { readFile } from 'node:fs/promises';
 import { cellsOf } from '@deerwood/shared/life/cells';
-import { checkScreen, see } from './browser';
+import { checkScreen, screenshot, see } from './browser';
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
@@ -49,13 +49,10 @@ export async function downloaded(page, button) {
   return readFile(await file.path(), 'utf8');
 }
 
-/** Post: the theme is as it was. */
+/** `checkScreen`, with a screenshot in each theme. Leaves the theme as it was. */
 export async function checkBothThemes(page, name) {
-  for (const [theme, other] of [
-    ['dusk', 'daylight'],
-    ['daylight', 'dusk'],
-  ]) {
-    await checkScreen(page, `${name}-${theme}`);
-    await press(page, `Switch to ${other}`);
-  }
+  await checkScreen(page, `${name}-dusk`);
+  await press(page, 'Switch to daylight');
+  await screenshot(page, `${name}-daylight`);
+  await press(page, 'Switch to dusk');
 }
