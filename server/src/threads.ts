@@ -1,0 +1,46 @@
+// Worker threads, which keep long work off the thread that ticks.
+// A worker is one file, `NAME.worker.ts`, that calls `serveInThread`. The build makes an entry of each such file.
+import { parentPort, Worker } from 'node:worker_threads';
+import { createWorkerClient, serveTasks, type WorkerClient } from '@deerwood/shared/workers';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
+
+type Tasks = Parameters<typeof serveTasks>[0];
+
+export function serveInThread(tasks: Tasks): void {
+  serveTasks(tasks, nodeEndpoint(parentPort!), () => performance.now());
+}
+
+/** A thread does not inherit its parent's way of running TypeScript, so it loads tsx for itself. */
+function startFromSource(file: URL): Worker {
+  const [tsx, source] = [import.meta.resolve('tsx/esm/api'), file].map((url) => JSON.stringify(url));
+  const script = `import(${tsx}).then(({ register }) => register() && import(${source}))`;
+  return new Worker(script, { eval: true, execArgv: [] });
+}
+
+const isBuilt = import.meta.url.endsWith('.js');
+
+/**
+ * `file` is `new URL('./NAME.worker.js', import.meta.url)`, written in the worker's own folder: the build puts all
+ * files side by side. The thread starts with the first call, and keeps the process alive only during calls.
+ */
+export function createThread<Own extends Tasks>(file: URL): WorkerClient<Own> {
+  let worker: Worker | undefined;
+  let unfinished = 0;
+  const client = createWorkerClient<Own>((fail) => {
+    const started = isBuilt ? new Worker(file) : startFromSource(file);
+    started.on('error', fail).on('exit', () => fail(new Error('A worker thread ended.')));
+    worker = started;
+    return { endpoint: nodeEndpoint(started), terminate: () => void started.terminate() };
+  });
+  return {
+    cancel: client.cancel,
+    call(name, input, onProgress) {
+      const output = client.call(name, input, onProgress);
+      unfinished++;
+      worker?.ref();
+      return output.finally(() => {
+        if (--unfinished === 0) worker?.unref();
+      });
+    },
+  };
+}
