@@ -3,7 +3,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { addBackupCommands } from './cli/backup-commands';
-import { CommandError } from './cli/command-error';
+import { CommandError } from './cli/command';
 import { addRunCommand, addWatchCommand } from './cli/forest-commands';
 import { addServeCommand } from './cli/serve-command';
 import { StorageError } from './storage/database';

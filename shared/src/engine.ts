@@ -21,5 +21,5 @@ export { parsePattern } from './patterns/parse-pattern';
 export { parseRule } from './patterns/parse-rule';
 export { cellsIn, type Pattern, patternOfCells, patternOfForest } from './patterns/pattern';
 export { plant } from './patterns/plant';
-export { describeRefusal, type Refusal } from './patterns/refusal';
+export { describeRefusal, type PatternRefusal as Refusal } from './patterns/refusal';
 export type { Result } from './result';

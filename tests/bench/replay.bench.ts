@@ -3,8 +3,8 @@
 import { seededRandom, shuffled } from '@deerwood/shared/life/random';
 import { packReplay } from '@deerwood/shared/replay/file';
 import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
-import { finish } from '@deerwood/shared/replay/work';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { finish } from '@deerwood/shared/work';
 import { recordRound } from '../support/recorded-round';
 import { duration, figure, type Row } from './table';
 import { cpuMs, median } from './timing';
@@ -12,14 +12,14 @@ import { cpuMs, median } from './timing';
 export function measure(): Row[] {
   const { replay, checksums } = recordRound();
   const file = packReplay(replay);
-  let reel = null;
-  const openMs = cpuMs(() => (reel = finish(indexReplay(file)).value));
+  let indexed = null;
+  const openMs = cpuMs(() => (indexed = finish(indexReplay(file)).value));
   // Pages run the engine without WebAssembly.
-  for (const { round } of reel.copies) round.forest.simd = false;
+  for (const { round } of indexed.checkpoints) round.forest.simd = false;
 
   const times = shuffled(seededRandom(1), [...checksums.keys()]).map((moment) => {
     let head = null;
-    const ms = cpuMs(() => (head = finish(seek(reel, moment))));
+    const ms = cpuMs(() => (head = finish(seek(indexed, moment))));
     if (roundChecksum(head.round) !== checksums[moment]) throw new Error(`Moment ${moment} is wrong.`);
     return ms;
   });

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { limits } from '@deerwood/shared/limits';
 import { packReplay, seal } from '@deerwood/shared/replay/file';
 import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
-import { finish } from '@deerwood/shared/replay/work';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { finish } from '@deerwood/shared/work';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';
@@ -21,20 +21,20 @@ test.each([
   ['blueprint', 400, 1214912839],
   ['predict', 11, 177552054],
 ])('a %s replay of format 1 opens and reaches its checksum', (kind, lastMoment, checksum) => {
-  const reel = open(fixture(kind)).value;
-  const { round } = finish(seek(reel, reel.lastMoment));
-  expect([round.kind, reel.lastMoment, roundChecksum(round)]).toEqual([kind, lastMoment, checksum]);
+  const indexed = open(fixture(kind)).value;
+  const { round } = finish(seek(indexed, indexed.lastMoment));
+  expect([round.kind, indexed.lastMoment, roundChecksum(round)]).toEqual([kind, lastMoment, checksum]);
 });
 
 test('any series of jumps reaches the very moments that were played', () => {
-  const reel = open(file).value;
-  expect(reel.replay).toEqual(replay);
-  expect(reel.lastMoment).toBe(96);
+  const indexed = open(file).value;
+  expect(indexed.replay).toEqual(replay);
+  expect(indexed.lastMoment).toBe(96);
   fc.assert(
     fc.property(fc.array(fc.nat(96)), (moments) => {
       let head = null;
       for (const moment of moments) {
-        head = finish(seek(reel, moment, head));
+        head = finish(seek(indexed, moment, head));
         expect([head.round.forest.generation, roundChecksum(head.round)]).toEqual([
           moment,
           checksums[moment],
@@ -44,12 +44,12 @@ test('any series of jumps reaches the very moments that were played', () => {
   );
 });
 
-test('a long round keeps a bounded number of copies', () => {
+test('a long round keeps a bounded number of checkpoints', () => {
   const long = recordRound({ players: 1, seconds: 600 });
-  const reel = open(packReplay(long.replay)).value;
-  expect(reel.copies.length).toBeLessThanOrEqual(128);
+  const indexed = open(packReplay(long.replay)).value;
+  expect(indexed.checkpoints.length).toBeLessThanOrEqual(128);
   for (const moment of [4800, 2047, 2048, 2049, 0])
-    expect(roundChecksum(finish(seek(reel, moment)).round)).toBe(long.checksums[moment]);
+    expect(roundChecksum(finish(seek(indexed, moment)).round)).toBe(long.checksums[moment]);
 });
 
 test('a file cut off anywhere says so', () => {

@@ -2,18 +2,18 @@
 
 import { limits } from '@deerwood/shared/limits';
 import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
-import { finish } from '@deerwood/shared/replay/work';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { finish } from '@deerwood/shared/work';
 import { expect, test } from 'vitest';
 import { joinRoom, openRoom, request } from '../support/client';
 import { startTestServer } from '../support/server';
 
-async function fetchReel(server, code, number, token = '') {
+async function fetchIndexed(server, code, number, token = '') {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(`${server.url}/api/rooms/${code}/replays/${number}`, { headers });
   if (!response.ok) return response.json();
-  const reel = finish(indexReplay(new Uint8Array(await response.arrayBuffer()))).value;
-  return { ...reel, seat: response.headers.get('Deerwood-Seat') };
+  const indexed = finish(indexReplay(new Uint8Array(await response.arrayBuffer()))).value;
+  return { ...indexed, seat: response.headers.get('Deerwood-Seat') };
 }
 
 async function finishedRound(server) {
@@ -51,16 +51,16 @@ test('each kind of round replays to the checksum that it ended with, and holds n
     for (const _ of [1, 2]) await host.send({ type: 'close' });
     await host.send({ type: 'end' });
 
-    const reel = await fetchReel(server, code, i + 1);
-    expect(roundChecksum(finish(seek(reel, reel.lastMoment)).round)).toBe(host.checksum());
-    expect(reel.replay.players).toEqual([{ seat: 1, name: host.session.room.seats[0].name, bot: false }]);
+    const indexed = await fetchIndexed(server, code, i + 1);
+    expect(roundChecksum(finish(seek(indexed, indexed.lastMoment)).round)).toBe(host.checksum());
+    expect(indexed.replay.players).toEqual([{ seat: 1, name: host.session.room.seats[0].name, bot: false }]);
     const { seats, hostKeyHash } = await server.stateOf(code);
     for (const secret of ['Wilhelmina', code, student.token, seats[0].tokenHash, hostKeyHash])
-      expect(JSON.stringify(reel.replay)).not.toContain(secret);
+      expect(JSON.stringify(indexed.replay)).not.toContain(secret);
   }
   for (const number of ['0', '4', '1.5', 'length'])
-    expect(await fetchReel(server, code, number)).toEqual({ error: 'unknownReplay' });
-  expect(await fetchReel(server, '222222', 1)).toEqual({ error: 'unknownRoom' });
+    expect(await fetchIndexed(server, code, number)).toEqual({ error: 'unknownReplay' });
+  expect(await fetchIndexed(server, '222222', 1)).toEqual({ error: 'unknownRoom' });
   expect(server.errors).toEqual([]);
 });
 
@@ -71,16 +71,16 @@ test('rounds that share a batch of the journal are told apart', async () => {
   const [first, second] = (await server.stateOf(code)).rounds;
   expect(second.firstBatch).toBe(first.result.lastBatch);
   for (const number of [1, 2])
-    expect((await fetchReel(server, code, number)).copies[0].round.number).toBe(number);
+    expect((await fetchIndexed(server, code, number)).checkpoints[0].round.number).toBe(number);
 });
 
 test('names and the hiding of low ranks are as they stand at the request, and a token finds its seat', async () => {
   const server = await startTestServer({ rate: 4 });
   const { code, host } = await finishedRound(server);
-  expect(await fetchReel(server, code, 1)).toMatchObject({ seat: null, replay: { hideLowRanks: false } });
+  expect(await fetchIndexed(server, code, 1)).toMatchObject({ seat: null, replay: { hideLowRanks: false } });
   await host.send({ type: 'rename', name: 'Calm Fern' });
   await host.send({ type: 'configure', settings: { hideLowRanks: true } });
-  expect(await fetchReel(server, code, 1, host.token)).toMatchObject({
+  expect(await fetchIndexed(server, code, 1, host.token)).toMatchObject({
     seat: '1',
     replay: { hideLowRanks: true, players: [{ name: 'Calm Fern' }] },
   });
@@ -92,17 +92,17 @@ test('a whole class costs one read of the journal, a failed read is tried again,
   const { read } = server.store;
   let reads = 0;
   server.store.read = () => Promise.reject(new Error('The disk is gone.'));
-  expect(await fetchReel(server, code, 1)).toEqual({ error: 'unavailable' });
+  expect(await fetchIndexed(server, code, 1)).toEqual({ error: 'unavailable' });
   server.store.read = (...range) => ++reads && read(...range);
-  const reels = await Promise.all(Array.from({ length: 40 }, () => fetchReel(server, code, 1)));
-  expect(reels.map(({ lastMoment }) => lastMoment)).toEqual(Array(40).fill(0));
+  const replays = await Promise.all(Array.from({ length: 40 }, () => fetchIndexed(server, code, 1)));
+  expect(replays.map(({ lastMoment }) => lastMoment)).toEqual(Array(40).fill(0));
   expect(reads).toBe(1);
 
   const state = await server.stateOf(code);
   const errors = [];
   for (let i = 0; i < 4 * limits.replaysMadeBurst; i++) {
     state.seats[0].name = `Name ${i}`;
-    errors.push((await fetchReel(server, code, 1)).error);
+    errors.push((await fetchIndexed(server, code, 1)).error);
   }
   expect(errors).toContain('tooFast');
 });

@@ -2,13 +2,12 @@
 
 import { packCells } from '@deerwood/shared/game/packed-cells';
 import { conway } from '@deerwood/shared/life/rule';
-import { bestPlacement, weighPlacements } from '@deerwood/shared/replay/best-placement';
 import { packReplay } from '@deerwood/shared/replay/file';
-import { herdShapes } from '@deerwood/shared/replay/herd-shapes';
 import { indexReplay } from '@deerwood/shared/replay/indexed-replay';
-import { finish } from '@deerwood/shared/replay/work';
+import { bestPlacement, herdShapes, weighPlacements } from '@deerwood/shared/replay/story';
 import { blueprintRules } from '@deerwood/shared/rounds/blueprint/blueprint-round';
 import { applyEvent, roundChecksum } from '@deerwood/shared/rounds/round';
+import { finish } from '@deerwood/shared/work';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';
 import { at, placing } from '../support/rounds';
@@ -103,7 +102,7 @@ test('a design is followed to the end, and an empty one is no placement', () => 
 });
 
 test("a herd's shapes are the named ones whose deer are all its own", () => {
-  const reel = reelOf([
+  const indexed = reelOf([
     ...opening,
     placing(1, [...at(5, 5, 'OO OO'), ...at(15, 5, 'OO OO'), ...at(30, 30, 'OOOO')]),
     placing(2, at(60, 5, 'OOO')),
@@ -111,7 +110,7 @@ test("a herd's shapes are the named ones whose deer are all its own", () => {
     placing(2, at(81, 42)),
     ['step', 200],
   ]);
-  const shapesOf = (colony) => herdShapes(reel, colony).map(({ name, count }) => `${count} ${name}`);
+  const shapesOf = (colony) => herdShapes(indexed, colony).map(({ name, count }) => `${count} ${name}`);
   expect(shapesOf(1)).toEqual(['1 Beehive', '2 Block']);
   expect(shapesOf(2)).toEqual(['1 Blinker']);
 });

@@ -3,7 +3,7 @@ import { request } from '../sync/api';
 
 const patienceMs = 60_000;
 
-/** Post: the file, and the seat whose token was sent. */
+/** Returns the file, and the seat whose token was sent. */
 export const fetchReplay = (code: string, round: string | number, token?: string) =>
   request(`/rooms/${code}/replays/${encodeURIComponent(round)}`, {
     key: token,

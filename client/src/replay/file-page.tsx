@@ -70,13 +70,13 @@ export function ReplayFilePage() {
   const [chosen, setChosen] = useState<Chosen>();
   const choose = (file: File) => void read(file).then(setChosen);
   useDrop(choose);
-  const { reel, progress } = useIndexedReplay(chosen?.file);
+  const { indexed, progress } = useIndexedReplay(chosen?.file);
   const another = <Picker label={text.another} onChoose={choose} />;
 
-  if (chosen?.file && !reel) return <ReplayProgress progress={progress}>{another}</ReplayProgress>;
-  if (chosen?.file && reel?.ok) {
+  if (chosen?.file && !indexed) return <ReplayProgress progress={progress}>{another}</ReplayProgress>;
+  if (chosen?.file && indexed?.ok) {
     return (
-      <ReplayViewer reel={reel.value} file={chosen.file}>
+      <ReplayViewer indexed={indexed.value} file={chosen.file}>
         {another}
       </ReplayViewer>
     );
@@ -85,7 +85,8 @@ export function ReplayFilePage() {
     <Page title={text.open}>
       {chosen && (
         <p role="alert" class={styles.refusal}>
-          <b>{text.refused(chosen.name)}</b> {text.refusals[reel?.ok === false ? reel.error : 'unreadable']}
+          <b>{text.refused(chosen.name)}</b>{' '}
+          {text.refusals[indexed?.ok === false ? indexed.error : 'unreadable']}
         </p>
       )}
       <div class={styles.drop}>

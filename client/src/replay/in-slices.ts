@@ -1,5 +1,5 @@
 // Does long work a slice at a time, so that the page goes on answering however much there is.
-import type { Work } from '@deerwood/shared/replay/work';
+import type { Work } from '@deerwood/shared/work';
 
 const sliceMs = 25;
 
@@ -11,7 +11,7 @@ const breathe = () =>
     port2.postMessage(0);
   });
 
-/** Post: undefined if it was given up. */
+/** Returns undefined if it was given up. */
 export async function inSlices<T>(
   work: Work<T>,
   life: AbortSignal,

@@ -1,4 +1,4 @@
-// Runs a reel: which moment is wanted, which is on show, and how fast they follow one another.
+// Runs a indexed: which moment is wanted, which is on show, and how fast they follow one another.
 
 import { type IndexedReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { copyPlayhead, eventsOfMoment } from '@deerwood/shared/replay/playhead';
@@ -17,11 +17,11 @@ const mostMarked = 200;
 
 export type Playback = ReturnType<typeof createPlayback>;
 
-export function createPlayback(reel: IndexedReplay) {
+export function createPlayback(indexed: IndexedReplay) {
   const life = new AbortController();
-  const { lastMoment } = reel;
-  let head = copyPlayhead(reel.copies[0]!);
-  const { events } = reel.replay;
+  const { lastMoment } = indexed;
+  let head = copyPlayhead(indexed.checkpoints[0]!);
+  const { events } = indexed.replay;
   /** `passed` holds the events since the moment shown before, and `latest` those of this moment alone. */
   const picture = (since: number) => ({
     round: { ...head.round },
@@ -42,7 +42,7 @@ export function createPlayback(reel: IndexedReplay) {
     seeking = true;
     while (head.moment !== wanted.peek()) {
       const { next } = head;
-      const reached = await inSlices(seek(reel, wanted.peek(), head), life.signal);
+      const reached = await inSlices(seek(indexed, wanted.peek(), head), life.signal);
       if (!reached) return;
       const since = reached === head ? next : reached.next;
       head = reached;

@@ -10,20 +10,20 @@ import { inSlices } from './in-slices';
 import styles from './replay.module.css';
 import { text } from './text';
 
-/** `reel` is undefined until this very file has been played through. */
+/** `indexed` is undefined until this very file has been played through. */
 export function useIndexedReplay(file: Uint8Array | undefined) {
   const progress = useSignal(0);
-  const [opened, setOpened] = useState<{ file: Uint8Array; reel: Result<IndexedReplay, ReplayRefusal> }>();
+  const [opened, setOpened] = useState<{ file: Uint8Array; indexed: Result<IndexedReplay, ReplayRefusal> }>();
   useEffect(() => {
     if (!file) return undefined;
     const life = new AbortController();
     progress.value = 0;
     void inSlices(indexReplay(file), life.signal, (done) => (progress.value = done)).then(
-      (reel) => reel && setOpened({ file, reel }),
+      (indexed) => indexed && setOpened({ file, indexed }),
     );
     return () => life.abort();
   }, [file]);
-  return { progress, reel: opened?.file === file ? opened?.reel : undefined };
+  return { progress, indexed: opened?.file === file ? opened?.indexed : undefined };
 }
 
 export function ReplayProgress({

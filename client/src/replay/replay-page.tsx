@@ -32,7 +32,7 @@ function RoundReplay({ code, number }: { code: string; number: string }) {
   useTitle(text.title);
   const { at = '' } = useLocation().query;
   const [fetched, askAgain] = useAnswer(() => fetchReplay(code, number, roomKey(code, 'player').peek()));
-  const { reel, progress } = useIndexedReplay(fetched?.ok ? fetched.value.file : undefined);
+  const { indexed, progress } = useIndexedReplay(fetched?.ok ? fetched.value.file : undefined);
 
   if (fetched?.ok === false) {
     if (fetched.error === 'unknownReplay')
@@ -40,11 +40,11 @@ function RoundReplay({ code, number }: { code: string; number: string }) {
     return <Problem code={code} reason={fetched.error} onRetry={askAgain} />;
   }
   if (!fetched) return <Page busy title={text.loading} />;
-  if (!reel) return <ReplayProgress progress={progress} />;
-  if (!reel.ok) return <Missing code={code} cause={text.refusals[reel.error]} onRetry={askAgain} />;
+  if (!indexed) return <ReplayProgress progress={progress} />;
+  if (!indexed.ok) return <Missing code={code} cause={text.refusals[indexed.error]} onRetry={askAgain} />;
   return (
     <ReplayViewer
-      reel={reel.value}
+      indexed={indexed.value}
       {...fetched.value}
       code={code}
       at={/^\d+$/.test(at) ? Number(at) : undefined}

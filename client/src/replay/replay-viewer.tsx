@@ -1,6 +1,6 @@
-// The screen on which a reel is watched: the round as the projector showed it, with controls beneath.
+// The screen on which a indexed is watched: the round as the projector showed it, with controls beneath.
 
-import { unwrapped } from '@deerwood/shared/analysis/clearing';
+import { unwrapped } from '@deerwood/shared/analysis/isolation';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import { boundsOf } from '@deerwood/shared/life/cells';
 import type { IndexedReplay } from '@deerwood/shared/replay/indexed-replay';
@@ -72,7 +72,7 @@ function Picture({ playback, names, voided }: { playback: Playback; names: Playe
 }
 
 interface TheatreProps {
-  reel: IndexedReplay;
+  indexed: IndexedReplay;
   file: Uint8Array;
   code?: string;
   seat?: number | null;
@@ -82,12 +82,12 @@ interface TheatreProps {
   children?: ComponentChildren;
 }
 
-/** Pre: the reel stays the same. */
-export function ReplayViewer({ reel, file, code, seat = null, at, children }: TheatreProps) {
-  const playback = useMemo(() => createPlayback(reel), []);
+/** Pre: the indexed stays the same. */
+export function ReplayViewer({ indexed, file, code, seat = null, at, children }: TheatreProps) {
+  const playback = useMemo(() => createPlayback(indexed), []);
   const clocked = useMemo(() => computed(() => playback.shown.value.round), []);
-  const names = useMemo(() => playerNamesOf(reel, seat), []);
-  const first = reel.copies[0]!.round;
+  const names = useMemo(() => playerNamesOf(indexed, seat), []);
+  const first = indexed.checkpoints[0]!.round;
   const title = text.titleOf(first.number, traitsOf(first).name);
   useTitle(title);
   useLayoutEffect(() => {
@@ -111,7 +111,7 @@ export function ReplayViewer({ reel, file, code, seat = null, at, children }: Th
           <Logo href="/" />
           <p>
             {title}
-            {reel.replay.voided && ` · ${scoreboardText.voided}`}
+            {indexed.replay.voided && ` · ${scoreboardText.voided}`}
           </p>
         </div>
         {hasForest(first) && <Clock round={clocked} class={styles.clock} />}
@@ -125,7 +125,7 @@ export function ReplayViewer({ reel, file, code, seat = null, at, children }: Th
         </div>
         <ThemeButton />
       </header>
-      <Picture playback={playback} names={names} voided={reel.replay.voided} />
+      <Picture playback={playback} names={names} voided={indexed.replay.voided} />
       <Controls playback={playback} />
     </div>
   );

@@ -1,7 +1,7 @@
 // A player's own round: their best placement, what their deer died of, and the shapes in their herd.
 
-import type { WeighedPlacement } from '@deerwood/shared/replay/best-placement';
-import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/herd-shapes';
+import type { WeighedPlacement } from '@deerwood/shared/replay/story';
+import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/story';
 import type { Lives } from '@deerwood/shared/rounds/contest';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { colonyById, type Player } from '@deerwood/shared/rounds/round-base';

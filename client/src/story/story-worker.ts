@@ -1,8 +1,13 @@
 // The worker that looks back through a round, so that the results never wait for it.
-import { bestPlacement, type WeighedPlacement } from '@deerwood/shared/replay/best-placement';
-import { type HerdShape, herdShapes } from '@deerwood/shared/replay/herd-shapes';
+
 import { indexReplay } from '@deerwood/shared/replay/indexed-replay';
-import { finish } from '@deerwood/shared/replay/work';
+import {
+  bestPlacement,
+  type HerdShape,
+  herdShapes,
+  type WeighedPlacement,
+} from '@deerwood/shared/replay/story';
+import { finish } from '@deerwood/shared/work';
 import { fetchReplay } from '../replay/fetch-replay';
 
 export interface Subject {

@@ -1,7 +1,7 @@
 // `deerwood backup` and `deerwood restore`.
 import type { Command } from 'commander';
 import type { Database } from '../storage/database';
-import { CommandError } from './command-error';
+import { CommandError } from './command';
 import { type DatabaseSettings, openDatabase } from './open-database';
 
 const rooms = (count: number) => `${count} ${count === 1 ? 'room' : 'rooms'}`;

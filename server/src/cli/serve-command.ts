@@ -1,8 +1,8 @@
 // The flags and environment variables of `deerwood`, which serves when given no subcommand.
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { wholeNumber } from './command';
 import type { DatabaseSettings } from './open-database';
-import { wholeNumber } from './whole-number';
 
 export interface ServeSettings extends DatabaseSettings {
   port: number;

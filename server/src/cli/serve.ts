@@ -8,7 +8,7 @@ import { startServer } from '../server';
 import { StorageError } from '../storage/database';
 import { keepSweeping } from '../storage/retention';
 import { createSqlStore } from '../storage/sql-store';
-import { CommandError } from './command-error';
+import { CommandError } from './command';
 import { createLog } from './log';
 import { openDatabase } from './open-database';
 import type { ServeSettings } from './serve-command';

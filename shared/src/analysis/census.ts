@@ -5,10 +5,9 @@
 import { boundsOf, type Cell } from '../life/cells';
 import type { Forest } from '../life/forest';
 import { cellAt, wrap } from '../life/grid';
-import { cutClearing, unwrapped } from './clearing';
 import { createIdentifier, type Identify, type Identity, mostDeerFollowed } from './identify';
-import { createPartition } from './partition';
-import { independentParts } from './parts';
+import { crop, unwrapped } from './isolation';
+import { createPartition, independentParts } from './parts';
 import { unnamed } from './text';
 
 export interface CensusEntry {
@@ -37,7 +36,7 @@ const widerReaches = [4, 8, 24];
 const effort = 200_000;
 const longestPeriod = { busy: 16, quiet: 256 };
 
-/** Post: the commonest first, and what is still changing last. The forest is unchanged. */
+/** Returns the commonest first, and what is still changing last. The forest is unchanged. */
 export function takeCensus(forest: Forest): CensusEntry[] {
   const identifyCommon = createIdentifier(forest, lookAhead);
   let pieces = independentParts(forest, lookAhead).map(
@@ -84,18 +83,18 @@ function gather(forest: Forest, pieces: readonly Piece[], reach: number, withKno
   return partition.group(pieces);
 }
 
-/** Post: if the pieces repeat as a whole, the objects that they make up, with any mere bystanders split off again. */
+/** Returns if the pieces repeat as a whole, the objects that they make up, with any mere bystanders split off again. */
 function objectsIn(forest: Forest, group: readonly Piece[], identify: Identify): Piece[] | undefined {
   if (group.reduce((sum, { cells }) => sum + cells.length, 0) > mostDeerFollowed) return undefined;
   const whole = group.flatMap(({ cells }) => cells);
   const identity = identify(whole);
   if (!identity) return undefined;
-  const clearing = cutClearing(forest, unwrapped(forest, whole), identity.period);
-  const [left, top] = clearing.corner;
+  const cropped = crop(forest, unwrapped(forest, whole), identity.period);
+  const [left, top] = cropped.corner;
   // A spaceship that is about to reach the shore does not come round again.
   const [dx, dy] = identity.shift;
   if (!whole.every(([x, y]) => cellAt(forest, x + dx, y + dy))) return undefined;
-  return independentParts(clearing.forest, identity.period, identity.shift).map((part) => {
+  return independentParts(cropped.forest, identity.period, identity.shift).map((part) => {
     const cells = part.map(([x, y]) => cellAt(forest, x + left, y + top)!);
     return { cells, identity: identify(cells) };
   });

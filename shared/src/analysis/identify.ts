@@ -1,13 +1,13 @@
-// Says what some deer are, by following them alone until they come round again.
+// Identifies an object by following its deer alone until they repeat, and names it.
 import { boundsOf, type Cell, moved, normalised } from '../life/cells';
 import { fingerprint } from '../life/fingerprint';
 import type { Forest } from '../life/forest';
 import type { Grid } from '../life/grid';
+import { conway } from '../life/rule';
 import { stepLife } from '../life/step-life';
 import { makeApgcode } from '../patterns/apgcode';
-import { cutClearing, unwrapped } from './clearing';
-import { commonName } from './names';
-import { type Cycle, findCycle } from './plane';
+import { library } from '../patterns/library';
+import { type Cycle, crop, findCycle, unwrapped } from './isolation';
 import { unnamed } from './text';
 
 export interface Identity {
@@ -27,7 +27,7 @@ const clearOfEdge = 3;
 
 export type Identify = (cells: readonly Cell[]) => Identity | undefined;
 
-/** Post: a function that remembers each shape, since a big forest has thousands of blocks. */
+/** Returns a function that remembers each shape, since a big forest has thousands of blocks. */
 export function createIdentifier(forest: Forest, longestPeriod: number): Identify {
   const shapes = new Map<string, { cycle: Cycle; identity: Identity } | undefined>();
   const onPlane = (cells: readonly Cell[]) => {
@@ -74,11 +74,42 @@ function isClear(grid: Grid, cells: readonly Cell[], margin: number): boolean {
 }
 
 function periodInPlace(forest: Forest, cells: readonly Cell[]): number | undefined {
-  const clearing = cutClearing(forest, cells, longestPeriodInPlace).forest;
-  const start = fingerprint(clearing);
+  const cropped = crop(forest, cells, longestPeriodInPlace).forest;
+  const start = fingerprint(cropped);
   for (let period = 1; period <= longestPeriodInPlace; period++) {
-    stepLife(clearing);
-    if (fingerprint(clearing) === start) return period;
+    stepLife(cropped);
+    if (fingerprint(cropped) === start) return period;
   }
   return undefined;
+}
+
+/** What random forests often leave behind, apart from what is in the library. */
+const otherNames = {
+  xs12_g8o653z11: 'Ship-tie',
+  xs14_g88m952z121: 'Half-bakery',
+  xs8_69ic: 'Mango',
+  xs8_25ak8: 'Long barge',
+  xs6_39c: 'Aircraft carrier',
+  xs8_35ac: 'Long ship',
+  xs14_69bqic: 'Paperclip',
+  xs8_3pm: 'Shillelagh',
+  xs9_31ego: 'Integral sign',
+  xs10_g8o652z01: 'Boat-tie',
+  xs14_g88b96z123: 'Big S',
+  xs9_4aar: 'Hat',
+  xs9_25ako: 'Very long boat',
+  xs8_178k8: 'Tub with tail',
+};
+
+let names: Map<string, string> | undefined;
+
+export function commonName(apgcode: string): string | undefined {
+  names ??= new Map([...Object.entries(otherNames), ...library.flatMap(codeAndName)]);
+  return names.get(apgcode);
+}
+
+function codeAndName(pattern: (typeof library)[number]): [string, string][] {
+  if (pattern.group === 'methuselah' || pattern.group === 'gun') return [];
+  const { phases } = findCycle(pattern.cells, conway, 'period' in pattern ? pattern.period : 1)!;
+  return [[makeApgcode(phases, pattern.group === 'spaceship'), pattern.name]];
 }

@@ -6,7 +6,6 @@ import type { Cell } from '../life/cells';
 import { copyForest, type Forest, isAlive, liveCells } from '../life/forest';
 import { cellAt, type Grid } from '../life/grid';
 import { stepLife } from '../life/step-life';
-import { createPartition, type Partition } from './partition';
 
 /** Who stands where: `places` lists `y * width + x` of each deer, and `families` holds its family + 1 there. */
 interface Herd {
@@ -17,7 +16,7 @@ interface Herd {
 /**
  * Give `shift` when the deer are known to stand as they did after `generations`, moved by that much. The parts then
  * stay apart for ever, and a spark that is about to die belongs with the object that will make it again.
- * Post: the forest is unchanged.
+ * Returns the forest is unchanged.
  */
 export function independentParts(original: Forest, generations: number, shift?: Cell): Cell[][] {
   const forest = copyForest(original);
@@ -53,7 +52,7 @@ function areOne(families: readonly number[], { leaderOf }: Partition, count = fa
   return true;
 }
 
-/** Fills `places` with the 3 × 3 square around a place, less what is off an island. Post: how many there are. */
+/** Fills `places` with the 3 × 3 square around a place, less what is off an island. Returns how many there are. */
 function squareAround({ width, height, edges }: Grid, place: number, places: number[]): number {
   const x = place % width;
   const y = (place - x) / width;
@@ -70,7 +69,7 @@ function squareAround({ width, height, edges }: Grid, place: number, places: num
 
 /**
  * Pre: the forest is one generation ahead of `herd`, and `families` is all zeros.
- * Post: the next herd. `meetings` gains the neighbours of each cell that stayed empty between different families.
+ * Returns the next herd. `meetings` gains the neighbours of each cell that stayed empty between different families.
  */
 function descend(
   forest: Forest,
@@ -115,4 +114,40 @@ function joinPreventers(meetings: readonly number[][], partition: Partition, bir
       return !prevented;
     });
   }
+}
+
+export interface Partition {
+  leaderOf(item: number): number;
+  join(a: number, b: number): void;
+  /** Pre: there is one value for each item. */
+  group<T>(values: readonly T[]): T[][];
+}
+
+export function createPartition(size: number): Partition {
+  const parents = new Int32Array(size).map((_, item) => item);
+  const leaderOf = (item: number) => {
+    let at = item;
+    while (parents[at] !== at) {
+      // Pointing each item at its grandparent keeps the next search short.
+      parents[at] = parents[parents[at]!]!;
+      at = parents[at]!;
+    }
+    return at;
+  };
+  return {
+    leaderOf,
+    join(a, b) {
+      const one = leaderOf(a);
+      const other = leaderOf(b);
+      parents[Math.max(one, other)] = Math.min(one, other);
+    },
+    group<T>(values: readonly T[]) {
+      const groups = new Map<number, T[]>();
+      values.forEach((value, item) => {
+        const leader = leaderOf(item);
+        if (!groups.get(leader)?.push(value)) groups.set(leader, [value]);
+      });
+      return [...groups.values()];
+    },
+  };
 }

@@ -3,8 +3,7 @@ import type { Bounds, Cell } from '../life/cells';
 import { type Forest, isAlive, landAt, placeDeer, removeDeer } from '../life/forest';
 import { cellAt, type Grid } from '../life/grid';
 import { wild } from '../life/ledger';
-import { forEachRun, type Pattern } from '../patterns/pattern';
-import { RunList } from '../patterns/run-list';
+import { forEachRun, type Pattern, RunList } from '../patterns/pattern';
 
 export interface Patch {
   readonly width: number;

@@ -1,6 +1,6 @@
 // The census in a form that is quick to pass from a worker to its page, however many objects there are.
 import { type CensusEntry, takeCensus } from '../analysis/census';
-import { unwrapped } from '../analysis/clearing';
+import { unwrapped } from '../analysis/isolation';
 import type { Cell } from '../life/cells';
 import type { Forest } from '../life/forest';
 

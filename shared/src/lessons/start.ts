@@ -1,6 +1,6 @@
 // The forest with which a step of a lesson begins, and what the engine says becomes of it.
 import { type CensusEntry, takeCensus } from '../analysis/census';
-import { unwrapped } from '../analysis/clearing';
+import { unwrapped } from '../analysis/isolation';
 import { type RandomFill, randomForest, runToEnd } from '../lab/experiments/trials';
 import { type Cell, normalised } from '../life/cells';
 import { createForest, type Forest, liveCells, placeCells } from '../life/forest';

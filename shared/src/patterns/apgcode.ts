@@ -4,19 +4,18 @@
 // as one digit in base 32. `z` starts the next strip, and `w`, `x` and `y` stand for runs of empty columns.
 import { boundsOf, type Cell, orientations } from '../life/cells';
 import { ok, type Result } from '../result';
-import { collectCells } from './collector';
+import { isComment } from './input-text';
 import { parseRule } from './parse-rule';
-import { countDeer, type Pattern } from './pattern';
-import { type Refusal, refuse } from './refusal';
-import { isComment } from './unwrap';
+import { collectCells, countDeer, type Pattern } from './pattern';
+import { type PatternRefusal, refuse } from './refusal';
 
 const stripHeight = 5;
 
-export function parseApgcode(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parseApgcode(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   // Catagolue's addresses put the rule after the code.
   const anyCode =
     /\b(x[spq]\d+_[^\s/,.;:)"']*)(?:\/(b\d[\w-]*))?|\b((?:yl\d+|ov|zz|methuselah|messless|megasized)_\w+|PATHOLOGICAL)/gi;
-  let found: Result<Pattern, Refusal> | undefined;
+  let found: Result<Pattern, PatternRefusal> | undefined;
   for (const [index, line] of lines.entries()) {
     for (const [, code, ruleText, cellless] of isComment(line) ? [] : line.matchAll(anyCode)) {
       if (cellless) return refuse('apgcode-without-cells', index + 1, cellless);
@@ -31,7 +30,7 @@ export function parseApgcode(lines: readonly string[]): Result<Pattern, Refusal>
   return found;
 }
 
-function decode(code: string, line: number): Result<Pattern, Refusal> {
+function decode(code: string, line: number): Result<Pattern, PatternRefusal> {
   const [, kind, number, body] = /^x(.)(\d+)_([0-9a-z]+)$/.exec(code) ?? [];
   if (!body) return refuse('bad-apgcode', line, code);
   const cells = collectCells();
@@ -57,7 +56,7 @@ function decode(code: string, line: number): Result<Pattern, Refusal> {
     : ok(pattern);
 }
 
-/** Pre: `phases` is one whole period. Post: the shortest code of any phase, turned any way; first in ASCII on a tie. */
+/** Pre: `phases` is one whole period. Returns the shortest code of any phase, turned any way; first in ASCII on a tie. */
 export function makeApgcode(phases: readonly (readonly Cell[])[], travels: boolean): string {
   const best = phases
     .flatMap(orientations)

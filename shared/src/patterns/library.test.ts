@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cellOf, spotOf, stepPlane } from '../analysis/plane';
+import { cellOf, spotOf, stepPlane } from '../analysis/isolation';
 import { boundsOf, moved, pictureOf } from '../life/cells';
 import { conway } from '../life/rule';
 import { groupNames, library } from './library';

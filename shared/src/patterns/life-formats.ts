@@ -3,11 +3,11 @@ import type { Cell } from '../life/cells';
 import { largestSide } from '../life/grid';
 import { conway, type Rule } from '../life/rule';
 import { ok, type Result } from '../result';
-import { collectCells } from './collector';
-import { deadMarks, liveMarks } from './marks';
 import { parseRule } from './parse-rule';
 import type { Pattern } from './pattern';
-import { type Refusal, refuse } from './refusal';
+import { collectCells } from './pattern';
+import { deadMarks, liveMarks } from './plaintext';
+import { type PatternRefusal, refuse } from './refusal';
 
 function parsePosition(text: string): Cell | undefined {
   const pair = /^"?([+-]?\d{1,15})"?[\s,;]+"?([+-]?\d{1,15})"?[,;]?$/.exec(text.trim());
@@ -15,7 +15,7 @@ function parsePosition(text: string): Cell | undefined {
 }
 
 /** A spreadsheet with columns headed x and y is the same list under another heading. */
-export function parseLife106(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parseLife106(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const firstText = lines.findIndex((line) => line.trim() !== '');
   const start = lines.findIndex(
     (line, index) =>
@@ -39,7 +39,7 @@ export function parseLife106(lines: readonly string[]): Result<Pattern, Refusal>
   return ok({ ...cells.finish(), rule });
 }
 
-export function parseLife105(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parseLife105(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   // Old files lack the first line, but a position with a picture under it can be nothing else.
   const hasBlocks = lines.some(
     (line, index) => /^\s*#P\b/.test(line) && /^[.*]+$/.test(lines[index + 1]?.trim() ?? ''),

@@ -9,7 +9,7 @@ const longestRleLine = 70;
 const oneLine = (name: string) => name.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 const joined = (lines: readonly string[]) => `${lines.join('\n')}\n`;
 
-/** Post: it keeps the rule, edges, position, generation and name. A whole forest's header is the forest's size. */
+/** Returns it keeps the rule, edges, position, generation and name. A whole forest's header is the forest's size. */
 export function makeRle(pattern: Pattern): string {
   const { width, height, edges, name, generation, rule = conway } = pattern;
   const [x, y] = middleOf(pattern);
@@ -52,7 +52,7 @@ function rleLines(pattern: Pattern): string[] {
   return [...lines, items.join('')];
 }
 
-/** Post: every row of the rectangle in full, and at least one cell, so that an empty pattern is still a file. */
+/** Returns every row of the rectangle in full, and at least one cell, so that an empty pattern is still a file. */
 export function drawRows(pattern: Pattern, dead: string, alive: string, separator = ''): string[] {
   const rows: string[] = [];
   const cells = Array<string>(Math.max(pattern.width, 1)).fill(dead);
@@ -80,6 +80,6 @@ export function makePlaintext(pattern: Pattern): string {
   ]);
 }
 
-/** Post: nothing but 1s and 0s. Commas make a CSV file, and tabs make text to paste into a spreadsheet. */
+/** Returns nothing but 1s and 0s. Commas make a CSV file, and tabs make text to paste into a spreadsheet. */
 export const makeSheet = (pattern: Pattern, separator: ',' | '\t'): string =>
   joined(drawRows(pattern, '0', '1', separator));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { pictureOf } from '../life/cells';
-import { largestFileBytes, mostLines } from './decode';
+import { largestFileBytes, mostLines } from './input-text';
 import { parsePattern } from './parse-pattern';
 import { cellsIn, countDeer } from './pattern';
 

@@ -1,14 +1,13 @@
 // Reads a pattern from a file or from pasted text. The format is told from the content, never from a name.
 import { fail, type Result } from '../result';
 import { parseApgcode } from './apgcode';
-import { decodeLines } from './decode';
+import { codeBlocks, decodeLines, unquoted } from './input-text';
 import { parseLife105, parseLife106 } from './life-formats';
 import type { Pattern } from './pattern';
 import { parsePlaintext } from './plaintext';
-import { type Refusal, refuse } from './refusal';
+import { type PatternRefusal, refuse } from './refusal';
 import { parseRle } from './rle';
 import { parseSheet } from './sheet';
-import { codeBlocks, unquoted } from './unwrap';
 
 /** From the format that announces itself most clearly to the least. Each gives undefined for text not its own. */
 const readers = [parseLife106, parseLife105, parseRle, parseSheet, parsePlaintext, parseApgcode];
@@ -22,7 +21,7 @@ const otherFormats = [
 ] as const;
 
 /** Give a file's bytes where you have them: a browser's `File.text()` garbles what Excel calls Unicode Text. */
-export function parsePattern(input: Uint8Array | string): Result<Pattern, Refusal> {
+export function parsePattern(input: Uint8Array | string): Result<Pattern, PatternRefusal> {
   const decoded = decodeLines(input);
   if (!decoded.ok) return decoded;
   const lines = unquoted(decoded.value);
@@ -33,7 +32,7 @@ export function parsePattern(input: Uint8Array | string): Result<Pattern, Refusa
   return parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
 }
 
-function parseLines(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+function parseLines(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   for (const reader of readers) {
     const result = reader(lines);
     if (result) return result;
@@ -42,8 +41,8 @@ function parseLines(lines: readonly string[]): Result<Pattern, Refusal> | undefi
 }
 
 /** A post's pattern is in a code block. Code within a sentence, such as `o`, counts only if it is RLE or an apgcode. */
-function parseBlocks(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
-  let found: Result<Pattern, Refusal> | undefined;
+function parseBlocks(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
+  let found: Result<Pattern, PatternRefusal> | undefined;
   for (const block of codeBlocks(lines)) {
     if (block.lines.length === 1 && !/\w[!_]|\$!/.test(block.lines[0]!)) continue;
     const result = parseLines(block.lines);

@@ -2,7 +2,7 @@
 import { type Grid, largestSide, smallestSide } from '../life/grid';
 import { conway, createRule, type Rule } from '../life/rule';
 import { ok, type Result } from '../result';
-import { type Refusal, refuse } from './refusal';
+import { type PatternRefusal, refuse } from './refusal';
 
 export const namedRules: readonly { name: string; rule: Rule }[] = [
   { name: 'Life', rule: conway },
@@ -40,7 +40,7 @@ export interface RuleAndGrid {
 }
 
 /** `line` is where the text stood in its file, for the refusal. */
-export function parseRule(text: string, line?: number): Result<RuleAndGrid, Refusal> {
+export function parseRule(text: string, line?: number): Result<RuleAndGrid, PatternRefusal> {
   const written = text.trim();
   if (written.length > longestRule) return unreadable(written, line);
   const colon = written.includes(':') ? written.indexOf(':') : written.length;
@@ -51,7 +51,7 @@ export function parseRule(text: string, line?: number): Result<RuleAndGrid, Refu
   return grid.ok ? ok({ rule: rule.value, grid: grid.value }) : grid;
 }
 
-function unreadable(written: string, line?: number): Result<never, Refusal> {
+function unreadable(written: string, line?: number): Result<never, PatternRefusal> {
   const start = compacted(written.slice(0, longestRule));
   const family = otherFamilies.find(([form]) => form.test(start))?.[1];
   return family ? refuse('unsupported-rule', line, written, family) : refuse('bad-rule', line, written);
@@ -60,7 +60,7 @@ function unreadable(written: string, line?: number): Result<never, Refusal> {
 const compacted = (text: string) => text.replace(/\s/g, '').toLowerCase();
 const plainName = (name: string) => name.toLowerCase().replace(/and|[\s&'’]/g, '');
 
-function parseCounts(written: string, line?: number): Result<Rule, Refusal> {
+function parseCounts(written: string, line?: number): Result<Rule, PatternRefusal> {
   const name = plainName(written).replace(/^(conways?)?(gameof)?life$|^conway$/, 'life');
   const named = namedRules.find((preset) => plainName(preset.name) === name);
   if (named) return ok(named.rule);
@@ -73,7 +73,7 @@ function parseCounts(written: string, line?: number): Result<Rule, Refusal> {
   return ok(createRule([...lists.birth!].map(Number), [...lists.survival!].map(Number)));
 }
 
-function parseGrid(written: string, line?: number): Result<Grid | undefined, Refusal> {
+function parseGrid(written: string, line?: number): Result<Grid | undefined, PatternRefusal> {
   const compact = written.replace(/\s/g, '').toUpperCase();
   const shape = compact[1];
   if (shape === 'K' || shape === 'C' || shape === 'S')

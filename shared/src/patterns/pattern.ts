@@ -1,9 +1,8 @@
-// A pattern: a rectangle with deer in it, and whatever else its file said. Readers make one and writers take one.
+// A pattern: a rectangle with deer in it, and whatever else its file said. Readers build one and writers take one.
 import { type Bounds, boundsOf, type Cell, normalised } from '../life/cells';
 import { type Forest, forEachDeer } from '../life/forest';
-import type { Edges } from '../life/grid';
+import { type Edges, largestSide } from '../life/grid';
 import type { Rule } from '../life/rule';
-import { RunList, type Runs } from './run-list';
 
 export interface Pattern {
   /** The rectangle, with any empty margin that the file gave it. Neither side is over 4096. */
@@ -34,7 +33,7 @@ export function countDeer(pattern: Pattern): number {
   return count;
 }
 
-/** Post: in reading order. A pattern can hold millions, so ask `countDeer` first if you want only a few. */
+/** Returns in reading order. A pattern can hold millions, so ask `countDeer` first if you want only a few. */
 export function cellsIn(pattern: Pattern): Cell[] {
   const cells: Cell[] = [];
   forEachRun(pattern, (x, y, length) => {
@@ -43,7 +42,7 @@ export function cellsIn(pattern: Pattern): Cell[] {
   return cells;
 }
 
-/** Post: the smallest rectangle around the deer, within the pattern's own. */
+/** Returns the smallest rectangle around the deer, within the pattern's own. */
 export function deerBounds({ runs }: Pattern): Bounds {
   if (runs.length === 0) return boundsOf([]);
   const top = runs[1]!;
@@ -57,7 +56,7 @@ export function deerBounds({ runs }: Pattern): Bounds {
   return { left, top, width: right - left, height };
 }
 
-/** Pre: every deer is inside `frame`. Post: the same deer in that rectangle, which is no longer a whole forest. */
+/** Pre: every deer is inside `frame`. Returns the same deer in that rectangle, which is no longer a whole forest. */
 export function reframed(pattern: Pattern, frame: Bounds): Pattern {
   const { edges, corner, ...rest } = pattern;
   const { left, top, width, height } = frame;
@@ -68,10 +67,10 @@ export function reframed(pattern: Pattern, frame: Bounds): Pattern {
   return { ...rest, width, height, runs, ...(corner && { corner: [corner[0] + left, corner[1] + top] }) };
 }
 
-/** Post: without its empty margin. */
+/** Returns without its empty margin. */
 export const trimmed = (pattern: Pattern): Pattern => reframed(pattern, deerBounds(pattern));
 
-/** Pre: no cell is given twice. Post: the smallest rectangle around them. */
+/** Pre: no cell is given twice. Returns the smallest rectangle around them. */
 export function patternOfCells(cells: readonly Cell[]): Pattern {
   const runs = new RunList();
   for (const [x, y] of normalised(cells)) runs.add(x, y);
@@ -79,10 +78,86 @@ export function patternOfCells(cells: readonly Cell[]): Pattern {
   return { width, height, runs: runs.finish() };
 }
 
-/** Post: the whole forest, with its edges, rule and generation. */
+/** Returns the whole forest, with its edges, rule and generation. */
 export function patternOfForest(forest: Forest): Pattern {
   const runs = new RunList();
   forEachDeer(forest, (x, y) => runs.add(x, y));
   const { width, height, edges, rule, generation } = forest;
   return { width, height, runs: runs.finish(), edges, rule, generation };
+}
+
+/**
+ * x, y and length of each unbroken row of deer, in reading order.
+ * Six characters of RLE can mean 4,096 deer, so a list of cells could be vastly bigger than its file.
+ */
+export type Runs = Int16Array;
+
+export class RunList {
+  private numbers = new Int16Array(3 * 8);
+  private used = 0;
+  /** A run that starts here only lengthens the last one. */
+  private nextX = -1;
+  private lastY = -1;
+
+  /** Pre: the run comes after all the others in reading order, and lies within the largest forest. */
+  add(x: number, y: number, length = 1): void {
+    if (this.used === this.numbers.length) this.grow();
+    const { numbers, used } = this;
+    if (x === this.nextX && y === this.lastY) numbers[used - 1]! += length;
+    else {
+      numbers[used] = x;
+      numbers[used + 1] = y;
+      numbers[used + 2] = length;
+      this.used = used + 3;
+    }
+    this.nextX = x + length;
+    this.lastY = y;
+  }
+
+  finish(): Runs {
+    return this.numbers.subarray(0, this.used);
+  }
+
+  private grow(): void {
+    const larger = new Int16Array(2 * this.used);
+    larger.set(this.numbers);
+    this.numbers = larger;
+  }
+}
+
+export interface Collector {
+  /** Returns false if the pattern is now too large for any forest, and the collector is of no more use. */
+  add(x: number, y: number): boolean;
+  /** Returns the smallest rectangle around the cells, each counted once, with its corner. */
+  finish(): Pattern;
+}
+
+/** Every cell is within `largestSide` of the first, on either side. */
+const rowLength = 2 * largestSide;
+
+export function collectCells(): Collector {
+  const places: number[] = [];
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let [originX, originY] = [0, 0];
+  return {
+    add(x, y) {
+      if (places.length === 0) [originX, originY] = [x - largestSide, y - largestSide];
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+      places.push((y - originY) * rowLength + (x - originX));
+      return right - left < largestSide && bottom - top < largestSide;
+    },
+    finish() {
+      const runs = new RunList();
+      if (places.length === 0) return { width: 0, height: 0, runs: runs.finish() };
+      const sorted = new Int32Array(places).sort();
+      sorted.forEach((place, i) => {
+        if (place === sorted[i - 1]) return;
+        runs.add((place % rowLength) + originX - left, Math.floor(place / rowLength) + originY - top);
+      });
+      return { width: right - left + 1, height: bottom - top + 1, runs: runs.finish(), corner: [left, top] };
+    },
+  };
 }

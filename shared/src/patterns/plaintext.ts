@@ -1,13 +1,24 @@
-// Reads a picture: the plaintext format (.cells), and the other ways in which people draw with characters.
+// Cells drawn with characters: the marks that people use, the plaintext format (.cells), and its looser forms.
+
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
-import { checkMarks, deadMarks, liveMarks, type MarksSeen } from './marks';
+import { isComment } from './input-text';
 import { parseRule } from './parse-rule';
-import type { Pattern } from './pattern';
-import { type Refusal, refuse } from './refusal';
-import { RunList } from './run-list';
-import { notes } from './text';
-import { isComment } from './unwrap';
+import { type Pattern, RunList } from './pattern';
+import { notes, type PatternRefusal, refuse } from './refusal';
+
+export const liveMarks = new Set([...'Oo*Xx×#@+1█▓■◼⬛●•✓✔🦌']);
+export const deadMarks = new Set([...'.-–_0·░□◻⬜○']);
+
+/** The line on which each mark of a file first appears. */
+export type MarksSeen = Map<string, number>;
+
+/** As in noughts and crosses, one of two live marks may be meant for an empty cell, but which? */
+export function checkMarks(seen: MarksSeen): Result<undefined, PatternRefusal> {
+  const [one, ...others] = [...seen.keys()].filter((mark) => liveMarks.has(mark));
+  const other = others.find((mark) => mark.toLowerCase() !== one!.toLowerCase());
+  return other ? refuse('unclear-marks', seen.get(other), one!, other) : ok(undefined);
+}
 
 interface Row {
   text: string;
@@ -29,7 +40,7 @@ function isProse(text: string): boolean {
   return share === 0 || (share < 0.6 && /\p{L}{2}/u.test(text));
 }
 
-export function parsePlaintext(file: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parsePlaintext(file: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   // U+FE0F asks for the emoji form of the mark before it.
   const lines = file.map((line) => line.replaceAll('\ufe0f', '').trimEnd());
   const isMarks = (text: string) => text !== '' && firstStray(text) === undefined;
@@ -67,7 +78,7 @@ export function parsePlaintext(file: readonly string[]): Result<Pattern, Refusal
   return ok(pattern);
 }
 
-function parseRows(drawn: readonly Row[]): Result<Pattern, Refusal> {
+function parseRows(drawn: readonly Row[]): Result<Pattern, PatternRefusal> {
   const seen: MarksSeen = new Map();
   for (const { text, line } of drawn) {
     for (const mark of text) if (!seen.has(mark)) seen.set(mark, line);
@@ -105,7 +116,7 @@ function withoutIndent(rows: readonly Row[]): Row[] {
 }
 
 /** Where empty cells have a mark, spaces are only layout, provided that taking them out keeps the columns in line. */
-function withoutSpaces(rows: readonly Row[]): Result<Row[], Refusal> {
+function withoutSpaces(rows: readonly Row[]): Result<Row[], PatternRefusal> {
   const packed = rows.map(({ text, line }) => ({ text: text.replace(/\s/g, ''), line }));
   const widths = new Set(packed.filter((row) => row.text).map((row) => [...row.text].length));
   const uneven = withoutIndent(rows).find(

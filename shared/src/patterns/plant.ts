@@ -4,7 +4,7 @@ import { createForest, type Forest, placeWildRuns } from '../life/forest';
 import type { Grid } from '../life/grid';
 import { ok, type Result } from '../result';
 import { deerBounds, type Pattern } from './pattern';
-import { type Refusal, refuse } from './refusal';
+import { type PatternRefusal, refuse } from './refusal';
 
 type Size = Pick<Grid, 'width' | 'height'>;
 
@@ -21,9 +21,9 @@ export const fitsAt = (deer: Bounds, [dx, dy]: Cell, size: Size): boolean =>
 /**
  * The pattern goes to the position that its file gave. If there is none, or deer would be lost there, its
  * rectangle is centred, and failing that its deer are.
- * Pre: the grid's sides are 3 to 4096. Post: a new forest, with the pattern's rule and generation.
+ * Pre: the grid's sides are 3 to 4096. Returns a new forest, with the pattern's rule and generation.
  */
-export function plant(pattern: Pattern, grid: Grid): Result<Forest, Refusal> {
+export function plant(pattern: Pattern, grid: Grid): Result<Forest, PatternRefusal> {
   const deer = deerBounds(pattern);
   const [x, y] = middleOf(grid);
   const offsets: (Cell | undefined)[] = [

@@ -1,8 +1,8 @@
 // Reads the body of RLE: each item is a count, which may be left out, and a tag.
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
-import { type Refusal, refuse } from './refusal';
-import { RunList, type Runs } from './run-list';
+import { RunList, type Runs } from './pattern';
+import { type PatternRefusal, refuse } from './refusal';
 
 interface Body {
   runs: Runs;
@@ -26,7 +26,7 @@ const newRowCode = codeOf('$');
 const noCount = -1;
 
 /** Follows digits, `o`, `b` and `$`, which are nearly all of any file. Being small, it is soon compiled. */
-class Pen {
+class RunScanner {
   readonly runs = new RunList();
   x = 0;
   y = 0;
@@ -36,7 +36,7 @@ class Pen {
 
   /**
    * Stops at any other character, at a count of 0, and at deer outside the largest forest.
-   * Post: the place in `line` at which it stopped, which is the line's length if it took all from `start` on.
+   * Returns the place in `line` at which it stopped, which is the line's length if it took all from `start` on.
    */
   follow(line: string, start: number): number {
     let { x, y, width, count } = this;
@@ -74,31 +74,31 @@ export function parseRuns(
   lines: readonly string[],
   firstLine: number,
   history: boolean,
-): Result<Body, Refusal> {
+): Result<Body, PatternRefusal> {
   const { alive, dead } = history ? historyTags : plainTags;
-  const pen = new Pen();
+  const scanner = new RunScanner();
   let lastLine = firstLine;
   // B and O are b and o in capitals, unless A or . shows that the letters are numbered states.
   let capital: string | undefined;
   let numbered = false;
   const body = (closed: boolean) =>
-    pen.count === noCount
-      ? ok({ runs: pen.runs.finish(), width: pen.width, height: pen.y + 1, closed, lastLine })
+    scanner.count === noCount
+      ? ok({ runs: scanner.runs.finish(), width: scanner.width, height: scanner.y + 1, closed, lastLine })
       : refuse(closed ? 'bad-count' : 'cut-short', lastLine);
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index]!;
     if (/^\s*(#|$)/.test(line)) continue;
     lastLine = firstLine + index;
-    for (let at = pen.follow(line, 0); at < line.length; at = pen.follow(line, at + 1)) {
+    for (let at = scanner.follow(line, 0); at < line.length; at = scanner.follow(line, at + 1)) {
       const tag = String.fromCodePoint(line.codePointAt(at)!);
       if (tag === ' ' || tag === '\t') continue;
       if (tag === '!') return body(true);
-      if (pen.count === 0) return refuse('bad-count', lastLine);
+      if (scanner.count === 0) return refuse('bad-count', lastLine);
       if (!alive.includes(tag) && !dead.includes(tag)) {
         return refuse(/[A-X]/.test(tag) && (numbered || history) ? 'many-states' : 'bad-tag', lastLine, tag);
       }
-      if (pen.follow(alive.includes(tag) ? 'o' : 'b', 0) === 0) return refuse('too-large', lastLine);
+      if (scanner.follow(alive.includes(tag) ? 'o' : 'b', 0) === 0) return refuse('too-large', lastLine);
       if (tag === 'B' || tag === 'O') capital = tag;
       numbered ||= tag === 'A' || tag === '.';
       if (capital && numbered && !history) return refuse('many-states', lastLine, capital);

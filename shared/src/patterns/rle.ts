@@ -2,13 +2,12 @@
 import type { Bounds, Cell } from '../life/cells';
 import { type Grid, largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
+import { isComment } from './input-text';
 import { parseRule } from './parse-rule';
 import { deerBounds, type Pattern, reframed } from './pattern';
 import { fitsAt, middleOf } from './plant';
-import { type Refusal, refuse } from './refusal';
+import { notes, type PatternRefusal, refuse } from './refusal';
 import { parseRuns } from './rle-runs';
-import { notes } from './text';
-import { isComment } from './unwrap';
 
 interface Start {
   /** The line of the header, or of the first run if there is none, from 0. */
@@ -22,7 +21,7 @@ interface Start {
 const header = /x\s{0,9}=\s{0,9}(\d{1,99})\s{0,9}[,;]?\s{0,9}y\s{0,9}=\s{0,9}(\d+)\s*[,;]?\s*(rule\s*=)?/i;
 const isHeader = (line: string) => !isComment(line) && header.test(line);
 
-export function parseRle(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parseRle(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const damaged = lines.findIndex((line) => /^\s*x\s*=/i.test(line));
   const start = findHeader(lines) ?? (damaged < 0 ? findBareRuns(lines) : undefined);
   if (!start) return damaged < 0 ? undefined : refuse('bad-header', damaged + 1);
@@ -87,7 +86,7 @@ type Comments = Pick<Pattern, 'name' | 'corner' | 'generation'> & {
   ruleLine?: number;
 };
 
-function parseComments(lines: readonly string[]): Result<Comments, Refusal> {
+function parseComments(lines: readonly string[]): Result<Comments, PatternRefusal> {
   const found: Comments = { notes: [] };
   for (const [index, line] of lines.entries()) {
     const [, tag, text = ''] = /^#(CXRLE|\w)(.*)/.exec(line.trim()) ?? [];
@@ -116,7 +115,7 @@ function onGrid(
   grid: Grid,
   line: number,
   size: Start['size'],
-): Result<Pattern, Refusal> {
+): Result<Pattern, PatternRefusal> {
   if (deer.width > grid.width || deer.height > grid.height) return refuse('does-not-fit', line, deer, grid);
   const [x, y] = middleOf(grid);
   let offset: Cell = [0, 0];

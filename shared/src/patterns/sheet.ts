@@ -3,12 +3,9 @@
 import Papa from 'papaparse';
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
-import { checkMarks, type MarksSeen } from './marks';
-import type { Pattern } from './pattern';
-import { type Refusal, refuse } from './refusal';
-import { RunList } from './run-list';
-import { countsUp, isFilled, isLabels, isNumber, isTitle, meaningOf } from './sheet-values';
-import { notes } from './text';
+import { type Pattern, RunList } from './pattern';
+import { checkMarks, deadMarks, liveMarks, type MarksSeen } from './plaintext';
+import { notes, type PatternRefusal, refuse } from './refusal';
 
 interface Row {
   values: string[];
@@ -20,7 +17,7 @@ interface Row {
 /** Room for titles and labels beside the largest forest. */
 const mostRowsOrColumns = 2 * largestSide + 100;
 
-export function parseSheet(lines: readonly string[]): Result<Pattern, Refusal> | undefined {
+export function parseSheet(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const delimiter = findDelimiter(lines);
   if (!delimiter) return undefined;
   const used = lines.slice(0, lines.findLastIndex((line) => line !== '') + 1);
@@ -49,7 +46,7 @@ export function parseSheet(lines: readonly string[]): Result<Pattern, Refusal> |
   return pattern.ok ? ok({ ...pattern.value, notes: skipped }) : pattern;
 }
 
-/** Post: the separator that turns most lines into rows of cells, unless more lines than that are a picture's. */
+/** Returns the separator that turns most lines into rows of cells, unless more lines than that are a picture's. */
 function findDelimiter(lines: readonly string[]): string | undefined {
   const sample = lines
     .filter(isFilled)
@@ -109,7 +106,7 @@ function withoutTitles(rows: readonly Row[], skipped: string[]): { body: Row[]; 
   return { body: body.filter(hasValues), labelColumn: column };
 }
 
-function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, Refusal> {
+function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, PatternRefusal> {
   const runs = new RunList();
   const seen: MarksSeen = new Map();
   let width = 0;
@@ -132,4 +129,53 @@ function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, R
   // A mix of 1 and x is plain enough. Only an o could be a nought.
   const clear = seen.has('o') || seen.has('O') ? checkMarks(seen) : ok(undefined);
   return clear.ok ? ok({ runs: runs.finish(), width, height: rows.length }) : clear;
+}
+
+// Excel translates TRUE and FALSE.
+const liveWords =
+  'true yes alive live wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина';
+const deadWords =
+  'false no dead falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь';
+const meanings = new Map<string, boolean>([
+  ...[...liveMarks, ...liveWords.split(' ')].map((value) => [value, true] as const),
+  ...['', ...deadMarks, ...deadWords.split(' ')].map((value) => [value, false] as const),
+]);
+
+/** Whether the value is a deer, or undefined if it is neither alive nor dead. */
+export function meaningOf(value: string): boolean | undefined {
+  const exact = meanings.get(value);
+  if (exact !== undefined) return exact;
+  // A cell can be formatted as 1.00 or 1E+00, or kept as text with '1 or ="1". But 1,000 may be a thousand.
+  const plain = value
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:'|=?")|["']$|\ufe0f/g, '');
+  return meanings.get(plain.replace(/^([01])(?:\.0+|,00?)?(?:e\+?0+)?$/, '$1'));
+}
+
+export const isNumber = (value: string): boolean => /^[+-]?\d[\d.,]*$/.test(value.trim());
+export const isFilled = (value: string): boolean => value.trim() !== '';
+const isText = (value: string) => meaningOf(value) === undefined && !isNumber(value);
+
+/** Whether the values count up in ones, from 0 or 1. */
+export function countsUp(values: readonly string[]): boolean {
+  const first = Number(values[0]);
+  return (
+    (first === 0 || first === 1) && values.every((value, i) => isFilled(value) && Number(value) === first + i)
+  );
+}
+
+/** Counting labels are told from deer by reaching 2. */
+export const isLabels = (values: readonly string[]): boolean =>
+  values.length > 0 && (values.every(isText) || (countsUp(values) && Number(values.at(-1)) >= 2));
+
+/** Whether a row is words or column headings. A row of deer with one slip in it is not. */
+export function isTitle(row: readonly string[]): boolean {
+  const filled = row.filter(isFilled);
+  const words = filled.filter(isText);
+  if (words.length === 0) return isLabels(filled);
+  if (isText(filled[0]!) && filled.length > 2 && isLabels(filled.slice(1))) return true;
+  const cells = filled.filter((value) => meaningOf(value) !== undefined);
+  const startsWithWord = isText(filled[0]!) && filled[0]!.trim().length > 2;
+  return words.length > cells.length + (startsWithWord ? -1 : 1);
 }

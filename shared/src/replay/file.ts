@@ -7,7 +7,7 @@ import { limits } from '../limits';
 import { fail, ok, type Result } from '../result';
 import { type RoundEvent, roundEventSchema } from '../rounds/events';
 import { whole } from '../whole';
-import type { Work } from './work';
+import type { Work } from '../work';
 
 const format = 1;
 const signature = 'Deerwood replay ';
@@ -40,7 +40,7 @@ export type ReplayRefusal = 'foreign' | 'newer' | 'cutOff' | 'altered' | 'tooLar
 
 const hashOf = (bytes: Uint8Array): number => bytes.reduce((hash, byte) => mix(hash, byte), 0);
 
-/** Post: the file whose lines are these. */
+/** Returns the file whose lines are these. */
 export function seal(lines: string): Uint8Array {
   const body = deflateSync(strToU8(lines));
   const heading = strToU8(`${signature}${format} ${body.length} ${hashOf(body)}\n`);
@@ -77,7 +77,7 @@ function parseLine<T>(schema: z.ZodMiniType<T>, line: Uint8Array): T | undefined
   }
 }
 
-/** Post: where each line ends. */
+/** Returns where each line ends. */
 function findLines(bytes: Uint8Array): Result<number[], ReplayRefusal> {
   const ends: number[] = [];
   for (let start = 0; start < bytes.length; ) {
@@ -90,7 +90,7 @@ function findLines(bytes: Uint8Array): Result<number[], ReplayRefusal> {
   return ok(ends);
 }
 
-/** Post: every event has a lawful shape. Whether they make a round is for the reel to find out. */
+/** Returns every event has a lawful shape. Whether they make a round is for the indexed to find out. */
 export function* unpackReplay(file: Uint8Array): Work<Result<Replay, ReplayRefusal>> {
   const bytes = unseal(file);
   if (!bytes.ok) return bytes;

@@ -1,68 +1,107 @@
-// A replay that has been played through once and found true. Copies kept on the way make any moment quick to reach.
+// A replay that has been checked by playing it once. Checkpoints kept on the way make any moment quick to reach.
 
+import { limits } from '../limits';
 import { fail, ok, type Result } from '../result';
-import { roundChecksum } from '../rounds/round';
+import type { RoundEvent, RoundSetup } from '../rounds/events';
+import { generationOf, type Round, reducerOf, roundChecksum } from '../rounds/round';
+import { playerAt } from '../rounds/round-base';
+import { half, type Work } from '../work';
 import { type Replay, type ReplayRefusal, unpackReplay } from './file';
-import { isPlausible } from './plausible';
-import { copyPlayhead, hasReached, inch, type Playhead, startOf } from './playhead';
-import { half, type Work } from './work';
+import { advance, copyPlayhead, hasReached, type Playhead, startOf } from './playhead';
 
 export interface IndexedReplay {
   replay: Replay;
   lastMoment: number;
   /** Of every `spacing`-th moment, from 0. Nothing ever changes them. */
-  copies: Playhead[];
+  checkpoints: Playhead[];
   spacing: number;
 }
 
 const closestSpacing = 16;
 /** A copy of the largest forest takes 400 KB. */
-const mostCopies = 128;
+const mostCheckpoints = 128;
 
-function* wind(replay: Replay): Work<IndexedReplay | undefined> {
+function* playThrough(replay: Replay): Work<IndexedReplay | undefined> {
   const { events } = replay;
   if (!events[0] || !isPlausible(null, events[0])) return undefined;
   const head = startOf(events);
-  let copies: Playhead[] = [];
+  let checkpoints: Playhead[] = [];
   let spacing = closestSpacing;
   for (;;) {
-    if (head.moment === copies.length * spacing && hasReached(head, events, head.moment)) {
-      copies.push(copyPlayhead(head));
-      if (copies.length > mostCopies) [copies, spacing] = [copies.filter((_, i) => i % 2 === 0), 2 * spacing];
+    if (head.moment === checkpoints.length * spacing && hasReached(head, events, head.moment)) {
+      checkpoints.push(copyPlayhead(head));
+      if (checkpoints.length > mostCheckpoints)
+        [checkpoints, spacing] = [checkpoints.filter((_, i) => i % 2 === 0), 2 * spacing];
     }
     const event = events[head.next];
     if (!event) break;
     if (!isPlausible(head.round, event)) return undefined;
-    inch(head, events);
+    advance(head, events);
     yield head.next / events.length;
   }
   const endsTrue = head.round.phase === 'results' && roundChecksum(head.round) === replay.checksum;
-  return endsTrue ? { replay, lastMoment: head.moment, copies, spacing } : undefined;
+  return endsTrue ? { replay, lastMoment: head.moment, checkpoints, spacing } : undefined;
 }
 
 export function* indexReplay(file: Uint8Array): Work<Result<IndexedReplay, ReplayRefusal>> {
   const replay = yield* half(unpackReplay(file), 0);
   if (!replay.ok) return replay;
   try {
-    const reel = yield* half(wind(replay.value), 0.5);
-    return reel ? ok(reel) : fail('altered');
+    const indexed = yield* half(playThrough(replay.value), 0.5);
+    return indexed ? ok(indexed) : fail('altered');
   } catch {
     return fail('altered');
   }
 }
 
-/** Pre: the moment is on the reel. Post: a playhead there. It is `from`, moved on, if that was the shortest way. */
+/** Pre: the moment is on the indexed. Returns a playhead there. It is `from`, moved on, if that was the shortest way. */
 export function* seek(
-  { replay, copies, spacing }: IndexedReplay,
+  { replay, checkpoints, spacing }: IndexedReplay,
   moment: number,
   from?: Playhead,
 ): Work<Playhead> {
-  const copy = copies[Math.floor(moment / spacing)]!;
+  const copy = checkpoints[Math.floor(moment / spacing)]!;
   const near = from && from.moment <= moment && from.moment > copy.moment - closestSpacing;
   const head = near ? from : copyPlayhead(copy);
   while (!hasReached(head, replay.events, moment)) {
-    inch(head, replay.events);
+    advance(head, replay.events);
     yield head.moment / Math.max(1, moment);
   }
   return head;
+}
+
+const allDiffer = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
+
+function isPlausibleSetup(setup: RoundSetup): boolean {
+  const { lineUp } = setup;
+  return (
+    lineUp.length > 0 &&
+    lineUp.every(({ seats }) => seats.length > 0) &&
+    allDiffer(lineUp.map(({ id }) => id)) &&
+    allDiffer(lineUp.flatMap(({ seats }) => seats))
+  );
+}
+
+export function isPlausible(round: Round | null, event: RoundEvent): boolean {
+  if (!round) return event[0] === 'begin' && isPlausibleSetup(event[1]);
+  switch (event[0]) {
+    case 'begin':
+      return false;
+    case 'step':
+      return round.phase !== 'running' || generationOf(round) < limits.roundGenerations;
+    case 'join':
+      return !playerAt(round, event[1]);
+    case 'end':
+      return round.phase !== 'results';
+    case 'wait':
+    case 'leave':
+    case 'recolour':
+    case 'pause':
+    case 'speed':
+    case 'extend':
+    case 'ready':
+      return true;
+    default:
+      return reducerOf(round).allows(round, event);
+  }
 }

@@ -34,8 +34,8 @@ export function hasReached(head: Playhead, events: readonly RoundEvent[], moment
   return !event || (head.moment >= moment && beginsMoment(head.round, event));
 }
 
-/** Pre: there is a next event. Post: it is applied, or one generation of it is. */
-export function inch(head: Playhead, events: readonly RoundEvent[]): void {
+/** Pre: there is a next event. Returns it is applied, or one generation of it is. */
+export function advance(head: Playhead, events: readonly RoundEvent[]): void {
   const event = events[head.next]!;
   if (beginsMoment(head.round, event)) head.moment++;
   head.round = applyEvent(head.round, event[0] === 'step' ? ['step', 1] : event);
@@ -44,7 +44,7 @@ export function inch(head: Playhead, events: readonly RoundEvent[]): void {
   head.stepped = 0;
 }
 
-/** Post: what has happened since the last generation was run, or the `most` latest events of that. */
+/** Returns what has happened since the last generation was run, or the `most` latest events of that. */
 export function eventsOfMoment(head: Playhead, events: readonly RoundEvent[], most: number): RoundEvent[] {
   const recent = head.stepped > 0 ? [] : events.slice(Math.max(0, head.next - most), head.next);
   return recent.slice(recent.findLastIndex(([name]) => name === 'step') + 1);

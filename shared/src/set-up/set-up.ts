@@ -17,7 +17,7 @@ import { seededRandom } from '../life/random';
 import type { Rule } from '../life/rule';
 import { deerBounds, type Pattern } from '../patterns/pattern';
 import { plant } from '../patterns/plant';
-import type { Refusal } from '../patterns/refusal';
+import type { PatternRefusal } from '../patterns/refusal';
 import { ok, type Result } from '../result';
 
 export const largestLabSide = 2048;
@@ -92,7 +92,7 @@ const labSide = (side: number) => Math.max(smallestSide, Math.min(largestLabSide
  * A pattern that is a whole forest keeps its size and edges, and so does any other's rectangle if `exact`.
  * The rest go in a forest like the present one, made larger if they need it.
  */
-export function setUpOfPattern(pattern: Pattern, like: SetUp, exact = false): Result<SetUp, Refusal> {
+export function setUpOfPattern(pattern: Pattern, like: SetUp, exact = false): Result<SetUp, PatternRefusal> {
   const deer = deerBounds(pattern);
   const side = (along: keyof Size) => {
     if (pattern.edges || exact) return labSide(pattern[along]);

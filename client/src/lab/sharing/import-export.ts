@@ -2,7 +2,7 @@
 import { type Patch, patchOfPattern, patternOfPatch } from '@deerwood/shared/lab/patch';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { formatRule } from '@deerwood/shared/life/rule';
-import { largestFileBytes } from '@deerwood/shared/patterns/decode';
+import { largestFileBytes } from '@deerwood/shared/patterns/input-text';
 import { makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
 import { type Pattern, trimmed } from '@deerwood/shared/patterns/pattern';

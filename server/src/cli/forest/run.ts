@@ -2,11 +2,10 @@
 import { pipeline } from 'node:stream/promises';
 import { takeCensus } from '@deerwood/shared/analysis/census';
 import { stepLife } from '@deerwood/shared/life/step-life';
-import { CommandError } from '../command-error';
-import type { RunFlags } from '../forest-commands';
-import { formatResult } from './format-result';
-import { readInput } from './read-input';
-import { hasReachedEdge, type SetUp, setUpPattern, setUpRandom } from './set-up';
+import { CommandError } from '../command';
+import type { RunFlags } from './flags';
+import { hasReachedEdge, readInput, type StartingForest, setUpPattern, setUpRandom } from './input';
+import { formatResult } from './output';
 import { censusTable, text } from './text';
 
 const usualRandomSize = { width: 64, height: 64 };
@@ -36,8 +35,8 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
   );
 }
 
-/** Post: the generation at which the pattern first reached an edge that it should not have, if it did. */
-function advance(setUp: SetUp, generations: number): number | undefined {
+/** Returns the generation at which the pattern first reached an edge that it should not have, if it did. */
+function advance(setUp: StartingForest, generations: number): number | undefined {
   const { stderr } = process;
   const showsProgress = stderr.isTTY;
   let nextReport = performance.now() + progressIntervalMs;

@@ -4,8 +4,8 @@ import { describeSettled } from '@deerwood/shared/analysis/text';
 import { isAlive } from '@deerwood/shared/life/forest';
 import { countsIn, isConway, type Rule } from '@deerwood/shared/life/rule';
 import { censusTable, text as runText } from '../forest/text';
+import type { Simulation } from './simulation';
 import { text } from './text';
-import type { Viewing } from './viewing';
 
 export interface Screen {
   columns: number;
@@ -23,13 +23,13 @@ export interface Menu {
 const halves = [' ', '▀', '▄', '█'];
 const sortsInSummary = 10;
 
-/** Post: how many cells fit inside the frame, under one line and over two. */
+/** Returns how many cells fit inside the frame, under one line and over two. */
 export const viewSize = ({ columns, rows }: Screen) => ({
   width: Math.max(3, columns - 2),
   height: Math.max(4, 2 * (rows - 5)),
 });
 
-/** Post: the lines, moved right together. */
+/** Returns the lines, moved right together. */
 function centred(lines: readonly string[], { columns }: Screen): string[] {
   const widest = Math.max(...lines.map((line) => line.length));
   return lines.map((line) => ' '.repeat(Math.max(0, (columns - widest) >> 1)) + line);
@@ -55,8 +55,8 @@ export function menuScreen({ choices, chosen, problem }: Menu, screen: Screen): 
   return [...blankLines((screen.rows - lines.length) >> 1), ...lines];
 }
 
-export function forestScreen(viewing: Viewing, screen: Screen): string[] {
-  const { forest, centre } = viewing;
+export function forestScreen(simulation: Simulation, screen: Screen): string[] {
+  const { forest, centre } = simulation;
   const view = viewSize(screen);
   const [width, height] = [Math.min(view.width, forest.width), Math.min(view.height, forest.height)];
   const left = Math.max(0, Math.min(centre[0] - (width >> 1), forest.width - width));
@@ -72,30 +72,30 @@ export function forestScreen(viewing: Viewing, screen: Screen): string[] {
   }
   picture.push(`└${'─'.repeat(width)}┘`);
 
-  const pace = viewing.paused ? text.paused : text.speed(viewing.speed);
+  const pace = simulation.paused ? text.paused : text.speed(simulation.speed);
   const spare = screen.rows - 3 - picture.length;
   return [
     ` ${runText.state(forest)}, ${pace}`,
     ...blankLines(spare >> 1),
     ...centred(picture, screen),
     ...blankLines(spare - (spare >> 1)),
-    ...centred([newsOf(viewing)[0] ?? `${viewing.name} (${runText.setting(forest)})`], screen),
+    ...centred([newsOf(simulation)[0] ?? `${simulation.name} (${runText.setting(forest)})`], screen),
     ...centred([text.forestKeys.length > screen.columns ? text.fewForestKeys : text.forestKeys], screen),
   ];
 }
 
-const newsOf = ({ settled, reachedEdgeAt }: Viewing): string[] => [
+const newsOf = ({ settled, reachedEdgeAt }: Simulation): string[] => [
   ...(settled ? [describeSettled(settled)] : []),
   ...(reachedEdgeAt === undefined ? [] : [text.reachedEdge(reachedEdgeAt)]),
 ];
 
-export function closingSummary(viewing: Viewing): string[] {
-  const { name, steps, deer, forest } = viewing;
+export function closingSummary(simulation: Simulation): string[] {
+  const { name, steps, deer, forest } = simulation;
   const census = takeCensus(forest);
   return [
     text.summary(name, steps),
     text.counts(deer.first, deer.most, deer.now),
-    ...newsOf(viewing),
+    ...newsOf(simulation),
     ...censusTable(census.slice(0, sortsInSummary)),
     ...(census.length > sortsInSummary ? [text.moreSorts(census.length - sortsInSummary)] : []),
   ];

@@ -3,7 +3,7 @@ import { openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { ReadStream } from 'node:tty';
-import { CommandError } from '../command-error';
+import { CommandError } from '../command';
 import type { Screen } from './screens';
 import { text } from './text';
 

@@ -1,12 +1,19 @@
 // `deerwood watch`: joins the keys and the clock to the menu and the forest.
-import { CommandError } from '../command-error';
-import { readInput } from '../forest/read-input';
-import type { ForestFlags } from '../forest-commands';
-import { listChoices } from './choices';
+import { CommandError } from '../command';
+import type { ForestFlags } from '../forest/flags';
+import { readInput } from '../forest/input';
+import { listChoices } from './menu';
 import { closingSummary, forestScreen, type Menu, menuScreen, viewSize } from './screens';
+import {
+  changeSpeed,
+  followDeer,
+  lookAround,
+  type Simulation,
+  startSimulation,
+  stepSimulation,
+} from './simulation';
 import { openTerminal } from './terminal';
 import { text } from './text';
-import { changeSpeed, followDeer, lookAround, startViewing, stepViewing, type Viewing } from './viewing';
 
 const cellsPerLook = 8;
 const arrows: Record<string, [dx: number, dy: number]> = {
@@ -21,7 +28,7 @@ export async function watch(file: string | undefined, flags: ForestFlags): Promi
   const choices = listChoices(await readInput(file, flags), flags);
   const menu: Menu = { choices, chosen: 0 };
   /** The forest last watched. It outlives a return to the menu, for the summary. */
-  let viewing: Viewing | undefined;
+  let simulation: Simulation | undefined;
   let inMenu = true;
   let timer: NodeJS.Timeout | undefined;
   const terminal = openTerminal({ key, resize: draw, stop });
@@ -29,24 +36,24 @@ export async function watch(file: string | undefined, flags: ForestFlags): Promi
 
   function draw() {
     const screen = terminal.screen();
-    if (inMenu || !viewing) return terminal.draw(menuScreen(menu, screen));
+    if (inMenu || !simulation) return terminal.draw(menuScreen(menu, screen));
     const { width, height } = viewSize(screen);
-    followDeer(viewing, width, height);
-    terminal.draw(forestScreen(viewing, screen));
-    timer ??= viewing.paused ? undefined : setTimeout(tick, 1000 / viewing.speed, viewing);
+    followDeer(simulation, width, height);
+    terminal.draw(forestScreen(simulation, screen));
+    timer ??= simulation.paused ? undefined : setTimeout(tick, 1000 / simulation.speed, simulation);
   }
 
-  function tick(watched: Viewing) {
+  function tick(watched: Simulation) {
     timer = undefined;
-    if (!inMenu && !watched.paused) stepViewing(watched);
+    if (!inMenu && !watched.paused) stepSimulation(watched);
     if (watched.steps === flags.generations) watched.paused = true;
     draw();
   }
 
   function key(name: string) {
     if (name === 'q' || name === 'escape') return stop(0);
-    if (inMenu || !viewing) menuKey(name);
-    else forestKey(viewing, name);
+    if (inMenu || !simulation) menuKey(name);
+    else forestKey(simulation, name);
     draw();
   }
 
@@ -56,8 +63,8 @@ export async function watch(file: string | undefined, flags: ForestFlags): Promi
     if (name !== 'return' && name !== 'enter' && name !== 'space') return;
     const choice = choices[menu.chosen]!;
     try {
-      viewing = startViewing(choice.name, choice.setUp(terminal.screen()));
-      viewing.paused = flags.generations === 0;
+      simulation = startSimulation(choice.name, choice.setUp(terminal.screen()));
+      simulation.paused = flags.generations === 0;
       inMenu = false;
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
@@ -65,7 +72,7 @@ export async function watch(file: string | undefined, flags: ForestFlags): Promi
     }
   }
 
-  function forestKey(watched: Viewing, name: string) {
+  function forestKey(watched: Simulation, name: string) {
     const arrow = arrows[name];
     if (arrow) lookAround(watched, arrow[0] * cellsPerLook, arrow[1] * cellsPerLook);
     if (name === 'space' || name === 'p') watched.paused = !watched.paused;
@@ -74,14 +81,14 @@ export async function watch(file: string | undefined, flags: ForestFlags): Promi
     if (name === 'm') inMenu = true;
     if (name === 'n') {
       watched.paused = true;
-      stepViewing(watched);
+      stepSimulation(watched);
     }
   }
 
   function stop(status: number) {
     clearTimeout(timer);
     terminal.close();
-    if (viewing) console.log(closingSummary(viewing).join('\n'));
+    if (simulation) console.log(closingSummary(simulation).join('\n'));
     process.exitCode = status;
   }
 }

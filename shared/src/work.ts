@@ -1,4 +1,4 @@
-// Long work in small pieces, which a page can spread over many frames and a server can do in one go.
+// Long work as a generator, which a page can run in slices, a worker can report on, and other code can run in one go.
 
 /** It yields how far it has come, from 0 to 1, whenever it may be interrupted. */
 export type Work<T> = Generator<number, T, void>;
@@ -10,7 +10,7 @@ export function finish<T>(work: Work<T>): T {
   }
 }
 
-/** Post: the same work, with its progress told as a half of the whole. */
+/** Returns the same work, with its progress told as a half of the whole. */
 export function* half<T>(work: Work<T>, from: number): Work<T> {
   for (;;) {
     const next = work.next();

@@ -4,14 +4,14 @@ import { type Forest, forEachDeer, population } from '@deerwood/shared/life/fore
 import { formatRule } from '@deerwood/shared/life/rule';
 import { drawRows, makePlaintext, makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest, trimmed } from '@deerwood/shared/patterns/pattern';
-import type { RunFlags } from '../forest-commands';
-import type { SetUp } from './set-up';
+import type { RunFlags } from './flags';
+import type { StartingForest } from './input';
 import { censusTable, text } from './text';
 
-/** Post: pieces of text, to be written one after another. */
+/** Returns pieces of text, to be written one after another. */
 export function formatResult(
   format: RunFlags['format'],
-  { forest, plane }: SetUp,
+  { forest, plane }: StartingForest,
   name?: string,
   census?: readonly CensusEntry[],
 ): Iterable<string> {

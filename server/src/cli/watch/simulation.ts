@@ -4,12 +4,12 @@ import type { Cell } from '@deerwood/shared/life/cells';
 import { forEachDeer, population } from '@deerwood/shared/life/forest';
 import { stepLife } from '@deerwood/shared/life/step-life';
 import { middleOf } from '@deerwood/shared/patterns/plant';
-import { hasReachedEdge, type SetUp } from '../forest/set-up';
+import { hasReachedEdge, type StartingForest } from '../forest/input';
 
 /** Generations a second. */
 const speeds = [1, 2, 4, 8, 15, 30, 60];
 
-export interface Viewing extends SetUp {
+export interface Simulation extends StartingForest {
   name: string;
   paused: boolean;
   speed: number;
@@ -24,7 +24,7 @@ export interface Viewing extends SetUp {
   reachedEdgeAt?: number;
 }
 
-export function startViewing(name: string, setUp: SetUp): Viewing {
+export function startSimulation(name: string, setUp: StartingForest): Simulation {
   const now = population(setUp.forest);
   const watch = watchSettling();
   return {
@@ -41,37 +41,37 @@ export function startViewing(name: string, setUp: SetUp): Viewing {
   };
 }
 
-/** Post: one generation on, and paused if nothing can change any more. */
-export function stepViewing(viewing: Viewing): void {
-  const { forest, deer } = viewing;
+/** Returns one generation on, and paused if nothing can change any more. */
+export function stepSimulation(simulation: Simulation): void {
+  const { forest, deer } = simulation;
   stepLife(forest);
-  viewing.steps++;
+  simulation.steps++;
   deer.now = population(forest);
   deer.most = Math.max(deer.most, deer.now);
-  viewing.settled = viewing.watchSettling(forest);
-  if (viewing.settled?.period === 1) viewing.paused = true;
-  if (hasReachedEdge(viewing)) viewing.reachedEdgeAt ??= forest.generation;
+  simulation.settled = simulation.watchSettling(forest);
+  if (simulation.settled?.period === 1) simulation.paused = true;
+  if (hasReachedEdge(simulation)) simulation.reachedEdgeAt ??= forest.generation;
 }
 
-export function changeSpeed(viewing: Viewing, notches: 1 | -1): void {
-  viewing.speed = speeds[speeds.indexOf(viewing.speed) + notches] ?? viewing.speed;
+export function changeSpeed(simulation: Simulation, notches: 1 | -1): void {
+  simulation.speed = speeds[speeds.indexOf(simulation.speed) + notches] ?? simulation.speed;
 }
 
-export function lookAround(viewing: Viewing, dx: number, dy: number): void {
-  const { forest, centre } = viewing;
+export function lookAround(simulation: Simulation, dx: number, dy: number): void {
+  const { forest, centre } = simulation;
   const within = (value: number, side: number) => Math.max(0, Math.min(side - 1, value));
-  viewing.centre = [within(centre[0] + dx, forest.width), within(centre[1] + dy, forest.height)];
-  viewing.follows = false;
+  simulation.centre = [within(centre[0] + dx, forest.width), within(centre[1] + dy, forest.height)];
+  simulation.follows = false;
 }
 
-/** Post: if no deer was within a view of this size, the nearest is in its middle. */
-export function followDeer(viewing: Viewing, width: number, height: number): void {
-  if (!viewing.follows) return;
-  const [centreX, centreY] = viewing.centre;
-  let [nearest, least] = [viewing.centre, Infinity];
-  forEachDeer(viewing.forest, (x, y) => {
+/** Returns if no deer was within a view of this size, the nearest is in its middle. */
+export function followDeer(simulation: Simulation, width: number, height: number): void {
+  if (!simulation.follows) return;
+  const [centreX, centreY] = simulation.centre;
+  let [nearest, least] = [simulation.centre, Infinity];
+  forEachDeer(simulation.forest, (x, y) => {
     const distance = Math.max(Math.abs(x - centreX) / width, Math.abs(y - centreY) / height);
     if (distance < least) [nearest, least] = [[x, y], distance];
   });
-  if (least >= 0.5) viewing.centre = nearest;
+  if (least >= 0.5) simulation.centre = nearest;
 }

@@ -1,17 +1,56 @@
-// Turns a pattern and the flags into a forest. Flags overrule the grid in --rule, which overrules the file.
+// From a command's input and flags to its forest. Flags overrule the grid in --rule, which overrules the file.
+import { createReadStream, existsSync } from 'node:fs';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { createForest, type Forest, isAlive, scatterDeer } from '@deerwood/shared/life/forest';
 import { largestSide } from '@deerwood/shared/life/grid';
 import { seededRandom } from '@deerwood/shared/life/random';
+import { largestFileBytes } from '@deerwood/shared/patterns/input-text';
+import { library } from '@deerwood/shared/patterns/library';
+import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
 import { parseRule, type RuleAndGrid } from '@deerwood/shared/patterns/parse-rule';
-import { deerBounds, type Pattern, trimmed } from '@deerwood/shared/patterns/pattern';
+import { deerBounds, type Pattern, patternOfCells, trimmed } from '@deerwood/shared/patterns/pattern';
 import { plant } from '@deerwood/shared/patterns/plant';
-import type { Refusal } from '@deerwood/shared/patterns/refusal';
+import { describeRefusal, type PatternRefusal } from '@deerwood/shared/patterns/refusal';
 import type { Result } from '@deerwood/shared/result';
-import { CommandError } from '../command-error';
-import type { ForestFlags } from '../forest-commands';
+import { CommandError } from '../command';
+import type { ForestFlags } from './flags';
+import { text } from './text';
 
-export interface SetUp {
+/** Returns undefined for a random forest, or when nothing was given. The reader's notes have gone to standard error. */
+export async function readInput(file: string | undefined, flags: ForestFlags): Promise<Pattern | undefined> {
+  if (flags.density !== undefined && file !== undefined) throw new CommandError(text.fileAndDensity);
+  if (flags.density !== undefined) return undefined;
+  if (flags.seed !== undefined) throw new CommandError(text.seedAlone);
+  if (file === undefined && process.stdin.isTTY) return undefined;
+
+  const known = library.find(({ id }) => id === file && !existsSync(id));
+  if (known) return { ...patternOfCells(known.cells), name: known.name };
+
+  const path = file === '-' ? undefined : file;
+  const label = path ?? text.standardInput;
+  const bytes = await readBytes(path).catch((error: NodeJS.ErrnoException) => {
+    throw new CommandError(text.cannotRead(label, error));
+  });
+  if (file === undefined && bytes.length === 0) return undefined;
+  const pattern = parsePattern(bytes);
+  if (!pattern.ok) throw new CommandError(`${label}: ${describeRefusal(pattern.error)}`);
+  for (const note of pattern.value.notes ?? []) console.error(`${label}: ${note}`);
+  return pattern.value;
+}
+
+/** Stops just past the limit, which is enough for the reader to refuse even a stream without end. */
+async function readBytes(path: string | undefined): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > largestFileBytes) break;
+  }
+  return Buffer.concat(chunks);
+}
+
+export interface StartingForest {
   forest: Forest;
   /** Set when nobody chose a size, and the forest stands in for an endless plane. */
   plane?: {
@@ -25,7 +64,7 @@ export interface SetUp {
 /** Room for the census to follow a spaceship through its period. */
 const censusMargin = 64;
 
-function orThrow<T>(result: Result<T, Refusal>): T {
+function orThrow<T>(result: Result<T, PatternRefusal>): T {
   if (result.ok) return result.value;
   throw new CommandError(result.error.cause);
 }
@@ -37,7 +76,7 @@ export function setUpRandom(
   flags: ForestFlags,
   percent: number,
   usualSize: NonNullable<ForestFlags['size']>,
-): SetUp {
+): StartingForest {
   const { rule, grid } = ruleFrom(flags);
   const forest = createForest({
     ...(flags.size ?? grid ?? usualSize),
@@ -48,7 +87,7 @@ export function setUpRandom(
   return { forest };
 }
 
-export function setUpPattern(flags: ForestFlags, given: Pattern, generations: number): SetUp {
+export function setUpPattern(flags: ForestFlags, given: Pattern, generations: number): StartingForest {
   const { rule = given.rule, grid = given.edges && given } = ruleFrom(flags);
   const pattern = { ...given, rule };
   const size = flags.size ?? grid;
@@ -69,7 +108,7 @@ export function setUpPattern(flags: ForestFlags, given: Pattern, generations: nu
 }
 
 /** Whether a forest that stands in for a plane has a deer on its edge, where it stops being a true one. */
-export function hasReachedEdge({ forest, plane }: SetUp): boolean {
+export function hasReachedEdge({ forest, plane }: StartingForest): boolean {
   if (!plane || forest.generation < plane.safeUntil) return false;
   const { width, height } = forest;
   for (let x = 0; x < width; x++) if (isAlive(forest, x, 0) || isAlive(forest, x, height - 1)) return true;

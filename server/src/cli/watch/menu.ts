@@ -2,8 +2,8 @@
 import { conway, type Rule } from '@deerwood/shared/life/rule';
 import { library, type PatternGroup } from '@deerwood/shared/patterns/library';
 import { countDeer, type Pattern, patternOfCells } from '@deerwood/shared/patterns/pattern';
-import { ruleFrom, type SetUp, setUpPattern, setUpRandom } from '../forest/set-up';
-import type { ForestFlags } from '../forest-commands';
+import type { ForestFlags } from '../forest/flags';
+import { ruleFrom, type StartingForest, setUpPattern, setUpRandom } from '../forest/input';
 import { type Screen, viewSize } from './screens';
 import { text } from './text';
 
@@ -12,7 +12,7 @@ export interface Choice {
   description: string;
   rule: Rule;
   /** Throws a CommandError if the pattern does not fit the size asked for. */
-  setUp(screen: Screen): SetUp;
+  setUp(screen: Screen): StartingForest;
 }
 
 const liveliestFirst: PatternGroup[] = ['methuselah', 'gun', 'spaceship', 'oscillator', 'still-life'];

@@ -1,12 +1,17 @@
-// Which of a player's placements won most land. The round is played on from each one twice, with it and without,
-// while everything else happens as it did. The whole forest is run, so the difference is exact.
-import { unwrapped } from '../analysis/clearing';
+// What a replay shows of one player's round: the placement that won most land, and the shapes in their herd.
+
+import { takeCensus } from '../analysis/census';
+import { commonName } from '../analysis/identify';
+import { unwrapped } from '../analysis/isolation';
 import { unpackCells } from '../game/packed-cells';
 import type { Cell } from '../life/cells';
+import { landAt } from '../life/forest';
 import type { RoundEvent } from '../rounds/events';
 import { applyEvent, type ForestRound, hasForest } from '../rounds/round';
 import { playerAt } from '../rounds/round-base';
-import { copyPlayhead, hasReached, inch, type Playhead, startOf } from './playhead';
+import { finish } from '../work';
+import { type IndexedReplay, seek } from './indexed-replay';
+import { advance, copyPlayhead, hasReached, type Playhead, startOf } from './playhead';
 
 export interface WeighedPlacement {
   generation: number;
@@ -22,7 +27,7 @@ const horizons = { usual: 80, shortest: 8 };
 /** In cell-generations. Hundreds of placements in a huge forest are each followed for a shorter time. */
 const effort = 1e9;
 
-/** Post: the seat's deer in this event, if it has any, and the event as it would be without them. */
+/** Returns the seat's deer in this event, if it has any, and the event as it would be without them. */
 function takeApart(round: ForestRound, event: RoundEvent, seat: number): [readonly Cell[], RoundEvent?] {
   if (event[0] === 'place' && event[1] === seat)
     return [unwrapped(round.forest, unpackCells(event[2], round.forest.width))];
@@ -34,11 +39,11 @@ function takeApart(round: ForestRound, event: RoundEvent, seat: number): [readon
   return [unpackCells(design?.cells ?? [], round.forest.width), ['reveal', grid, others]];
 }
 
-/** Post: in the order in which they were made. A Blueprint design is one placement, followed to the end. */
+/** Returns in the order in which they were made. A Blueprint design is one placement, followed to the end. */
 export function weighPlacements(events: readonly RoundEvent[], seat: number): WeighedPlacement[] {
   const count = events.filter((event) => event[0] === 'place' && event[1] === seat).length;
   const weighed: WeighedPlacement[] = [];
-  for (const head = startOf(events); head.next < events.length; inch(head, events)) {
+  for (const head = startOf(events); head.next < events.length; advance(head, events)) {
     const { round, moment: generation } = head;
     if (!hasForest(round)) break;
     const [cells, instead] = takeApart(round, events[head.next]!, seat);
@@ -46,7 +51,7 @@ export function weighPlacements(events: readonly RoundEvent[], seat: number): We
     const affordable = Math.max(horizons.shortest, Math.floor(effort / count / round.forest.land.length));
     const horizon = instead ? Infinity : Math.min(horizons.usual, affordable);
     const landLater = (branch: Playhead) => {
-      while (!hasReached(branch, events, generation + horizon)) inch(branch, events);
+      while (!hasReached(branch, events, generation + horizon)) advance(branch, events);
       return (branch.round as ForestRound).forest.ledger.land[playerAt(round, seat)!.colony]!;
     };
 
@@ -61,3 +66,29 @@ export function weighPlacements(events: readonly RoundEvent[], seat: number): We
 
 export const bestPlacement = (events: readonly RoundEvent[], seat: number): WeighedPlacement | undefined =>
   weighPlacements(events, seat).sort((a, b) => b.gain - a.gain)[0];
+
+export const momentsLookedAt = 8;
+
+export interface HerdShape {
+  name: string;
+  example: readonly Cell[];
+  /** The most that were seen at one moment. */
+  count: number;
+}
+
+/** Returns the largest shapes first, which are the rarest. A shape counts if all its deer are the colony's. */
+export function herdShapes(indexed: IndexedReplay, colony: number): HerdShape[] {
+  const found = new Map<string, HerdShape>();
+  for (let look = 1; look <= momentsLookedAt; look++) {
+    const { round } = finish(seek(indexed, Math.round((indexed.lastMoment * look) / momentsLookedAt)));
+    if (!hasForest(round) || round.forest.ledger.deer[colony] === 0) continue;
+    const { forest } = round;
+    for (const { name, apgcode, objects } of takeCensus(forest)) {
+      if (!apgcode || commonName(apgcode) !== name) continue;
+      const own = objects.filter((cells) => cells.every((cell) => landAt(forest, ...cell) === colony));
+      if (own.length > (found.get(name)?.count ?? 0))
+        found.set(name, { name, example: unwrapped(forest, own[0]!), count: own.length });
+    }
+  }
+  return [...found.values()].sort((a, b) => b.example.length - a.example.length);
+}

@@ -1,0 +1,99 @@
+// Following some deer apart from their forest: in a cropped copy, which keeps nearby edges, or on an endless plane.
+import { boundsOf, type Cell, moved } from '../life/cells';
+import { createForest, type Forest, placeCells } from '../life/forest';
+import type { Grid } from '../life/grid';
+import type { Rule } from '../life/rule';
+
+/** Returns the same cells, with those beyond a torus's seam moved by a whole side, so that they lie in one piece. */
+export function unwrapped(grid: Grid, cells: readonly Cell[]): readonly Cell[] {
+  const { width, height } = boundsOf(cells);
+  if (grid.edges === 'island' || (2 * width <= grid.width && 2 * height <= grid.height)) return cells;
+  const left = afterWidestGap(cells, 0, grid.width);
+  const top = afterWidestGap(cells, 1, grid.height);
+  return cells.map(([x, y]) => [x < left ? x + grid.width : x, y < top ? y + grid.height : y]);
+}
+
+function afterWidestGap(cells: readonly Cell[], axis: 0 | 1, side: number): number {
+  const used = [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b);
+  const gaps = used.map((value, i) => value - (used[i - 1] ?? used.at(-1)! - side));
+  return used[gaps.indexOf(Math.max(...gaps))]!;
+}
+
+export interface Crop {
+  forest: Forest;
+  /** Where the cropped's first cell is in the forest that it was cut from. */
+  corner: Cell;
+}
+
+/** Pre: the cells are unwrapped. Returns for `generations`, they do there just what they would do alone in `forest`. */
+export function crop(forest: Forest, cells: readonly Cell[], generations: number): Crop {
+  const { edges, rule } = forest;
+  const bounds = boundsOf(cells);
+  const margin = generations + 2;
+  const span = (start: number, length: number, side: number): [start: number, length: number] => {
+    if (edges === 'torus') return [start - margin, Math.min(side, length + 2 * margin)];
+    const from = Math.max(0, start - margin);
+    return [from, Math.min(side, start + length + margin) - from];
+  };
+  const [left, width] = span(bounds.left, bounds.width, forest.width);
+  const [top, height] = span(bounds.top, bounds.height, forest.height);
+  const cropped = createForest({ width, height, edges, rule });
+  placeCells(cropped, moved(cells, -left, -top));
+  return { forest: cropped, corner: [left, top] };
+}
+
+/** A cell as one small integer, so that a step to a neighbour is an addition. Pre: x and y are within ±16,000. */
+export type Spot = number;
+
+const rowLength = 1 << 15;
+const middle = rowLength / 2;
+
+export const spotOf = ([x, y]: Cell): Spot => (y + middle) * rowLength + x + middle;
+export const cellOf = (spot: Spot): Cell => [(spot & (rowLength - 1)) - middle, (spot >> 15) - middle];
+
+const stepsToNeighbours = [-1, 0, 1]
+  .flatMap((dy) => [-1, 0, 1].map((dx) => dy * rowLength + dx))
+  .filter((step) => step !== 0);
+
+/** Returns the next generation, in reading order. */
+export function stepPlane(deer: readonly Spot[], rule: Rule): Spot[] {
+  // Each tally is twice the number of neighbours, plus one if a deer stands there.
+  const tallies = new Map<Spot, number>();
+  for (const spot of deer) {
+    tallies.set(spot, (tallies.get(spot) ?? 0) + 1);
+    for (const step of stepsToNeighbours) tallies.set(spot + step, (tallies.get(spot + step) ?? 0) + 2);
+  }
+  const next: Spot[] = [];
+  tallies.forEach((tally, spot) => {
+    if (((tally & 1 ? rule.survival : rule.birth) >> (tally >> 1)) & 1) next.push(spot);
+  });
+  return next.sort((a, b) => a - b);
+}
+
+export interface Cycle {
+  /** One whole period, starting with the cells as they were given. */
+  phases: Cell[][];
+  /** How far it has moved when it comes round again. */
+  shift: Cell;
+}
+
+/** An object's phases average far less than this many times its smallest. What grows more is not followed further. */
+const mostGrowth = 5;
+
+/** Pre: the cells are in reading order. Returns how they come round again within `longestPeriod`, if they do. */
+export function findCycle(cells: readonly Cell[], rule: Rule, longestPeriod: number): Cycle | undefined {
+  const start = cells.map(spotOf);
+  const phases = [start];
+  let effort = mostGrowth * start.length * longestPeriod;
+  while (phases.length <= longestPeriod && effort > 0) {
+    const next = stepPlane(phases.at(-1)!, rule);
+    if (next.length === 0) return undefined;
+    const offset = next[0]! - start[0]!;
+    if (next.length === start.length && next.every((spot, i) => spot - start[i]! === offset)) {
+      return { phases: phases.map((phase) => phase.map(cellOf)), shift: cellOf(spotOf([0, 0]) + offset) };
+    }
+    phases.push(next);
+    effort -= next.length;
+  }
+  return undefined;
+}
