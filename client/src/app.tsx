@@ -1,6 +1,7 @@
 // Which page each address shows. All that a player needs comes in the first script, since on a crowded
 // network each further request costs more than its bytes. Other pages are fetched when they are first needed.
 import { LocationProvider, Route, Router } from 'preact-iso';
+import { StorageBanner } from './browser/storage-banner';
 import { HomePage } from './home/home-page';
 import { PlayPage } from './play/play-page';
 import { ErrorBoundary, NotFound } from './ui/error-pages';
@@ -52,6 +53,7 @@ export function App() {
           <Route default component={NotFound} />
         </Router>
       </ErrorBoundary>
+      <StorageBanner />
       <Notices />
     </LocationProvider>
   );

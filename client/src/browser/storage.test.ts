@@ -1,24 +1,35 @@
 import { expect, test } from 'vitest';
 import { createStorage } from './storage';
 
+/** As in a browser, the items are the area's own properties. */
+function storageArea(isFull = () => false) {
+  return Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, value) {
+      if (isFull()) throw new Error('full');
+      this[key] = value;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
+}
+
 /** Tabs that share one storage. They hear of each other's changes only when `tellTabs` is called. */
 function browser(text = undefined) {
-  const items = new Map(text === undefined ? [] : [['deerwood.list', text]]);
+  const items = storageArea(() => self.full);
+  if (text !== undefined) items['deerwood.list'] = text;
   const tabs = [];
   const self = {
     items,
     full: false,
-    openTab(options = {}) {
-      const localStorage = {
-        getItem: (key) => items.get(key) ?? null,
-        setItem(key, value) {
-          if (self.full) throw new Error('full');
-          items.set(key, value);
-        },
-      };
-      tabs.push(Object.assign(new EventTarget(), { localStorage }));
+    /** Given an earlier tab's `sessionStorage`, it is that tab refreshed. */
+    openTab(options = {}, sessionStorage = storageArea()) {
+      tabs.push(Object.assign(new EventTarget(), { localStorage: items, sessionStorage }));
       const storage = createStorage(tabs.at(-1));
-      return { ...storage, list: storage.stored({ ...list, ...options }) };
+      return { ...storage, sessionStorage, list: storage.stored({ ...list, ...options }) };
     },
     tellTabs(key = 'deerwood.list') {
       for (const tab of tabs) tab.dispatchEvent(Object.assign(new Event('storage'), { key }));
@@ -46,7 +57,7 @@ test.each(['{', 'null', '3', '{"version":2,"value":"x"}', '{"version":3,"value":
   (text) => {
     const { openTab, items } = browser(text);
     expect(openTab().list.value).toEqual([]);
-    expect(items.get('deerwood.list')).toBe(text);
+    expect(items['deerwood.list']).toBe(text);
   },
 );
 
@@ -92,4 +103,47 @@ test('the signal works when storage is blocked', () => {
   const items = createStorage(tab).stored(list);
   items.update(adding('a'));
   expect(items.value).toEqual(['a']);
+});
+
+test('a vital value that a full storage refuses outlives a refresh, and is saved once there is room', () => {
+  const device = browser();
+  device.full = true;
+  const { list, sessionStorage } = device.openTab({ vital: true });
+  list.set(['key']);
+  const refreshed = device.openTab({ vital: true }, sessionStorage);
+  expect([refreshed.list.value, refreshed.unsavedKeys.value]).toEqual([['key'], ['list']]);
+  device.full = false;
+  device.openTab({ vital: true }, sessionStorage);
+  expect([device.openTab().list.value, Object.keys(sessionStorage)]).toEqual([['key'], []]);
+});
+
+test('a device that is handed over starts afresh, and handed back has the first person’s work', () => {
+  const { openTab } = browser('{"version":2,"value":["first"]}');
+  const theme = { ...list, key: 'theme', ofDevice: true };
+  const first = openTab();
+  first.stored(theme).set(['dusk']);
+  first.nameOwner('Ada');
+  first.handOver();
+
+  const second = openTab();
+  expect([second.list.value, second.stored(theme).value]).toEqual([[], ['dusk']]);
+  second.list.set(['second']);
+  first.list.update(adding('from a forgotten tab'));
+  expect(openTab().list.value).toEqual(['second']);
+
+  second.handOver(second.owners.value.find(({ name }) => name === 'Ada').id);
+  expect(openTab().list.value).toEqual(['first', 'from a forgotten tab']);
+});
+
+test('forgetting erases a key and those under it, for this owner alone', () => {
+  const { openTab } = browser('{"version":2,"value":["first"]}');
+  openTab().handOver();
+  const tab = openTab();
+  const valuesIn = ({ stored }) => ['list', 'list.step', 'listing'].map((key) => stored({ ...list, key }));
+  for (const each of valuesIn(tab)) each.set(['second']);
+  tab.forget('list');
+  for (const each of [tab, openTab()])
+    expect(valuesIn(each).map(({ value }) => value)).toEqual([[], [], ['second']]);
+  tab.handOver('');
+  expect(openTab().list.value).toEqual(['first']);
 });

@@ -1,11 +1,18 @@
-// Numbers, shares, places and lengths of time, as they are written on screen.
+// Numbers, shares, places and lengths of time, as they are written in the reader's language.
+import { locale, t } from '@deerwood/shared/i18n';
 
-const numbers = new Intl.NumberFormat('en-GB');
-const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+const formatter = (options?: Intl.NumberFormatOptions): ((value: number) => string) =>
+  new Intl.NumberFormat(locale, options).format;
 
-export const formatNumber = (value: number) => numbers.format(value);
-export const formatPercent = (share: number) => `${(100 * share).toFixed(1)}%`;
-export const formatWholePercent = (share: number) => `${Math.round(100 * share)}%`;
-export const formatOrdinal = (place: number) => `${place}${endings[ordinals.select(place)] ?? 'th'}`;
-export const formatDuration = (seconds: number) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+export const formatNumber = formatter();
+export const formatPercent = formatter({ style: 'percent', minimumFractionDigits: 1 });
+export const formatWholePercent = formatter({ style: 'percent' });
+
+/** For a place that stands alone. A sentence holds its own `selectordinal`. */
+export const formatOrdinal = (place: number) =>
+  t('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
+
+export const formatDuration = (seconds: number) =>
+  seconds % 60
+    ? t('{seconds, number} s', { seconds })
+    : t('{minutes, number} min', { minutes: seconds / 60 });

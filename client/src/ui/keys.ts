@@ -6,6 +6,7 @@ import { stored } from '../browser/storage';
 export const shortcutsOn = stored({
   key: 'shortcuts',
   version: 1,
+  ofDevice: true,
   initial: true,
   parse: (value) => value !== false,
 });

@@ -9,6 +9,7 @@ export type Theme = 'dusk' | 'daylight';
 export const theme = stored<Theme>({
   key: 'theme',
   version: 1,
+  ofDevice: true,
   initial: 'dusk',
   parse: (value) => (value === 'dusk' || value === 'daylight' ? value : undefined),
 });
