@@ -1,9 +1,9 @@
 // A board in a page. It fills its parent, which must have a size.
+import { t } from '@deerwood/shared/i18n';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import { type Board, type BoardOptions, createBoard } from './board';
 import styles from './board.module.css';
-import { text } from './text';
 
 interface BoardViewProps extends BoardOptions {
   /** Called with each new board: at the start, and when `fit` changes. It may return a function to tidy up. */
@@ -15,7 +15,7 @@ interface BoardViewProps extends BoardOptions {
 
 export function BoardView({
   onReady,
-  label = text.forest,
+  label = t('The forest'),
   class: extra,
   fit,
   drag,
@@ -46,7 +46,13 @@ export function BoardView({
       aria-label={label}
       aria-describedby={fit ? undefined : keysId}
     >
-      {!fit && <span id={keysId}>{text.keys}</span>}
+      {!fit && (
+        <span id={keysId}>
+          {t(
+            'Arrow keys move the cursor, with Shift for big steps. Enter chooses a cell. W, A, S and D look around. Plus and minus zoom.',
+          )}
+        </span>
+      )}
     </canvas>
   );
 }

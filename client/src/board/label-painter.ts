@@ -1,5 +1,7 @@
 // Paints each colony's emblem and name on its land, from pictures drawn once.
+
 import { palette } from '@deerwood/shared/game/palette';
+import { t } from '@deerwood/shared/i18n';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
 import { type Label, layOutLabels, overlap } from './label-layout';
@@ -7,7 +9,6 @@ import { memoizeLast } from './memoize';
 import { fontOf, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import type { ShownColony } from './scene';
-import { text } from './text';
 
 const fadeInMs = 260;
 /** Land changes slowly, so labels are looked over only this often. */
@@ -17,7 +18,7 @@ function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx
   const { tones, density } = frame;
   const yours = id === frame.you;
   const size = Math.round(baseSizePx * (yours ? 1.2 : 1) * density);
-  const words = yours ? text.you : name;
+  const words = yours ? t('You') : name;
   const height = Math.round(size * (named ? 1.7 : 1.4));
   const sheet = createSheet(height, height);
   sheet.font = fontOf(size);

@@ -1,4 +1,5 @@
 // The whole forest in small, with a frame around what the board shows. Pressing or dragging on it goes there.
+import { t } from '@deerwood/shared/i18n';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import type { Board } from './board';
@@ -7,7 +8,6 @@ import { type Ink, inksKeyOf, mixInks } from './inks';
 import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
 import type { PaintState } from './paint-state';
-import { text } from './text';
 
 function createMinimapPainter(canvas: HTMLCanvasElement) {
   const context = canvas.getContext('2d')!;
@@ -79,7 +79,7 @@ export function Minimap({ board, class: extra }: { board: Board | undefined; cla
       ref={canvas}
       class={classes(styles.minimap, extra)}
       role="img"
-      aria-label={text.minimap}
+      aria-label={t('Map of the whole forest. Click a place to go there.')}
       onPointerDown={goTo}
       onPointerMove={goTo}
     />

@@ -1,6 +1,6 @@
 // Copies text, also over plain http, where `navigator.clipboard` is missing.
+import { t } from '@deerwood/shared/i18n';
 import { notify } from '../ui/notices';
-import { text } from '../ui/text';
 
 function copyByCommand(words: string): boolean {
   const supply = (event: ClipboardEvent) => {
@@ -19,12 +19,15 @@ function copyByCommand(words: string): boolean {
 }
 
 /** Pre: called from a click or a key. Post: the user has been told whether it worked. */
-export async function copyText(words: string, done: string = text.copied): Promise<void> {
+export async function copyText(words: string, done: string = t('Copied.')): Promise<void> {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(words).then(
         () => true,
         () => copyByCommand(words),
       )
     : copyByCommand(words);
-  notify(copied ? done : text.notCopied, copied ? 'plain' : 'warning');
+  notify(
+    copied ? done : t('This browser would not copy it. Select it and copy it yourself.'),
+    copied ? 'plain' : 'warning',
+  );
 }

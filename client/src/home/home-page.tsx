@@ -1,16 +1,14 @@
 // The opening screen.
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { CodeForm } from '../joining/code-form';
 import { useRoomOpener } from '../joining/room-opener';
 import { RuleCards } from '../rules/rule-cards';
 import { recentRoom } from '../sync/last-room';
-import { text as tutorialText } from '../tutorial/text';
 import { Button } from '../ui/button';
 import { Deer } from '../ui/logo';
 import { Page, useTitle } from '../ui/page';
-import { text as kit } from '../ui/text';
 import styles from './home.module.css';
-import { text } from './text';
 
 export function HomePage() {
   useTitle();
@@ -21,8 +19,8 @@ export function HomePage() {
       <div class={styles.hero}>
         <div class={styles.name}>
           <Deer size="1.5em" />
-          <h1>{kit.gameName}</h1>
-          <p>{text.tagline}</p>
+          <h1>{t('Deerwood')}</h1>
+          <p>{t('Place your deer. Let Life do the rest. Take the forest.')}</p>
         </div>
         <div class={styles.ways} aria-busy={busy}>
           <Button
@@ -32,35 +30,39 @@ export function HomePage() {
             class={styles.whole}
             onClick={() => open({ mode: 'now' })}
           >
-            {text.playNow}
+            {t('Play now')}
           </Button>
           {recent && (
             <Button class={styles.whole} icon="back" href={recent.path}>
-              {text.backTo(formatCode(recent.code))}
+              {t('Back to {code}', { code: formatCode(recent.code) })}
             </Button>
           )}
           <Button class={styles.whole} icon="help" href="/learn">
-            {tutorialText.offer}
+            {t('Learn in a minute')}
           </Button>
           <Button class={styles.whole} icon="people" onClick={() => open({ mode: 'friends' })}>
-            {text.friends}
+            {t('Play with friends')}
           </Button>
-          <Button onClick={() => open({ mode: 'class' })}>{text.host}</Button>
-          <Button href="/lab">{text.lab}</Button>
+          <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
+          <Button href="/lab">{t('Lab')}</Button>
           <CodeForm />
         </div>
       </div>
       <section class={styles.rules}>
-        <h2>{text.rulesTitle}</h2>
-        <p>{text.rulesIntro}</p>
+        <h2>{t('Four rules, and nothing else')}</h2>
+        <p>
+          {t(
+            'Each cell has eight neighbours. In every generation, all the cells follow these rules at once.',
+          )}
+        </p>
         <RuleCards />
       </section>
       <p class={styles.aside}>
         <Button kind="bare" href="/replay">
-          {text.openReplay}
+          {t('Open a saved replay')}
         </Button>
         <Button kind="bare" href="/licences.txt" target="_blank">
-          {text.licences}
+          {t('Licences')}
         </Button>
       </p>
       {dialog}

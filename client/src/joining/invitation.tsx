@@ -1,5 +1,6 @@
 // How to get into a room: its link, its code and a QR code, at an address that other devices can reach.
 
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -9,7 +10,6 @@ import { request } from '../sync/api';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import styles from './invitation.module.css';
-import { text } from './text';
 
 /** A laptop's addresses change when it joins another network. */
 const lookAgainMs = 5000;
@@ -43,7 +43,7 @@ export function QrCode({ link }: { link: string }) {
     };
   }, [link]);
   return (
-    <svg class={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text.qr}>
+    <svg class={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the link')}>
       <path d={path} />
     </svg>
   );
@@ -65,7 +65,7 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
     <div class={classes(styles.invitation, styles[form], extra)}>
       {link ? <QrCode link={link} /> : <div class={styles.qr} />}
       <div class={styles.words}>
-        <p class={styles.lead}>{text.joinAt}</p>
+        <p class={styles.lead}>{t('Join at')}</p>
         {form === 'card' && (
           <p class={styles.link}>
             {chosen ?? site}
@@ -73,14 +73,16 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
             {link?.slice(chosen?.length)}
           </p>
         )}
-        <p class={form === 'card' ? styles.lead : undefined}>{form === 'card' ? text.orCode(site) : site}</p>
+        <p class={form === 'card' ? styles.lead : undefined}>
+          {form === 'card' ? t('or go to {site} and type', { site }) : site}
+        </p>
         <p class={styles.code}>{formatCode(room.code)}</p>
         {link && onLoopback && offered.length === 0 && form === 'card' && (
-          <p class={styles.lead}>{text.noAddress}</p>
+          <p class={styles.lead}>{t('This computer is not on a network, so only it can open this link.')}</p>
         )}
         {link && copy && (
-          <Button icon="copy" onClick={() => copyText(link, text.linkCopied)}>
-            {text.copyLink}
+          <Button icon="copy" onClick={() => copyText(link, t('The link is copied.'))}>
+            {t('Copy link')}
           </Button>
         )}
       </div>

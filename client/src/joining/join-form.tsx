@@ -1,12 +1,12 @@
 // The one screen between a link and a seat.
 
 import { generateName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomSummary } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
-import { text as playText } from '../play/text';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { makeToken, roomKey } from '../sync/room-keys';
@@ -17,9 +17,6 @@ import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { NameField } from './name-field';
 import { Problem } from './problem';
-import { text as doorText } from './text';
-
-const text = playText.join;
 
 export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: string) => void }) {
   const [summary, askAgain] = useAnswer(() => request<RoomSummary>(`/rooms/${code}`));
@@ -36,7 +33,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
     askAgain();
   }
 
-  if (!summary) return <Page busy title={doorText.connecting} />;
+  if (!summary) return <Page busy title={t('Finding the forest…')} />;
   if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
   const returning = seatCode !== undefined;
@@ -49,7 +46,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
         setRefusal(undefined);
       }}
     >
-      {returning ? text.newcomer : text.returning}
+      {returning ? t('I am new here') : t('I was playing on another device')}
     </Button>
   );
   const closed = refusal?.startsWith('room') ? refusal : room.locked ? 'roomLocked' : room.full && 'roomFull';
@@ -77,13 +74,13 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
 
   const error = refusal && wordsFor(refusal);
   return (
-    <Page title={text.title}>
-      <p class={layout.quiet}>{playText.room(formatCode(code))}</p>
+    <Page title={t('Join the forest')}>
+      <p class={layout.quiet}>{t('Room {code}', { code: formatCode(code) })}</p>
       <form class={layout.stack} onSubmit={submit} aria-busy={busy}>
         {returning ? (
           <Field
-            label={text.seatCode}
-            hint={text.seatCodeHint}
+            label={t('Seat code')}
+            hint={t('Your teacher can give you one, from the list of students.')}
             error={error}
             value={seatCode}
             onChange={setSeatCode}
@@ -96,8 +93,8 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
         )}
         {!returning && room.askRealNames && (
           <Field
-            label={text.realName}
-            hint={text.realNameHint}
+            label={t('Your real name')}
+            hint={t('Only your teacher sees it.')}
             value={realName}
             onChange={setRealName}
             autocomplete="off"
@@ -105,12 +102,12 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
           />
         )}
         <Button kind="primary" size="large" type="submit">
-          {returning ? text.reclaim : text.button}
+          {returning ? t('Get my seat back') : t('Join')}
         </Button>
       </form>
       {switchWay || (
         <Button kind="bare" icon="eye" href={`/r/${code}/watch`}>
-          {text.watch}
+          {t('Just watch')}
         </Button>
       )}
     </Page>

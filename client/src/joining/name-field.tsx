@@ -1,11 +1,10 @@
 // A player's name, to type or to pick with the dice.
+
 import { generateName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import styles from '../lobby/lobby.module.css';
-import { text as playText } from '../play/text';
 import { IconButton } from '../ui/button';
 import { Field } from '../ui/field';
-
-const text = playText.join;
 
 export function NameField(props: {
   name: string;
@@ -16,7 +15,7 @@ export function NameField(props: {
   return (
     <Field
       class={styles.nameField}
-      label={text.name}
+      label={t('Your name')}
       value={props.name}
       readOnly={!props.typed}
       error={props.error}
@@ -27,7 +26,7 @@ export function NameField(props: {
       <IconButton
         kind="quiet"
         icon="dice"
-        label={text.another}
+        label={t('Pick another name')}
         onClick={() => props.onChange(generateName(Math.random))}
       />
     </Field>

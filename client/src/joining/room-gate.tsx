@@ -1,16 +1,15 @@
 // Connects to a room, and shows its screen once the server lets this page in. Until then it shows why not.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { ConnectionBanner } from '../sync/connection-banner';
-import { text as connectionText } from '../sync/connection-text';
 import { lastVisit } from '../sync/last-room';
 import { createLink, type Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Page } from '../ui/page';
 import { Problem } from './problem';
-import { text } from './text';
 
 /** Once in a while at most, in case a cache keeps serving the old page. */
 function reloadForNewRules(): void {
@@ -63,8 +62,10 @@ export function RoomGate({ code, as: role, token, onAdmitted, onSeatless, childr
     return <Problem code={code} reason={turnedAway} onRetry={retry} />;
   if (turnedAway || status === 'connecting') {
     return (
-      <Page busy title={text.connecting}>
-        {link.stalled.value && <p>{connectionText.stalled}</p>}
+      <Page busy title={t('Finding the forest…')}>
+        {link.stalled.value && (
+          <p>{t('The server cannot save just now, so the room is paused. It will carry on by itself.')}</p>
+        )}
       </Page>
     );
   }

@@ -1,4 +1,5 @@
 // Opens a room and goes there, asking for the server's password if it has one.
+import { t } from '@deerwood/shared/i18n';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
@@ -9,7 +10,6 @@ import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
-import { text } from './text';
 
 /** A shorter wait needs no word. */
 const noticedAfterMs = 400;
@@ -21,7 +21,7 @@ export function useRoomOpener() {
   const [held, setHeld] = useState<{ request: OpenRequest; wrong: boolean }>();
   const [password, setPassword] = useState('');
   useEffect(() => {
-    const timer = busy ? setTimeout(() => notify(text.opening), noticedAfterMs) : undefined;
+    const timer = busy ? setTimeout(() => notify(t('Opening a room…')), noticedAfterMs) : undefined;
     return () => clearTimeout(timer);
   }, [busy]);
 
@@ -36,7 +36,7 @@ export function useRoomOpener() {
   }
 
   const dialog = held && (
-    <Dialog title={text.passwordTitle} onClose={() => setHeld(undefined)}>
+    <Dialog title={t('This server needs a password')} onClose={() => setHeld(undefined)}>
       <form
         class={layout.stack}
         onSubmit={(event) => {
@@ -45,15 +45,15 @@ export function useRoomOpener() {
         }}
       >
         <Field
-          label={text.password}
+          label={t('Password')}
           type="password"
-          hint={text.passwordHint}
-          error={held.wrong ? text.wrongPassword : undefined}
+          hint={t('Ask whoever runs it. Joining a room needs no password.')}
+          error={held.wrong ? t('That is not the password.') : undefined}
           value={password}
           onChange={setPassword}
         />
         <Button kind="primary" type="submit">
-          {text.go}
+          {t('Open the room')}
         </Button>
       </form>
     </Dialog>

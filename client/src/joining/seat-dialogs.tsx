@@ -1,7 +1,7 @@
 // Two things that a student who already has a seat may need to type: an old seat's code, and their real name.
+import { t } from '@deerwood/shared/i18n';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { useState } from 'preact/hooks';
-import { text as playText } from '../play/text';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
@@ -10,8 +10,6 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
-
-const text = playText.join;
 
 const joinAgain = ({ code }: Link, body: JoinRequest) =>
   request<{ seat: number }>(`/rooms/${code}/seats`, {
@@ -68,13 +66,13 @@ export function ReclaimButton({ link }: { link: Link }) {
   return (
     <>
       <Button kind="bare" onClick={() => setOpen(true)}>
-        {text.returning}
+        {t('I was playing on another device')}
       </Button>
       {open && (
         <Prompt
-          label={text.seatCode}
-          hint={text.seatCodeHint}
-          button={text.reclaim}
+          label={t('Seat code')}
+          hint={t('Your teacher can give you one, from the list of students.')}
+          button={t('Get my seat back')}
           onSubmit={reclaim}
           onClose={() => setOpen(false)}
         />
@@ -94,9 +92,9 @@ export function RealNamePrompt({ link }: { link: Link }) {
   }
   return (
     <Prompt
-      label={text.realName}
-      hint={text.realNameHint}
-      button={playText.lobby.save}
+      label={t('Your real name')}
+      hint={t('Only your teacher sees it.')}
+      button={t('Save')}
       onSubmit={give}
       onClose={() => setDeclined(true)}
     />

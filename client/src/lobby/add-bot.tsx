@@ -1,5 +1,6 @@
 // Adds a bot of a chosen level.
 
+import { t } from '@deerwood/shared/i18n';
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { useState } from 'preact/hooks';
 import { ask } from '../sync/ask';
@@ -8,24 +9,23 @@ import { Button } from '../ui/button';
 import { optionsOf } from '../ui/choice';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
-import { text as lobbyText } from './text';
 
-const text = lobbyText.settings;
+const levels: Record<BotLevel, string> = { easy: t('Easy'), middle: t('Middle'), hard: t('Hard') };
 
 /** Weakest first. The protocol's own list would bring all its schemas into the first script. */
-export const botLevels = Object.keys(text.levels) as BotLevel[];
+export const botLevels = Object.keys(levels) as BotLevel[];
 
 export function AddBot({ link }: { link: Link }) {
   const [level, setLevel] = useState<BotLevel>('middle');
   return (
     <div class={layout.row}>
       <Button icon="robot" onClick={() => ask(link, { type: 'addBot', level })}>
-        {text.addBot}
+        {t('Add a bot')}
       </Button>
       <Select
-        label={text.botLevel}
+        label={t('Bot level')}
         hideLabel
-        options={optionsOf(botLevels, (each) => text.levels[each])}
+        options={optionsOf(botLevels, (each) => levels[each])}
         value={level}
         onChange={setLevel}
       />

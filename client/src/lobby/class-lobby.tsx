@@ -1,6 +1,6 @@
 import { teamName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import { RulesButton } from '../play/rules-button';
-import { text as playText } from '../play/text';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { TutorialButton } from '../tutorial/tutorial-button';
@@ -10,8 +10,6 @@ import { Page } from '../ui/page';
 import { colonyColour } from '../ui/theme';
 import styles from './lobby.module.css';
 
-const text = playText.lobby;
-
 export function ClassLobby({ link }: { link: Link }) {
   const { name, team } = link.room.value.seats.find(({ id }) => id === link.you.value.seat) ?? {
     name: '',
@@ -20,12 +18,16 @@ export function ClassLobby({ link }: { link: Link }) {
   return (
     <Page wide actions={<RulesButton link={link} />}>
       <div class={classes(layout.stack, layout.centred)}>
-        <h1>{text.youAreIn}</h1>
+        <h1>{t('You are in!')}</h1>
         <p class={styles.yourName}>
           <bdi>{name}</bdi>
         </p>
-        {team !== null && <h2 style={{ color: colonyColour(team) }}>{text.team(teamName(team))}</h2>}
-        <p>{text.lookUp}</p>
+        {team !== null && (
+          <h2 style={{ color: colonyColour(team) }}>
+            {t('You are one of the {name}.', { name: teamName(team) })}
+          </h2>
+        )}
+        <p>{t('Look for your name on the big screen. The round starts when your teacher is ready.')}</p>
         <div>
           <TutorialButton kind="primary" />
         </div>

@@ -1,9 +1,9 @@
+import { t } from '@deerwood/shared/i18n';
 import { usualRound } from '@deerwood/shared/protocol/plans';
 import { useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
 import { NameField } from '../joining/name-field';
 import { RulesButton } from '../play/rules-button';
-import { text as playText } from '../play/text';
 import { playerNamesOf } from '../scoreboard/player-names';
 import { ask, configure } from '../sync/ask';
 import type { Link } from '../sync/link';
@@ -24,8 +24,6 @@ import styles from './lobby.module.css';
 import { SeatList } from './seat-list';
 import { WaitingForHost } from './waiting-for-host';
 
-const text = playText.lobby;
-
 function RenameButton({ link }: { link: Link }) {
   const [draft, setDraft] = useState<{ name: string; error?: string }>();
   async function save(event: Event): Promise<void> {
@@ -37,11 +35,11 @@ function RenameButton({ link }: { link: Link }) {
     <>
       <IconButton
         icon="pencil"
-        label={text.rename}
+        label={t('Change my name')}
         onClick={() => setDraft({ name: playerNamesOf(link).nameOf(link.you.value.seat!) })}
       />
       {draft && (
-        <Dialog title={text.rename} onClose={() => setDraft(undefined)}>
+        <Dialog title={t('Change my name')} onClose={() => setDraft(undefined)}>
           <form class={layout.stack} onSubmit={save}>
             <NameField
               {...draft}
@@ -49,7 +47,7 @@ function RenameButton({ link }: { link: Link }) {
               onChange={(name) => setDraft({ name })}
             />
             <Button kind="primary" type="submit">
-              {text.save}
+              {t('Save')}
             </Button>
           </form>
         </Dialog>
@@ -63,7 +61,7 @@ export function FriendsLobby({ link }: { link: Link }) {
   const { seat: yours, host } = link.you.value;
   return (
     <Page wide actions={<RulesButton link={link} />}>
-      <h1 class={layout.headline}>{text.title}</h1>
+      <h1 class={layout.headline}>{t('Bring your friends')}</h1>
       <div class={layout.centred}>
         <TutorialButton />
       </div>
@@ -71,7 +69,7 @@ export function FriendsLobby({ link }: { link: Link }) {
         <div class={styles.start}>
           {host ? (
             <Button kind="primary" size="large" icon="play" onClick={() => ask(link, { type: 'start' })}>
-              {text.start}
+              {t('Start')}
             </Button>
           ) : (
             <WaitingForHost link={link} />
@@ -81,7 +79,7 @@ export function FriendsLobby({ link }: { link: Link }) {
           <Panel>
             <Invitation room={room} copy />
           </Panel>
-          <Panel title={text.here(room.seats.length)} class={styles.tight}>
+          <Panel title={t('Who has come ({count})', { count: room.seats.length })} class={styles.tight}>
             <SeatList
               room={room}
               you={yours}
@@ -92,7 +90,7 @@ export function FriendsLobby({ link }: { link: Link }) {
                   host && (
                     <IconButton
                       icon="close"
-                      label={text.remove(name)}
+                      label={t('Remove {name}', { name })}
                       onClick={() => ask(link, { type: 'removeSeat', seat: id })}
                     />
                   )
@@ -103,16 +101,16 @@ export function FriendsLobby({ link }: { link: Link }) {
               {host && <AddBot link={link} />}
               <ConfirmButton
                 kind="bare"
-                label={text.leave}
-                warning={text.leaveWarning}
+                label={t('Leave the room')}
+                warning={t('You will give up your seat. If you come back, you start afresh.')}
                 onConfirm={() => link.send({ type: 'leave' })}
               />
             </div>
           </Panel>
         </div>
-        <Panel aria-label={text.settings} class={styles.tight}>
+        <Panel aria-label={t('The round')} class={styles.tight}>
           <Choice
-            label={text.length}
+            label={t('Length')}
             options={optionsOf([60, 120, 180, 300], formatDuration)}
             value={room.settings.plan.at(-1)!.seconds}
             disabled={!host}

@@ -1,6 +1,7 @@
 // Who has come, by team if there are teams.
 
 import { teamName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import type { RoomView, SeatView } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
 import { classes } from '../ui/classes';
@@ -26,10 +27,10 @@ export function SeatList({ room, you, extra }: SeatListProps) {
         >
           {seat.bot && <Icon name="robot" />}
           <bdi>{seat.name}</bdi>
-          {seat.id === you && <small>{text.you}</small>}
-          {seat.id === room.hostSeat && <small>{text.host}</small>}
+          {seat.id === you && <small>{t('You')}</small>}
+          {seat.id === room.hostSeat && <small>{t('host')}</small>}
           {seat.bot && <small>{text.botOf[seat.bot]}</small>}
-          {!seat.connected && <small>{text.away}</small>}
+          {!seat.connected && <small>{t('away')}</small>}
           {extra?.(seat)}
         </li>
       ))}

@@ -1,5 +1,6 @@
 // Tells a screen reader about the cell under the keyboard's cursor.
 
+import { t } from '@deerwood/shared/i18n';
 import { isAlive, landAt } from '@deerwood/shared/life/forest';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
@@ -7,9 +8,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { nameOfColony, type PlayerNames } from '../scoreboard/player-names';
 import { LiveRegion } from '../ui/notices';
 import type { Hand } from './hand';
-import { text as placingText } from './text';
+import { ghostRefusals } from './hand-overlays';
 
-const text = placingText.cursor;
 /** Only the cell on which the cursor comes to rest is read out. */
 const cursorRestMs = 300;
 
@@ -24,14 +24,21 @@ function describeCell({ round, names, hand }: CursorProps): string {
   if (aim?.pointer !== 'keyboard') return '';
   const owner = colonyById(round, landAt(round.forest, ...aim.cell));
   const yours = owner?.id === playerAt(round, names.seat)?.colony;
-  const whose = !owner ? text.nobodys : yours ? text.yours : text.theirs(nameOfColony(round, owner, names));
   const refusal = hand.refusal.peek();
-  return text.cell(
-    aim.cell,
-    isAlive(round.forest, ...aim.cell),
-    whose,
-    refusal && placingText.ghostRefusals[refusal],
-  );
+  const cell = isAlive(round.forest, ...aim.cell) ? 'deer' : 'empty';
+  const sentences = [
+    !owner
+      ? t('{cell, select, deer {A deer} other {Empty}}, nobody’s land.', { cell })
+      : yours
+        ? t('{cell, select, deer {A deer} other {Empty}}, your land.', { cell })
+        : t('{cell, select, deer {A deer} other {Empty}}, land of {name}.', {
+            cell,
+            name: nameOfColony(round, owner, names),
+          }),
+    refusal && `${ghostRefusals[refusal]}.`,
+    t('Column {column}, row {row}.', { column: aim.cell[0] + 1, row: aim.cell[1] + 1 }),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 export function CursorNarrator(props: CursorProps) {

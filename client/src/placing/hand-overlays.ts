@@ -1,6 +1,8 @@
 // Paints what a player is doing over the forest: reach, the ghost, its preview, and placements on their way.
 
+import { t } from '@deerwood/shared/i18n';
 import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
+import type { PlacementRefusal } from '@deerwood/shared/rounds/live/placement';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../board/board';
@@ -9,17 +11,27 @@ import type { Overlay } from '../board/paint-state';
 import { reach } from '../board/reach-overlay';
 import { takesPlacements } from '../rounds/traits';
 import type { Hand, HandLink } from './hand';
-import { text } from './text';
 
 const previewGenerations = 24;
 
+export const ghostRefusals: Record<PlacementRefusal, string> = {
+  notNow: t('Not now'),
+  notPlaying: t('Not now'),
+  offForest: t('Over the edge'),
+  outOfReach: t('Too far from your land'),
+  tooSpreadOut: t('Too spread out'),
+  occupied: t('Deer are there already'),
+  shortOfSupply: t('Not enough deer yet'),
+};
+
 function captionOf({ refusal, tool, aim, cells }: Hand): string {
-  if (refusal.value) return text.ghostRefusals[refusal.value];
-  if (tool.value === 'draw') return text.ghost.draft(cells.value.length);
+  if (refusal.value) return ghostRefusals[refusal.value];
+  if (tool.value === 'draw')
+    return t('{count, plural, one {# deer} other {# deer}}', { count: cells.value.length });
   const pointer = aim.value?.pointer;
-  return pointer === 'touch' || pointer === 'keyboard'
-    ? text.ghost[pointer]
-    : text.ghost.mouse(cells.value.length);
+  if (pointer === 'touch') return t('Tap again to place');
+  if (pointer === 'keyboard') return t('Enter to place · R to turn');
+  return t('{count, plural, one {# deer} other {# deer}} · R to turn', { count: cells.value.length });
 }
 
 /** Post: a function that stops the painting. */

@@ -1,5 +1,6 @@
 // What a player is holding, a stamp or a draft, and what each tap, drag and key does with it.
 
+import { t } from '@deerwood/shared/i18n';
 import { boundsOf, type Cell, flipped, moved, turned } from '@deerwood/shared/life/cells';
 import { offsetBetween } from '@deerwood/shared/life/grid';
 import { limits } from '@deerwood/shared/limits';
@@ -14,7 +15,6 @@ import { wordsFor } from '../sync/refusal-text';
 import { notify } from '../ui/notices';
 import { type Stamp, stamps } from './stamps';
 import { createStroke } from './stroke';
-import { text } from './text';
 
 export type Hand = ReturnType<typeof createHand>;
 
@@ -112,7 +112,7 @@ export function createHand(link: HandLink) {
     },
     askForPing(): void {
       pinging.value = !pinging.value;
-      if (pinging.value) notify(text.pingHint);
+      if (pinging.value) notify(t('Now pick the place.'));
     },
     hover(cell: Cell | undefined, pointer: PointerKind): void {
       aim.value = cell && { cell, pointer };

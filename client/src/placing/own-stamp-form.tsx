@@ -1,4 +1,5 @@
 // Keeps a draft, or a pasted pattern, as a stamp. It is loaded on demand, with the readers of all the formats.
+import { t } from '@deerwood/shared/i18n';
 import { type Cell, pictureOf } from '@deerwood/shared/life/cells';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
@@ -14,10 +15,8 @@ import { Field } from '../ui/field';
 import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import { ownStamps } from './stamps';
-import { text as placingText } from './text';
 import styles from './tray.module.css';
 
-const text = placingText.own;
 const mostOwnStamps = 12;
 /** The smallest forest is 54 cells high, and a stamp must not lap it. */
 const largestStampSide = 48;
@@ -26,11 +25,24 @@ function readStamp(source: Cell[] | string, cap: number): Result<Pattern, string
   const read = typeof source === 'string' ? parsePattern(source) : ok(patternOfCells(source));
   if (!read.ok) return fail(describeRefusal(read.error));
   const deer = countDeer(read.value);
-  if (deer === 0) return fail(text.empty);
-  if (deer > cap) return fail(text.tooMany(deer, cap));
+  if (deer === 0) return fail(t('There are no deer in that pattern.'));
+  if (deer > cap)
+    return fail(
+      t(
+        'That pattern has {deer, plural, one {# deer} other {# deer}}, and you can never place more than {most} at once.',
+        { deer, most: cap },
+      ),
+    );
   const pattern = trimmed(read.value);
-  if (Math.max(pattern.width, pattern.height) > largestStampSide) return fail(text.tooWide(largestStampSide));
-  return ownStamps.value.length < mostOwnStamps ? ok(pattern) : fail(text.full(mostOwnStamps));
+  if (Math.max(pattern.width, pattern.height) > largestStampSide)
+    return fail(t('A stamp must fit in {side} × {side} cells.', { side: largestStampSide }));
+  return ownStamps.value.length < mostOwnStamps
+    ? ok(pattern)
+    : fail(
+        t('You can keep {most, plural, one {# stamp} other {# stamps}}. Delete one first.', {
+          most: mostOwnStamps,
+        }),
+      );
 }
 
 export interface OwnStampProps {
@@ -52,14 +64,14 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
     [cells, pasted, cap],
   );
   const pattern = read?.ok ? read.value : undefined;
-  const name = typedName ?? pattern?.name?.slice(0, limits.nameCharacters) ?? text.usualName;
+  const name = typedName ?? pattern?.name?.slice(0, limits.nameCharacters) ?? t('My stamp');
 
   function keep(event: Event): void {
     event.preventDefault();
     if (!pattern) return;
     ownStamps.update((latest) => [
       ...latest,
-      { name: name.trim() || text.usualName, picture: pictureOf(cellsIn(pattern)) },
+      { name: name.trim() || t('My stamp'), picture: pictureOf(cellsIn(pattern)) },
     ]);
     onKept();
   }
@@ -68,7 +80,7 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
     <form class={layout.stack} onSubmit={keep}>
       {!cells && (
         <label>
-          {text.pattern}
+          {t('Paste a pattern from the LifeWiki, Golly or a spreadsheet')}
           <textarea
             class={classes(controls.input, controls.pattern)}
             rows={5}
@@ -81,15 +93,26 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
       <div role="status" class={layout.row}>
         {read && !read.ok && <p class={styles.problem}>{read.error}</p>}
         {pattern && <PatternIcon cells={cellsIn(pattern)} size="4rem" />}
-        {pattern && text.count(countDeer(pattern))}
-        {pattern?.rule && !isConway(pattern.rule) && <p>{text.otherRule(formatRule(pattern.rule))}</p>}
+        {pattern && t('{count, plural, one {# deer} other {# deer}}', { count: countDeer(pattern) })}
+        {pattern?.rule && !isConway(pattern.rule) && (
+          <p>
+            {t('This pattern was made for the rule {rule}, so it may behave differently here.', {
+              rule: formatRule(pattern.rule),
+            })}
+          </p>
+        )}
         {pattern?.notes?.map((note) => (
           <p key={note}>{note}</p>
         ))}
       </div>
-      <Field label={text.name} value={name} maxLength={limits.nameCharacters} onChange={setTypedName} />
+      <Field
+        label={t('Name of the stamp')}
+        value={name}
+        maxLength={limits.nameCharacters}
+        onChange={setTypedName}
+      />
       <Button kind="primary" type="submit" disabled={!pattern}>
-        {text.save}
+        {t('Keep this stamp')}
       </Button>
     </form>
   );

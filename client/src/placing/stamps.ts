@@ -1,10 +1,11 @@
 // The stamps in a player's tray: the game's own, and those that this browser keeps.
+
 import { stampIds } from '@deerwood/shared/game/stamps';
+import { t } from '@deerwood/shared/i18n';
 import { type Cell, cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern } from '@deerwood/shared/patterns/library';
 import { computed } from '@preact/signals';
 import { stored } from '../browser/storage';
-import { text } from './text';
 
 export interface Stamp {
   name: string;
@@ -29,8 +30,17 @@ export const ownStamps = stored<OwnStamp[]>({
       : undefined,
 });
 
+const stampWords: Record<(typeof stampIds)[number], [name: string, does: string]> = {
+  'r-pentomino': [t('R-pentomino'), t('spreads')],
+  glider: [t('Glider'), t('travels')],
+  'pi-heptomino': [t('Pi'), t('bursts')],
+  'lightweight-spaceship': [t('Spaceship'), t('races')],
+  acorn: [t('Acorn'), t('grows')],
+  block: [t('Block'), t('stays')],
+};
+
 const gameStamps = stampIds.map((id): Stamp => {
-  const [name, does] = text.stampWords[id] as [string, string];
+  const [name, does] = stampWords[id];
   return { name, does, cells: libraryPattern(id).cells };
 });
 
@@ -38,7 +48,7 @@ export const stamps = computed((): Stamp[] => [
   ...gameStamps,
   ...ownStamps.value.map((own) => ({
     name: own.name,
-    does: text.ownStamp,
+    does: t('yours'),
     cells: cellsOf(own.picture),
     own,
   })),

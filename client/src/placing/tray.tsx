@@ -1,5 +1,6 @@
 // The supply, the stamps, and the buttons that act on whatever is in hand.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Grid, offsetBetween } from '@deerwood/shared/life/grid';
 import type { ComponentChildren } from 'preact';
@@ -11,11 +12,11 @@ import { Icon, PatternIcon } from '../ui/icon';
 import { useKeys } from '../ui/keys';
 import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
+import { rich } from '../ui/rich';
 import type { Hand } from './hand';
 import type { OwnStampProps } from './own-stamp-form';
 import type { OwnStamp } from './stamps';
 import { ownStamps, stamps } from './stamps';
-import { text } from './text';
 import styles from './tray.module.css';
 
 function LazyOwnStampForm(props: OwnStampProps) {
@@ -87,37 +88,42 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
       {tool === 'draw' && (
         <Panel floating class={styles.drafting}>
           {draft.length === 0 ? (
-            <p>{text.drawHint}</p>
+            <p>{t('Draw deer in the forest. No rival sees them until you release them.')}</p>
           ) : (
             <>
               <Button kind="primary" onClick={hand.release}>
-                {text.release(draft.length)}
+                {t('Release {count, plural, one {# deer} other {# deer}}', { count: draft.length })}
               </Button>
               <Button
                 onClick={() =>
                   setKeeping({ cells: draft.map((cell) => offsetBetween(grid, draft[0]!, cell)) })
                 }
               >
-                {text.keep}
+                {t('Save as stamp')}
               </Button>
-              <IconButton icon="trash" label={text.clear} onClick={() => (hand.draft.value = [])} />
+              <IconButton icon="trash" label={t('Clear')} onClick={() => (hand.draft.value = [])} />
             </>
           )}
         </Panel>
       )}
-      <Panel floating class={styles.panel} aria-label={text.stamps} style={{ '--colony': colour }}>
+      <Panel floating class={styles.panel} aria-label={t('Stamps')} style={{ '--colony': colour }}>
         <div class={styles.supply}>
           <p>
-            <b>{supply}</b> {text.supply}
+            {rich('{supply, plural, one {<b>#</b> deer ready} other {<b>#</b> deer ready}}', {
+              supply,
+              b: (count) => <b>{count}</b>,
+            })}
           </p>
           <div class={styles.meter} data-full={supply >= cap}>
             <div style={{ width: `${Math.min(100, (100 * supply) / cap)}%` }} />
           </div>
         </div>
         <div class={styles.turns}>
-          <IconButton icon="turn" label={text.turn} disabled={tool === 'draw'} onClick={hand.turn} />
-          <IconButton icon="flip" label={text.flip} disabled={tool === 'draw'} onClick={hand.flip} />
-          {tool !== 'draw' && tool.own && <IconButton icon="trash" label={text.forget} onClick={forget} />}
+          <IconButton icon="turn" label={t('Turn (R)')} disabled={tool === 'draw'} onClick={hand.turn} />
+          <IconButton icon="flip" label={t('Flip (F)')} disabled={tool === 'draw'} onClick={hand.flip} />
+          {tool !== 'draw' && tool.own && (
+            <IconButton icon="trash" label={t('Delete this stamp')} onClick={forget} />
+          )}
         </div>
         <div class={styles.tools}>
           {stamps.value.map((stamp, i) => (
@@ -131,16 +137,20 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
               <PatternIcon cells={stamp === tool ? hand.shape.value : stamp.cells} size="1.75rem" />
             </Tool>
           ))}
-          <Tool words={text.draw} chosen={tool === 'draw'} onClick={() => hand.choose('draw')}>
+          <Tool
+            words={[t('Draw'), t('your own')]}
+            chosen={tool === 'draw'}
+            onClick={() => hand.choose('draw')}
+          >
             <Icon name="pencil" size="1.75rem" />
           </Tool>
-          <Tool words={text.paste} onClick={() => setKeeping({})}>
+          <Tool words={[t('Paste'), t('a pattern')]} onClick={() => setKeeping({})}>
             <Icon name="plus" size="1.75rem" />
           </Tool>
         </div>
       </Panel>
       {keeping && (
-        <Dialog title={text.own.title} onClose={() => setKeeping(undefined)}>
+        <Dialog title={t('A stamp of your own')} onClose={() => setKeeping(undefined)}>
           <LazyOwnStampForm cells={keeping.cells} cap={cap} onKept={takeKept} />
         </Dialog>
       )}

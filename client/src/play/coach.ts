@@ -1,5 +1,6 @@
 // Gives a player hints as they need them. Each is given a few times in a browser's life, and then never again.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Bounds } from '@deerwood/shared/life/cells';
 import type { Board } from '../board/board';
 import { stored } from '../browser/storage';
@@ -9,10 +10,21 @@ import type { Link } from '../sync/link';
 import { isNoticeShown, notify } from '../ui/notices';
 import { createHintFinder, type Hint } from './hints';
 import type { Pinged } from './teammates';
-import { text } from './text';
 
 const timesEach = 3;
 const restMs = 12_000;
+
+const hints: Record<Hint['about'], string> = {
+  firstDeer: t('Press on your land to place deer. The more land they spread over, the more you score.'),
+  supplyFull: t(
+    'Your supply is full, so you are missing out on deer. Place some near the edge of your land.',
+  ),
+  dyingAlone: t('Your deer keep dying alone. Each needs 2 or 3 neighbours: try a stamp.'),
+  outOfReach: t(
+    'You can only reach the bright area around your land. Lost? The target button finds your herd.',
+  ),
+  landTaken: t('Your land is being taken off screen. The gold eye button takes you there.'),
+};
 
 const given = stored<Partial<Record<Hint['about'], number>>>({
   key: 'hints',
@@ -33,7 +45,7 @@ export function coach(board: Board, link: Link, hand: Hand, pinged: Pinged): () 
     quietUntilMs = Date.now() + restMs;
     given.update((latest) => ({ ...latest, [hint.about]: times + 1 }));
     if (hint.cell) pinged.value = hint.cell;
-    notify(text.hints[hint.about]);
+    notify(hints[hint.about]);
   }
 
   const stops = [

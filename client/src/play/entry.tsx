@@ -1,5 +1,6 @@
 // A sealed entry, such as a design or an answer. It is saved as it is drawn, and again after a dropped connection.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
@@ -9,7 +10,6 @@ import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { notify } from '../ui/notices';
-import { text } from './text';
 
 const retryMs = 1000;
 
@@ -33,7 +33,8 @@ function createEntry(link: Link, moment: { round: number; turn: number }) {
       else if (ack.error === 'overBudget') cells.value = saved;
       else break;
     }
-    if (saved !== cells.peek()) notify(text.unsaved, 'warning');
+    if (saved !== cells.peek())
+      notify(t('Your last changes did not arrive in time. What was saved before them counts.'), 'warning');
   }
 
   const stopSaving = cells.subscribe(() => {
@@ -71,7 +72,7 @@ export function ReadyButton({ link, entry }: { link: Link; entry: Entry }) {
       aria-pressed={ready}
       onClick={() => entry.setReady(!ready)}
     >
-      {ready ? text.notReady : text.ready}
+      {ready ? t('You are ready') : t('Ready')}
     </Button>
   );
 }

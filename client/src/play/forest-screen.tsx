@@ -1,5 +1,6 @@
 // A player's screen while the forest runs: the board, with quiet panels around its edge.
 
+import { t } from '@deerwood/shared/i18n';
 import { accountOf } from '@deerwood/shared/life/ledger';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { supplyCapOf } from '@deerwood/shared/rounds/live/supply';
@@ -29,7 +30,6 @@ import { MapCorner } from './map-corner';
 import { openView } from './opening-view';
 import { RulesButton } from './rules-button';
 import { StartNow } from './start-now';
-import { text } from './text';
 import { useClearing } from './use-clearing';
 import { usePlacing } from './use-placing';
 
@@ -59,7 +59,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
 
   return (
     <main class={styles.screen}>
-      <h1 class="visually-hidden">{text.room(formatCode(link.code))}</h1>
+      <h1 class="visually-hidden">{t('Room {code}', { code: formatCode(link.code) })}</h1>
       <BoardView
         class={styles.board}
         onReady={(ready) => {
@@ -98,7 +98,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
             colour={colonyColour(colony.colour)}
           />
         )}
-        {!colony && <Panel floating>{text.onlooker}</Panel>}
+        {!colony && <Panel floating>{t('This round began without you. You are in the next one.')}</Panel>}
       </div>
       <CursorNarrator names={names} round={round} hand={hand} />
     </main>

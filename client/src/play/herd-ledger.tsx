@@ -1,19 +1,27 @@
 // The sum behind a player's herd: had + placed + born − lonely − overcrowded = have.
+import { t } from '@deerwood/shared/i18n';
 import type { Account } from '@deerwood/shared/life/ledger';
 import { Panel } from '../ui/panel';
 import styles from './forest-screen.module.css';
-import { text } from './text';
 
+const labels = {
+  had: t('herd was'),
+  placed: t('placed'),
+  born: t('born'),
+  lonely: t('lonely'),
+  overcrowded: t('crowded'),
+  have: t('herd now'),
+};
 const signs = { had: '', placed: '+', born: '+', lonely: '−', overcrowded: '−', have: '=' };
 
 export function HerdLedger({ account }: { account: Account }) {
   return (
-    <Panel floating class={styles.ledger} aria-label={text.ledger.title}>
-      <p>{text.ledger.title}</p>
+    <Panel floating class={styles.ledger} aria-label={t('Your herd, last generation')}>
+      <p>{t('Your herd, last generation')}</p>
       <dl>
         {(Object.keys(signs) as (keyof Account)[]).map((line) => (
           <div key={line} data-line={line} data-fate={line}>
-            <dt>{text.ledger[line]}</dt>
+            <dt>{labels[line]}</dt>
             <dd>
               {signs[line]}
               {account[line]}

@@ -1,6 +1,6 @@
+import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
-import { text as joiningText } from '../joining/text';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -11,9 +11,9 @@ export function InviteButton({ link }: { link: Link }) {
   return (
     <>
       <Button kind="bare" icon="people" class={styles.worded} onClick={() => setOpen(true)}>
-        <span>{joiningText.invite}</span>
+        <span>{t('Invite')}</span>
       </Button>
-      <Dialog open={open} title={joiningText.invite} onClose={() => setOpen(false)}>
+      <Dialog open={open} title={t('Invite')} onClose={() => setOpen(false)}>
         <Invitation room={link.room.value} copy />
       </Dialog>
     </>

@@ -1,4 +1,5 @@
 // The minimap, and the buttons for looking around the forest.
+import { t } from '@deerwood/shared/i18n';
 import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Board } from '../board/board';
 import { Minimap } from '../board/minimap';
@@ -11,7 +12,6 @@ import { Panel } from '../ui/panel';
 import styles from './forest-screen.module.css';
 import { playingZoom } from './opening-view';
 import type { Pinged } from './teammates';
-import { text } from './text';
 
 const zoomStep = 1.5;
 
@@ -26,7 +26,8 @@ interface MapCornerProps {
 
 export function MapCorner({ board, colony, hand, pinged, inTeam }: MapCornerProps) {
   function findHerd(): void {
-    if (colony && !board.camera.findHerd(colony.id, { zoom: playingZoom(board.camera) })) notify(text.noHerd);
+    if (colony && !board.camera.findHerd(colony.id, { zoom: playingZoom(board.camera) }))
+      notify(t('You have no deer and no land just now.'));
   }
 
   function goToPing(): void {
@@ -40,18 +41,20 @@ export function MapCorner({ board, colony, hand, pinged, inTeam }: MapCornerProp
   return (
     <div class={styles.map}>
       <Panel floating class={styles.looks}>
-        {pinged.value && <IconButton kind="primary" icon="eye" label={text.goToPing} onClick={goToPing} />}
+        {pinged.value && (
+          <IconButton kind="primary" icon="eye" label={t('Go and look (O)')} onClick={goToPing} />
+        )}
         {inTeam && (
           <IconButton
             icon="pin"
-            label={text.ping}
+            label={t('Show your team a place (P)')}
             aria-pressed={hand.pinging.value}
             onClick={hand.askForPing}
           />
         )}
-        {colony && <IconButton icon="find" label={text.find} onClick={findHerd} />}
-        <IconButton icon="minus" label={text.zoomOut} onClick={() => board.camera.zoomBy(1 / zoomStep)} />
-        <IconButton icon="plus" label={text.zoomIn} onClick={() => board.camera.zoomBy(zoomStep)} />
+        {colony && <IconButton icon="find" label={t('Find my herd (H)')} onClick={findHerd} />}
+        <IconButton icon="minus" label={t('Zoom out')} onClick={() => board.camera.zoomBy(1 / zoomStep)} />
+        <IconButton icon="plus" label={t('Zoom in')} onClick={() => board.camera.zoomBy(zoomStep)} />
       </Panel>
       <Panel floating class={styles.minimap}>
         <Minimap board={board} />

@@ -1,5 +1,6 @@
 // The host's ways on from the results. Someone who has beaten the bots is offered a tougher one.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Intent } from '@deerwood/shared/protocol/intents';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import type { Round } from '@deerwood/shared/rounds/round';
@@ -10,7 +11,6 @@ import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { isAloneWithBots } from './start-now';
-import { text } from './text';
 
 /** What swaps the weakest bot for one a level higher. Undefined if all are at the top. */
 function promotionIn(link: Link): Intent[] | undefined {
@@ -41,14 +41,14 @@ export function PlayAgain({ link, round }: { link: Link; round: Round }) {
   return (
     <>
       <Button kind="primary" size="large" icon="play" onClick={() => startAfter([])}>
-        {text.again}
+        {t('Play again')}
       </Button>
       {promotion && (
         <Button size="large" icon="robot" onClick={() => startAfter(promotion)}>
-          {text.tougher}
+          {t('Try a tougher bot')}
         </Button>
       )}
-      <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{text.toLobby}</Button>
+      <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{t('Change settings')}</Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 // /r/CODE: the join screen for a newcomer, and for a player whichever screen the room is at.
 
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { JoinForm } from '../joining/join-form';
@@ -20,7 +21,7 @@ import { notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { Aftermath } from './aftermath';
 import { Narrator } from './narrator';
-import { text } from './text';
+import { playingKeys } from './rules-button';
 
 function Screen({ link }: { link: Link }) {
   const room = link.room.value;
@@ -46,11 +47,11 @@ function Seated({ link }: { link: Link }) {
         </LessonGate>
       </div>
       <Narrator link={link} />
-      {!link.room.value.lesson && <KeyHelp keys={text.keys} />}
+      {!link.room.value.lesson && <KeyHelp keys={playingKeys} />}
       <RealNamePrompt link={link} />
       {blanked && (
-        <Page title={text.blanked.title}>
-          <p role="alert">{text.blanked.says}</p>
+        <Page title={t('Eyes to the front')}>
+          <p role="alert">{t('Your teacher has paused the round. Your deer are safe.')}</p>
         </Page>
       )}
     </>
@@ -58,7 +59,7 @@ function Seated({ link }: { link: Link }) {
 }
 
 export const PlayPage = withCode(({ code }) => {
-  useTitle(text.room(formatCode(code)));
+  useTitle(t('Room {code}', { code: formatCode(code) }));
   const token = roomKey(code, 'player');
   // A join whose answer was lost may have won a seat all the same.
   useLayoutEffect(() => {

@@ -1,5 +1,7 @@
+import { t } from '@deerwood/shared/i18n';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 import { useState } from 'preact/hooks';
 import { ReclaimButton } from '../joining/seat-dialogs';
 import { takesPlacements } from '../rounds/traits';
@@ -7,9 +9,41 @@ import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { KeyDetails } from '../ui/key-help';
+import { KeyDetails, type KeyList } from '../ui/key-help';
 import styles from './forest-screen.module.css';
-import { text } from './text';
+
+export const playingKeys: KeyList = [
+  [t('Arrows'), t('Move the cursor. Hold Shift for big steps.')],
+  [t('Enter'), t('Place the stamp, or draw or mark one deer.')],
+  [t('1 to 9'), t('Choose a stamp.')],
+  [t('R, F'), t('Turn it, or flip it.')],
+  [t('0, then G'), t('Draw, then release what you drew.')],
+  [t('W A S D'), t('Look around.')],
+  [t('+ and −'), t('Zoom.')],
+  [t('H'), t('Find your herd.')],
+  [t('P, O'), t('Show your team a place, or go and look at one.')],
+  [t('Tab'), t('Go to the next button.')],
+];
+
+const stepsOf = ({ reach, scoring, supplyEvery, supplyCap }: LiveSetup['rules']) => [
+  reach === null
+    ? t('Pick a stamp and place it anywhere. A deer on its own dies, so place them in groups.')
+    : t(
+        'Pick a stamp and place it within {reach, plural, one {# cell} other {# cells}} of your land. A deer on its own dies, so place them in groups.',
+        { reach },
+      ),
+  t('A newborn deer joins the colony that most of its three parents belong to.'),
+  t('Every cell that your deer stand on becomes your land, until someone else’s deer stand on it.'),
+  t(
+    'You get one more deer every {supplyEvery, plural, one {generation} other {# generations}}, and can save up {supplyCap}.',
+    { supplyEvery, supplyCap },
+  ),
+  scoring === 'running'
+    ? t(
+        'Your land scores all through the round: double in the middle, and triple at the end. Highest score wins.',
+      )
+    : t('Whoever has most land at the end wins.'),
+];
 
 function HowToPlay({ link }: { link: Link }) {
   const { rule, reach, scoring } = link.room.value.settings;
@@ -21,12 +55,16 @@ function HowToPlay({ link }: { link: Link }) {
   return (
     <>
       <ol class={styles.steps}>
-        {text.rules.steps(rules).map((step) => (
+        {stepsOf(rules).map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
-      {isConway(rule) ? <RuleCards /> : <p>{text.rules.otherRule(formatRule(rule))}</p>}
-      <KeyDetails keys={text.keys} />
+      {isConway(rule) ? (
+        <RuleCards />
+      ) : (
+        <p>{t('This room has changed the four rules to {rule}.', { rule: formatRule(rule) })}</p>
+      )}
+      <KeyDetails keys={playingKeys} />
       {link.room.value.mode === 'class' && <ReclaimButton link={link} />}
     </>
   );
@@ -37,9 +75,9 @@ export function RulesButton({ link }: { link: Link }) {
   return (
     <>
       <Button kind="bare" icon="help" class={styles.worded} onClick={() => setOpen(true)}>
-        <span>{text.rules.button}</span>
+        <span>{t('Rules')}</span>
       </Button>
-      <Dialog open={open} title={text.rules.title} onClose={() => setOpen(false)}>
+      <Dialog open={open} title={t('How to play')} onClose={() => setOpen(false)}>
         <HowToPlay link={link} />
       </Dialog>
     </>

@@ -1,9 +1,9 @@
 // Lets someone who plays only against bots cut the opening short.
+import { t } from '@deerwood/shared/i18n';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import styles from './forest-screen.module.css';
-import { text } from './text';
 
 export function isAloneWithBots(link: Link): boolean {
   const { host, seat } = link.you.value;
@@ -19,7 +19,7 @@ export function StartNow({ link, turn }: { link: Link; turn: number }) {
       class={styles.go}
       onClick={() => ask(link, { type: 'close', phase: 'opening', turn })}
     >
-      {text.startNow}
+      {t('Start now')}
     </Button>
   );
 }

@@ -1,4 +1,5 @@
 // Shares a player's ghost with their team, and shows theirs and their pings.
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { effect, type Signal } from '@preact/signals';
 import type { Board } from '../board/board';
@@ -8,7 +9,6 @@ import type { Hand } from '../placing/hand';
 import { playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
-import { text } from './text';
 
 const shareEveryMs = 400;
 const ghostLastsMs = 6000;
@@ -36,7 +36,7 @@ export function shareWithTeam(
     if (isPing && cells[0]) {
       board.play(ping(cells[0]));
       pinged.value = cells[0];
-      notify(text.pinged(name));
+      notify(t('{name} says: look here!', { name }));
     } else {
       ghosts.set(seat, {
         overlay: ghost(cells, { state: 'teammate', caption: name }),

@@ -1,5 +1,6 @@
 // Ties a player's hand to the board and the room: its input and ghost, their teammates, and hints.
 
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import type { Colony } from '@deerwood/shared/rounds/round-base';
@@ -17,7 +18,6 @@ import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
 import { coach } from './coach';
 import { shareWithTeam } from './teammates';
-import { text } from './text';
 
 /** `colony` is undefined for someone who cannot place. `input` is for the board. */
 export function usePlacing(
@@ -43,7 +43,7 @@ export function usePlacing(
 
   const landless = placing && round.forest.ledger.land[colony.id] === 0;
   useEffect(() => {
-    if (landless) notify(text.landless);
+    if (landless) notify(t('You have no land, so you can place anywhere.'));
   }, [landless]);
 
   useEffect(() => link.on('refused', hand.takeBack), [link]);

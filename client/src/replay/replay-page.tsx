@@ -1,8 +1,8 @@
 // /r/CODE/replay/N: a finished round of a room. With `?at=GENERATION` it waits at that moment.
 
+import { t } from '@deerwood/shared/i18n';
 import { useLocation } from 'preact-iso';
 import { Problem } from '../joining/problem';
-import { text as doorText } from '../joining/text';
 import { withCode } from '../joining/with-code';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
@@ -19,7 +19,7 @@ function Missing({ code, cause, onRetry }: { code: string; cause: string; onRetr
     <Page lost title={text.missing}>
       <p>{cause}</p>
       <Button kind="primary" onClick={onRetry}>
-        {doorText.tryAgain}
+        {t('Try again')}
       </Button>
       <Button icon="eye" href={`/r/${code}/watch`}>
         {text.toRoom}

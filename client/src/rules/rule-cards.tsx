@@ -1,4 +1,5 @@
 // The four rules, each as a small living picture: a cell, its neighbours, and what the engine does to it.
+import { t } from '@deerwood/shared/i18n';
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { countNeighbours, createForest, isAlive, placeCells } from '@deerwood/shared/life/forest';
 import { step } from '@deerwood/shared/life/step';
@@ -54,7 +55,7 @@ export function RuleCards() {
       </ul>
       <IconButton
         icon={still ? 'play' : 'pause'}
-        label={still ? text.move : text.still}
+        label={still ? t('Let the pictures move') : t('Hold the pictures still')}
         onClick={() => setStill(!still)}
       />
     </div>

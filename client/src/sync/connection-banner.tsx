@@ -1,6 +1,6 @@
+import { t } from '@deerwood/shared/i18n';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import styles from './connection-banner.module.css';
-import { text } from './connection-text';
 import type { Link } from './link';
 
 const welcomeBackMs = 4000;
@@ -15,8 +15,10 @@ export function ConnectionBanner({ link }: { link: Link }) {
     const timer = setTimeout(() => setReturned(false), welcomeBackMs);
     return () => clearTimeout(timer);
   }, [offline]);
-  const trouble = link.stalled.value ? text.stalled : offline && text.offline;
-  const words = trouble || (returned && text.online);
+  const trouble = link.stalled.value
+    ? t('The server cannot save just now, so the room is paused. It will carry on by itself.')
+    : offline && t('You are offline. Trying to get back…');
+  const words = trouble || (returned && t('You are back online.'));
   return (
     <div role="alert">
       {words && (

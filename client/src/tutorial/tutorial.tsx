@@ -1,5 +1,6 @@
 // The tutorial: five placements, each followed by what came of it.
 
+import { t } from '@deerwood/shared/i18n';
 import { effect, signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -10,16 +11,47 @@ import { sceneOf } from '../board/show-round';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
-import { text as scoreboardText } from '../scoreboard/text';
 import { Button } from '../ui/button';
 import { PatternIcon } from '../ui/icon';
 import { createPractice } from './practice';
 import { landWon, rival, type Step, steps, you } from './steps';
-import { text } from './text';
 import styles from './tutorial.module.css';
 
+const stepWords = {
+  lone: {
+    task: t('Place one deer'),
+    result: t('It died of loneliness'),
+    says: () => t('A deer needs two or three neighbours to live.'),
+  },
+  block: {
+    task: t('Now place four together'),
+    result: t('A block stays'),
+    says: () => t('Each deer has three neighbours, so none dies. But it never spreads.'),
+  },
+  glider: {
+    task: t('Place a glider'),
+    result: t('A glider travels'),
+    says: () => t('Deer are born in front and die behind. Wherever they stood is now your land.'),
+  },
+  burst: {
+    task: t('Place an R-pentomino'),
+    result: t('It bursts, and takes land'),
+    says: (cells: number) =>
+      t('Five deer won you {cells, plural, one {# cell} other {# cells}}. Land is what scores.', { cells }),
+  },
+  rival: {
+    task: t('A rival is closing in. Push back!'),
+    result: t('You pushed them back'),
+    says: (cells: number) =>
+      t(
+        'You took {cells, plural, one {# of their cells} other {# of their cells}}. Keep placing at the edge of your land to win.',
+        { cells },
+      ),
+  },
+};
+
 const names = {
-  nameOf: (seat: number) => (seat === rival ? text.rivalsName : ''),
+  nameOf: (seat: number) => (seat === rival ? t('Rival') : ''),
   isBot: () => false,
   seat: you,
   hideLowRanks: false,
@@ -33,7 +65,7 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
   const root = useRef<HTMLDivElement>(null);
   const round = practice.round.value;
   const [placing, over] = [round.phase === 'opening', round.phase === 'results'];
-  const words = text.steps[step.id];
+  const words = stepWords[step.id];
 
   useLayoutEffect(() => {
     hand.choose({ name: words.task, does: '', cells: step.stamp });
@@ -49,7 +81,9 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
     target?.focus(over ? {} : ({ focusVisible: false, preventScroll: true } as FocusOptions));
   }, [over]);
 
-  const how = matchMedia('(hover: none)').matches ? text.how.touch : text.how.other;
+  const how = matchMedia('(hover: none)').matches
+    ? t('Tap the bright area, then tap again to place.')
+    : t('Click in the bright area, or use the arrow keys and Enter.');
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the key is pressed on the board inside
     <div ref={root} class={styles.attempt} onKeyDown={({ key }) => key.toLowerCase() === 'r' && hand.turn()}>
@@ -70,7 +104,7 @@ function Attempt({ step, children }: { step: Step; children: ComponentChildren }
       </div>
       {placing && <CursorNarrator round={round} names={names} hand={hand} />}
       <div class={styles.onward}>
-        {over ? children : <p>{scoreboardText.generation(round.forest.generation)}</p>}
+        {over ? children : <p>{t('generation {generation}', { generation: round.forest.generation })}</p>}
       </div>
     </div>
   );
@@ -86,21 +120,21 @@ export function Tutorial({ onSkip, finish }: TutorialProps) {
   const [index, setIndex] = useState(0);
   const [tries, setTries] = useState(0);
   const { label, onClick } =
-    index === steps.length - 1 ? finish : { label: text.next, onClick: () => setIndex(index + 1) };
+    index === steps.length - 1 ? finish : { label: t('Next'), onClick: () => setIndex(index + 1) };
   return (
     <div class={styles.tutorial}>
       <div class={styles.progress}>
-        <p>{text.progress(index + 1, steps.length)}</p>
+        <p>{t('Step {step} of {steps}', { step: index + 1, steps: steps.length })}</p>
         {steps.map(({ id }, i) => (
           <span key={id} data-reached={i <= index} />
         ))}
         <Button kind="bare" onClick={onSkip}>
-          {text.skip}
+          {t('Skip')}
         </Button>
       </div>
       <Attempt key={`${index} ${tries}`} step={steps[index]!}>
         <Button icon="undo" onClick={() => setTries(tries + 1)}>
-          {text.again}
+          {t('Try it again')}
         </Button>
         <Button kind="primary" onClick={onClick}>
           {label}

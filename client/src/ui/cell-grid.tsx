@@ -1,11 +1,11 @@
 // A small forest as a grid of elements, to look at or to mark by hand. Arrow keys move between its cells.
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Grid, wrap } from '@deerwood/shared/life/grid';
 import type { Fate } from '@deerwood/shared/life/rule';
 import { useState } from 'preact/hooks';
 import styles from './cell-grid.module.css';
 import { Deer } from './logo';
-import { text } from './text';
 
 export interface CellLook {
   /** `faint` is a reminder of where a deer stood. */
@@ -56,7 +56,7 @@ export function CellGrid({ label, grid: { width, height, edges }, lookAt, onTogg
       class: styles.cell,
       'data-deer': deer,
       'data-fate': fate,
-      'aria-label': text.cell(x, y, about),
+      'aria-label': t('Row {row}, column {column}: {about}', { row: y + 1, column: x + 1, about }),
     };
     const contents = (
       <>

@@ -1,9 +1,9 @@
 // A button for something that cannot be undone, which asks first.
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './button';
 import { Dialog } from './dialog';
-import { text } from './text';
 
 interface ConfirmProps extends Pick<ComponentProps<typeof Button>, 'kind' | 'icon'> {
   label: string;
@@ -30,7 +30,7 @@ export function ConfirmButton({ label, warning, onConfirm, ...look }: ConfirmPro
         onClose={close}
         actions={
           <>
-            <Button onClick={close}>{text.cancel}</Button>
+            <Button onClick={close}>{t('Cancel')}</Button>
             <Button kind="danger" onClick={confirm}>
               {label}
             </Button>

@@ -1,10 +1,10 @@
 // A modal dialog. The browser's own element traps the focus, closes on Escape and gives the focus back.
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './button';
 import { classes } from './classes';
 import styles from './dialog.module.css';
-import { text } from './text';
 
 interface DialogProps {
   title: string;
@@ -48,7 +48,7 @@ function OpenDialog({ title, onClose, wide, actions, children }: Omit<DialogProp
       <div class={styles.sheet}>
         <div class={styles.header}>
           <h2 id={titleId}>{title}</h2>
-          <IconButton icon="close" label={text.close} onClick={onClose} />
+          <IconButton icon="close" label={t('Close')} onClick={onClose} />
         </div>
         {children}
         {actions && <div class={styles.actions}>{actions}</div>}

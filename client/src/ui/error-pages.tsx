@@ -1,17 +1,17 @@
 // What is shown when an address leads nowhere, or a page's code fails to load or run.
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Button } from './button';
 import { Page, useTitle } from './page';
-import { text } from './text';
 
 export function NotFound() {
-  useTitle(text.notFound.title);
+  useTitle(t('There is nothing here'));
   return (
-    <Page lost title={text.notFound.title}>
-      <p>{text.notFound.says}</p>
+    <Page lost title={t('There is nothing here')}>
+      <p>{t('This path leads nowhere. Check the address, or start again.')}</p>
       <Button kind="primary" href="/">
-        {text.toStart}
+        {t('Back to the start')}
       </Button>
     </Page>
   );
@@ -20,10 +20,10 @@ export function NotFound() {
 /** A browser remembers that a script failed to come, so only a fresh page can try again. */
 export function Broken() {
   return (
-    <Page lost title={text.broken.title}>
-      <p>{text.broken.says}</p>
+    <Page lost title={t('This page did not load')}>
+      <p>{t('The connection may have dropped. If you were in a room, your seat is kept.')}</p>
       <Button kind="primary" onClick={() => location.reload()}>
-        {text.broken.reload}
+        {t('Try again')}
       </Button>
     </Page>
   );

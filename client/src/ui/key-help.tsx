@@ -1,10 +1,10 @@
 // The list of a screen's keys, which `?` opens.
 
+import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
 import { Dialog } from './dialog';
 import styles from './key-help.module.css';
 import { shortcutsOn, useKeys } from './keys';
-import { text } from './text';
 import { Toggle } from './toggle';
 
 export type KeyList = readonly (readonly [keys: string, does: string])[];
@@ -22,7 +22,11 @@ function KeyTable({ keys }: { keys: KeyList }) {
           </div>
         ))}
       </dl>
-      <Toggle {...text.shortcuts} checked={shortcutsOn.value} onChange={(on) => shortcutsOn.set(on)} />
+      <Toggle
+        label={t('Use single-key shortcuts')}
+        checked={shortcutsOn.value}
+        onChange={(on) => shortcutsOn.set(on)}
+      />
     </>
   );
 }
@@ -31,7 +35,7 @@ function KeyTable({ keys }: { keys: KeyList }) {
 export function KeyDetails({ keys }: { keys: KeyList }) {
   return (
     <details>
-      <summary>{text.keys}</summary>
+      <summary>{t('Keys')}</summary>
       <KeyTable keys={keys} />
     </details>
   );
@@ -41,7 +45,7 @@ export function KeyHelp({ keys }: { keys: KeyList }) {
   const [open, setOpen] = useState(false);
   useKeys({ '?': () => setOpen(true) });
   return (
-    <Dialog open={open} title={text.keys} onClose={() => setOpen(false)}>
+    <Dialog open={open} title={t('Keys')} onClose={() => setOpen(false)}>
       <KeyTable keys={keys} />
     </Dialog>
   );

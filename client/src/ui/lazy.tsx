@@ -1,20 +1,24 @@
 // What stands in for a page, or a part of one, while its code is on the way or if it does not come.
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Broken } from './error-pages';
 import { Page } from './page';
-import { text } from './text';
 
 export const pageOnDemand =
   <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
   (props: Props) => {
     const Loaded = useImport(load);
-    if (!Loaded) return <Page busy title={text.loading} />;
+    if (!Loaded) return <Page busy title={t('Fetching some deer…')} />;
     return Loaded === 'failed' ? <Broken /> : <Loaded {...props} />;
   };
 
 export function AbsentPart({ failed }: { failed: boolean }) {
-  return <p role="status">{failed ? text.broken.part : text.loading}</p>;
+  return (
+    <p role="status">
+      {failed ? t('This part did not load. Refresh the page when you are online.') : t('Fetching some deer…')}
+    </p>
+  );
 }
 
 const fetched = new WeakMap<() => Promise<object>, object>();

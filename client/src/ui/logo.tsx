@@ -1,7 +1,7 @@
 // The deer, and the game's name beside it. Both take their size from the text around them.
+import { t } from '@deerwood/shared/i18n';
 import styles from './logo.module.css';
 import { deerShape } from './shapes';
-import { text } from './text';
 
 /** A deer that is waiting grazes, and one that is lost tilts its head. */
 export function Deer({ size = '1.2em', mood }: { size?: number | string; mood?: 'waiting' | 'lost' }) {
@@ -25,7 +25,7 @@ export function Logo({ href, compact }: { href?: string; compact?: boolean }) {
   return (
     <Tag class={styles.logo} href={href}>
       <Deer />
-      <span class={compact ? 'visually-hidden' : undefined}>{text.gameName}</span>
+      <span class={compact ? 'visually-hidden' : undefined}>{t('Deerwood')}</span>
     </Tag>
   );
 }

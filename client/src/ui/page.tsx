@@ -1,11 +1,11 @@
 // A centred screen in a clearing, for joining, waiting and errors.
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Backdrop } from './backdrop';
 import { classes } from './classes';
 import { Deer, Logo } from './logo';
 import styles from './page.module.css';
-import { text } from './text';
 import { ThemeButton } from './theme';
 import { useElapsed } from './timers';
 
@@ -26,7 +26,12 @@ interface PageProps {
 const slowAfterMs = 8000;
 
 function LongWait() {
-  return <p role="status">{useElapsed(slowAfterMs) && text.slow}</p>;
+  return (
+    <p role="status">
+      {useElapsed(slowAfterMs) &&
+        t('This is taking longer than usual. Check your connection: we are still trying.')}
+    </p>
+  );
 }
 
 export function Page({ title, busy, lost, wide, actions, children }: PageProps) {
@@ -49,6 +54,6 @@ export function Page({ title, busy, lost, wide, actions, children }: PageProps) 
 
 export function useTitle(title?: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · ${text.gameName}` : text.gameName;
+    document.title = title ? `${title} · ${t('Deerwood')}` : t('Deerwood');
   }, [title]);
 }

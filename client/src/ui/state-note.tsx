@@ -1,9 +1,9 @@
 // What stands in the place of something that is on its way, has nothing in it yet, or has failed.
 
+import { t } from '@deerwood/shared/i18n';
 import { Button } from './button';
 import { Deer } from './logo';
 import styles from './state-note.module.css';
-import { text } from './text';
 
 interface StateNoteProps {
   state: 'waiting' | 'empty' | 'failed';
@@ -20,7 +20,7 @@ export function StateNote({ state, onRetry, children }: StateNoteProps) {
       <p key={state} role={state === 'failed' ? 'alert' : 'status'}>
         {children}
       </p>
-      {onRetry && <Button onClick={onRetry}>{text.broken.reload}</Button>}
+      {onRetry && <Button onClick={onRetry}>{t('Try again')}</Button>}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // Dusk or daylight: the choice, remembered, and the colonies' colours under it.
+
 import { palette } from '@deerwood/shared/game/palette';
+import { t } from '@deerwood/shared/i18n';
 import { stored } from '../browser/storage';
 import { IconButton } from './button';
-import { text } from './text';
 
 export type Theme = 'dusk' | 'daylight';
 
@@ -27,6 +28,10 @@ export function ThemeButton() {
     theme.set(other);
   };
   return (
-    <IconButton icon={other === 'dusk' ? 'moon' : 'sun'} label={text.switchTo[other]} onClick={choose} />
+    <IconButton
+      icon={other === 'dusk' ? 'moon' : 'sun'}
+      label={other === 'dusk' ? t('Switch to dusk') : t('Switch to daylight')}
+      onClick={choose}
+    />
   );
 }

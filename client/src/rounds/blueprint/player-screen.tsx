@@ -1,6 +1,7 @@
 // A player's Blueprint round: a plot to draw on in secret, with a private test run, and then the forest.
 
 import { forestSizeFor } from '@deerwood/shared/game/homes';
+import { t } from '@deerwood/shared/i18n';
 import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { createForest, type Forest, placeCells } from '@deerwood/shared/life/forest';
 import { step } from '@deerwood/shared/life/step';
@@ -13,7 +14,6 @@ import { BoardView } from '../../board/board-view';
 import type { Drag } from '../../board/input';
 import { outline, preview } from '../../board/overlays';
 import { createStroke } from '../../placing/stroke';
-import { text as placingText } from '../../placing/text';
 import { ReadyButton, useEntry } from '../../play/entry';
 import { ForestScreen } from '../../play/forest-screen';
 import styles from '../../play/sealed.module.css';
@@ -24,17 +24,6 @@ import { Button, IconButton } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { notify } from '../../ui/notices';
 import type { ScreenProps } from '../parts';
-
-const text = {
-  title: 'Design your opening',
-  task: 'Draw deer inside the plot, in secret. When time is up, all the designs run together. Most land wins.',
-  left: (count: number) => `${count} deer left`,
-  outside: 'Draw inside the plot.',
-  test: 'Test run',
-  back: 'Back to drawing',
-  tested: (generation: number, land: number) => `generation ${generation}: ${land} cells of land`,
-  best: (land: number) => `Best test so far: ${land} cells`,
-};
 
 const testFrameMs = 100;
 const generationsPerTestFrame = 5;
@@ -76,7 +65,10 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
     const timer = setInterval(() => {
       for (let i = 0; i < generationsPerTestFrame && forest.generation < generations; i++) step(forest);
       const land = forest.ledger.land[colony.id]!;
-      progress.value = text.tested(forest.generation, land);
+      progress.value = t('generation {generation}: {land, plural, one {# cell} other {# cells}} of land', {
+        generation: forest.generation,
+        land,
+      });
       show();
       if (forest.generation < generations) return;
       setBest((most) => Math.max(most, land));
@@ -98,7 +90,7 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
     const inside = Math.min(x, y) >= 0 && Math.max(x, y) < plotSide;
     const before = entry.cells.value;
     const after = inside ? stroke(before, { phase, cell: [x, y] }) : before;
-    if (!inside && phase === 'start') notify(text.outside);
+    if (!inside && phase === 'start') notify(t('Draw inside the plot.'));
     if (after.length > Math.max(budget, before.length)) notify(wordsFor('overBudget'), 'warning');
     else entry.cells.value = after;
   }
@@ -106,17 +98,27 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
   return (
     <main class={styles.design}>
       <header class={styles.brief}>
-        <h1>{text.title}</h1>
+        <h1>{t('Design your opening')}</h1>
         <Clock round={link.round} class={styles.smallClock} />
-        <p class={layout.quiet}>{text.task}</p>
+        <p class={layout.quiet}>
+          {t(
+            'Draw deer inside the plot, in secret. When time is up, all the designs run together. Most land wins.',
+          )}
+        </p>
       </header>
       <div class={styles.plot}>
         <BoardView onReady={setBoard} drag={testing ? 'pan' : 'draw'} onDrag={draw} />
       </div>
-      <div class={styles.desk}>
-        <p class={styles.tally}>{testing ? progress : text.left(Math.max(0, budget - design.length))}</p>
+      <div class={styles.controls}>
+        <p class={styles.tally}>
+          {testing
+            ? progress
+            : t('{count, plural, one {# deer left} other {# deer left}}', {
+                count: Math.max(0, budget - design.length),
+              })}
+        </p>
         <p class={layout.quiet} role="status">
-          {best > 0 && text.best(best)}
+          {best > 0 && t('Best test so far: {best, plural, one {# cell} other {# cells}}', { best })}
         </p>
         <div class={layout.row}>
           <Button
@@ -124,13 +126,13 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
             disabled={design.length === 0}
             onClick={() => setTesting(!testing)}
           >
-            {testing ? text.back : text.test}
+            {testing ? t('Back to drawing') : t('Test run')}
           </Button>
           {!testing && (
             <IconButton
               kind="quiet"
               icon="trash"
-              label={placingText.clear}
+              label={t('Clear')}
               onClick={() => (entry.cells.value = [])}
             />
           )}

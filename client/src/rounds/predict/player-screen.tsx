@@ -1,6 +1,7 @@
 // A student's Predict round: marking an answer, then seeing it marked.
 
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
+import { t } from '@deerwood/shared/i18n';
 import type { PredictQuestion } from '@deerwood/shared/rounds/predict/schema';
 import { createStroke } from '../../placing/stroke';
 import { type Entry, ReadyButton, useEntry } from '../../play/entry';
@@ -11,7 +12,6 @@ import type { CellLook } from '../../ui/cell-grid';
 import { Page } from '../../ui/page';
 import type { ScreenProps } from '../parts';
 import { Figure, includesCell, Predict } from './question';
-import { text } from './text';
 
 function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Entry }) {
   const now = unpackCells(question.cells, question.grid.width);
@@ -21,12 +21,12 @@ function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Ent
     return {
       deer: includesCell(marks, x, y) ? 'solid' : deer ? 'faint' : undefined,
       dot: deer,
-      about: deer ? text.deerNow : text.empty,
+      about: deer ? t('a deer stands here now') : t('empty'),
     };
   }
   return (
     <Figure
-      caption={text.yourAnswer}
+      caption={t('Your answer: press cells to add deer. Dots show where they are now.')}
       question={question}
       lookAt={lookAt}
       onToggle={(cell) => (entry.cells.value = createStroke()(entry.cells.value, { phase: 'start', cell }))}
