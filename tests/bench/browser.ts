@@ -10,7 +10,7 @@ import type { Row } from './table';
 
 /** It has no GPU, and takes `classroom.test` for this machine. Without Chromium, one row says how to get it. */
 export async function inChromium(measure: (browser: Browser) => Promise<Row[]>): Promise<Row[]> {
-  const { path, howToGet } = programs.chromium;
+  const { wholePath: path, howToGet } = programs.chromium;
   if (!path) return [{ what: 'everything', measured: `skipped: ${howToGet}` }];
   const browser = await chromium.launch({
     executablePath: path,

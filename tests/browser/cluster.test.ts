@@ -6,6 +6,7 @@ import { startNginx } from '../support/nginx';
 import { usePostgres } from '../support/postgres';
 import { startProcess } from '../support/process';
 import { programs } from '../support/programs';
+import { startNow } from '../support/room-pages';
 
 const postgres = usePostgres();
 
@@ -33,8 +34,10 @@ describe.skipIf(postgres.missing || !programs.nginx.path)('on a cluster', () => 
       .executeTakeFirst();
     await servers.find(({ url }) => url === owner.url).kill();
     await expectNotice(page, 'You are back online');
+    await page.getByRole('application').press('Enter');
+    await startNow(page);
     // A room's time passes only while someone is connected, and this page is the only one.
     const generation = async () => (await request(nginx, `/rooms/${codeOf(page)}`)).generation;
-    await expect.poll(generation, { timeout: 90_000 }).toBeGreaterThan((await generation()) + 16);
+    await expect.poll(generation).toBeGreaterThan((await generation()) + 16);
   });
 });

@@ -40,7 +40,7 @@ async function confirm(page, label) {
 
 browserTest(
   'a class plays all three kinds of round, and the host leaves with a CSV',
-  { timeout: 900_000 },
+  { timeout: 600_000 },
   async () => {
     const server = await startTestServer();
     const { host, code, state } = await openClass(server);
@@ -115,6 +115,12 @@ browserTest(
     }
     await see(zoe.getByText('You win!')).toBeVisible();
 
+    async function speedUpAndFinish() {
+      await host.getByRole('radio', { name: '32' }).click();
+      await expect.poll(() => state.round.speed).toBe(32);
+      await server.clock.runUntil(() => state.round.phase === 'results');
+    }
+
     // Live
     await button(host, 'Start round 2: Live').click();
     await see(zoe.getByText('Place your first deer')).toBeVisible();
@@ -125,8 +131,9 @@ browserTest(
     crowd.place();
     await expect.poll(() => host.getByText('nothing placed yet').count()).toBeLessThan(15);
     for (const generation of [40, 80, 120, 160, 200, 240]) {
+      await server.clock.runUntil(() => state.round.forest.generation > generation);
       await expect
-        .poll(() => state.round.forest.generation, { timeout: 120_000 })
+        .poll(() => crowd.clients.at(-1).session.round.forest.generation)
         .toBeGreaterThan(generation);
       crowd.place();
     }
@@ -148,8 +155,8 @@ browserTest(
     await button(host, 'Carry on').click();
     await see(zoe.getByRole('application')).toBeVisible();
     await button(host, 'Console').click();
-    await host.getByRole('radio', { name: '32' }).click();
-    await button(host, 'Show the standings').click({ timeout: 120_000 });
+    await speedUpAndFinish();
+    await button(host, 'Show the standings').click();
     await see(zoe.getByText(/^You are \d+\w\w, with \d+ points/)).toBeVisible();
     await checkScreen(projector, 'projector-standings');
 
@@ -173,12 +180,13 @@ browserTest(
     await see(projector.getByText('29 of 30 ready')).toBeVisible();
     await checkScreen(projector, 'projector-design');
     await button(host, 'Close and reveal').click();
+    await server.clock.runUntil(() => state.round.phase === 'running');
     await see(zoe.getByText(/^generation/)).toBeVisible();
 
     await see(zoe.getByRole('list', { name: 'Ranking' })).toContainText(zoesName);
     await checkScreen(projector, 'projector-blueprint');
-    await host.getByRole('radio', { name: '32' }).click();
-    await see(button(host, 'Show the podium')).toBeVisible({ timeout: 120_000 });
+    await speedUpAndFinish();
+    await see(button(host, 'Show the podium')).toBeVisible();
     await see(projector.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(
       state.rounds[2].result.outcomes.filter(({ place }) => place <= 5).length,
     );

@@ -31,10 +31,10 @@ browserTest(
     const countdown = page.locator('[data-seconds]');
     await see(countdown).toHaveCount(0);
     const state = await server.stateOf(codeOf(page));
-    await expect.poll(() => secondsLeft(state.round), { timeout: 120_000 }).toBeLessThan(10);
     server.clock.rate = 0.2;
+    await server.clock.runUntil(() => secondsLeft(state.round) < 10);
     await see(countdown).toBeVisible();
-    server.clock.rate = 2;
+    await server.clock.runUntil(() => state.round.phase === 'results');
     await see(button(page, 'Play again')).toBeVisible();
     await see(countdown).toHaveCount(0);
   },

@@ -18,7 +18,7 @@ async function press(page, keys) {
 }
 
 browserTest('a whole round can be played by keyboard alone, with a commentary', async () => {
-  const server = await startTestServer();
+  const server = await startTestServer({ rate: 0.25 });
   const page = await visit(server, '/');
   const heard = (words) =>
     see(page.getByRole('status').filter({ hasText: words })).toBeAttached({ timeout: 120_000 });
@@ -47,11 +47,12 @@ browserTest('a whole round can be played by keyboard alone, with a commentary', 
   await checkScreen(page, 'rules');
   await press(page, 'Escape');
 
+  await server.clock.runUntil(() => state.round.phase === 'running');
+  server.clock.rate = 1;
   await heard('The forest is running.');
   await heard(/^You are \d\w\w of 4\.$/);
-  server.clock.rate = 10;
+  await server.clock.runUntil(() => state.round.phase === 'results');
   await heard(/The round is over\. You are \d\w\w of 4\./);
-  server.clock.rate = 1;
   await tabTo(page, button(page, 'Play again'));
   await press(page, 'Enter');
   await expect.poll(() => state.round.number).toBe(2);

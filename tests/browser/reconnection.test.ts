@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { browserTest, button, checkScreen, codeOf, expectNotice, see, visit } from '../support/browser';
 import { watchRoom } from '../support/client';
 import { startProcess } from '../support/process';
+import { startNow } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
 const yourRow = (page) => page.getByRole('list', { name: 'Ranking' }).locator('[aria-current=true] bdi');
@@ -25,7 +26,8 @@ browserTest('a page carries on by itself after the server is killed in mid-round
   const { page, name, placements } = await playNow(server);
   await page.mouse.click(683, 380);
   await expect.poll(placements).toBe(1);
-  await expect.poll(() => generationOn(page), { timeout: 90_000 }).toBeGreaterThan(24);
+  await startNow(page);
+  await expect.poll(() => generationOn(page)).toBeGreaterThan(24);
 
   await server.kill();
   await see(page.getByText('You are offline')).toBeVisible();
@@ -90,6 +92,7 @@ browserTest.each([
   });
   await page.mouse.click(683, 380);
   await expect.poll(placements).toBe(1);
-  await expect.poll(() => generationOn(page), { timeout: 90_000 }).toBeGreaterThan(8);
+  await startNow(page);
+  await expect.poll(() => generationOn(page)).toBeGreaterThan(8);
   expect(tried).toBeGreaterThan(0);
 });

@@ -10,6 +10,7 @@ import { browserTest, button, checkScreen, screens, see, visit } from '../suppor
 import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { recordRound } from '../support/recorded-round';
+import { finishRound } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
 const fixture = (kind) =>
@@ -37,10 +38,7 @@ browserTest(
     await host.send({ type: 'start' });
     await expect.poll(() => crowd.clients.every(({ session }) => session.round)).toBe(true);
     crowd.place();
-    await host.send({ type: 'close' });
-    server.clock.rate = 8;
-    await expect.poll(() => host.session.round.phase).toBe('results');
-    server.clock.rate = 1;
+    await finishRound({ server, host, state: await server.stateOf(code) });
     const ranking = async (page) => (await ranks(page).allInnerTexts()).join();
 
     const page = await newTab(player, player.getByRole('link', { name: 'Watch the replay' }));

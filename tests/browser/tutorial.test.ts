@@ -10,6 +10,8 @@ const results = [
   'It bursts, and takes land',
   'You pushed them back',
 ];
+/** The test by mouse watches each step at its real pace, and the others run the page's clock on by this much. */
+const longestStepMs = 6000;
 const board = (page) => page.getByRole('application');
 const heading = (page, name) => page.getByRole('heading', { name });
 
@@ -28,6 +30,7 @@ async function joinLobby(server, mode, screen) {
   const { code, host } = await openRoom(server, { mode });
   const page = await visit(server, `/r/${code}`, screen);
   await button(page, 'Join').click();
+  await page.clock.install();
   return { host, page };
 }
 
@@ -56,6 +59,7 @@ browserTest("by touch, in a class's lobby", async () => {
     await board(page).tap();
     if (step === 3) await checkScreen(page, 'learn-phone-ghost');
     await board(page).tap();
+    await page.clock.runFor(longestStepMs);
   }
   await playThrough(page, 'learn-phone', place, (next) => next.tap());
   await see(page.getByRole('dialog')).toHaveCount(0);
@@ -69,6 +73,7 @@ browserTest("by keyboard, in a friends' lobby, until the round starts", async ()
     if (step === 0)
       await see(page.getByRole('dialog')).toContainText(/Empty, your land\. Column \d+, row \d+/);
     for (const key of ['r', 'Enter']) await page.keyboard.press(key);
+    await page.clock.runFor(longestStepMs);
   }
   await playThrough(page, 'learn-keys', place, async (next) => {
     await see(next).toBeFocused();

@@ -13,18 +13,20 @@ function find(...candidates) {
 const debianPostgres = '/usr/lib/postgresql';
 const debianVersions = existsSync(debianPostgres) ? readdirSync(debianPostgres) : [];
 
+const wholeBrowsers = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
 export const programs = {
   chromium: {
-    path: find(
-      process.env.CHROMIUM,
-      // The same engine without a window's toolbars, which opens a page for a third of the work.
-      'chromium-headless-shell',
-      'chromium',
-      'chromium-browser',
-      'google-chrome',
-      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-    ),
+    /** The headless shell is the same engine without a window's toolbars, and opens a page with less work. */
+    path: find(process.env.CHROMIUM, 'chromium-headless-shell', ...wholeBrowsers),
+    /** Benchmarks measure the browser that people use. */
+    wholePath: find(process.env.CHROMIUM, ...wholeBrowsers),
     tests: 'the browser tests',
     howToGet: 'apt-get install chromium, or set CHROMIUM to the path of Chrome',
   },

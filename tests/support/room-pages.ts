@@ -68,3 +68,11 @@ export async function playNow(server, screen = screens.chromebook) {
   await see(page.getByRole('application')).toBeVisible();
   return { page, code: codeOf(page) };
 }
+
+/** For a lone player who has placed: ends the opening, unless on a slow machine it has run out already. */
+export async function startNow(page) {
+  const running = page.getByText(/^generation \d+$/);
+  await see(button(page, 'Start now').or(running)).toBeVisible();
+  await button(page, 'Start now').evaluateAll(([start]) => start?.click());
+  await see(running).toBeVisible();
+}

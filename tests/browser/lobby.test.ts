@@ -1,0 +1,76 @@
+// The ways into a room: a friends' lobby, and codes that lead nowhere.
+import { playerAt } from '@deerwood/shared/rounds/round-base';
+import { expect } from 'vitest';
+import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import { joinRoom, openRoom, request } from '../support/client';
+import { startTestServer } from '../support/server';
+
+browserTest("a friends' lobby has a link, bots and settings, and starts the round as chosen", async () => {
+  const server = await startTestServer();
+  const opener = await visit(server, '/');
+  await button(opener, 'Play with friends').click();
+  await see(opener.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  const code = codeOf(opener);
+
+  const friend = await visit(server, '/', screens.phone);
+  await checkScreen(friend, 'home-phone');
+  await friend.getByLabel('Got a code?').fill(`${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase());
+  await button(friend, 'Join').click();
+  await friend.getByLabel('Your name').fill('Robin');
+  await button(friend, 'Join').click();
+  await see(opener.getByText('Robin')).toBeVisible();
+
+  await button(opener, 'Add a bot').click();
+  await button(opener, 'Add a bot').click();
+  await see(opener.getByText('Who has come (4)')).toBeVisible();
+  await opener
+    .getByRole('button', { name: /^Remove/ })
+    .last()
+    .click();
+  for (const choice of ['1 min', 'Fast', 'Island']) await opener.getByRole('radio', { name: choice }).click();
+  await opener.getByLabel('Starting forest').selectOption('Pulsars');
+  await see(friend.getByLabel('Starting forest')).toHaveValue('2');
+  await checkScreen(opener, 'lobby');
+  await checkScreen(friend, 'lobby-phone');
+
+  await button(opener, 'Start').click();
+  await see(friend.getByText('Place your first deer')).toBeVisible();
+  const { round } = await server.stateOf(code);
+  expect(round).toMatchObject({ length: 960, speed: 16, forest: { edges: 'island' } });
+  expect(round.colonies).toHaveLength(3);
+  expect(round.forest.ledger.deer[0]).toBeGreaterThanOrEqual(48);
+
+  await opener.getByRole('button', { name: /^Paste/ }).click();
+  await opener.getByLabel('Paste a pattern').fill('x = 3, y = 3, rule = 345/2/4\nbo$2bo$3o!');
+  await see(opener.getByRole('dialog')).toContainText('Generations');
+  await opener.getByLabel('Paste a pattern').fill('#N Boat\nx = 3, y = 3\n2o$obo$bo!');
+  await checkScreen(opener, 'own-stamp');
+  await button(opener, 'Keep this stamp').click();
+  await opener.reload();
+  await opener.getByRole('button', { name: 'Boat yours · 5' }).click();
+  await opener.getByRole('application').press('Enter');
+  await expect.poll(() => playerAt(round, 1).placements).toBe(1);
+});
+
+browserTest('a wrong code, a full room and an ended room each say so, and offer a way on', async () => {
+  const server = await startTestServer();
+  const page = await visit(server, '/r/222222', screens.phone);
+  await see(page.getByRole('heading', { level: 1 })).toHaveText('We cannot find that room');
+  await see(page.getByLabel('Got a code?')).toBeVisible();
+  await checkScreen(page, 'wrong-code-phone');
+
+  const { code, host } = await openRoom(server);
+  await Promise.all(Array.from({ length: 63 }, () => request(server, `/rooms/${code}/seats`, {})));
+  await expect(joinRoom(server, code)).rejects.toThrow('roomFull');
+  await page.goto(`/r/${code}`);
+  await see(page.getByRole('heading', { level: 1 })).toHaveText('This room is full');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await see(page.getByText('64 players are here')).toBeVisible();
+
+  await host.send({ type: 'deleteRoom' });
+  await see(page.getByRole('heading', { level: 1 })).toHaveText('This room has ended');
+  await page.goto(`/r/${code}`);
+  await see(page.getByRole('heading', { level: 1 })).toHaveText('This room has ended');
+  await page.getByRole('link', { name: 'Back to the start' }).click();
+  await see(button(page, 'Play now')).toBeVisible();
+});
