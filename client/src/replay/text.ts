@@ -5,7 +5,7 @@ import type { ReplayRefusal } from '@deerwood/shared/replay/file';
 export const text = {
   title: 'Replay',
   titleOf: (round: number, kind: string) => `Replay of round ${round} · ${kind}`,
-  loading: 'ReplayProgress back the forest…',
+  loading: 'Winding back the forest…',
   progress: 'How much is ready',
   missing: 'This replay cannot be shown',
   toRoom: 'Watch the room',
