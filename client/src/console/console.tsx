@@ -2,9 +2,8 @@
 
 import { Invitation, useAddresses } from '../joining/invitation';
 import { ClassProgress, LessonPanel } from '../lessons/lesson-panel';
-import { RoundShow, showsForest } from '../projector/round-show';
-import { Clock } from '../scoreboard/clock';
-import { roundLabel } from '../scoreboard/round-label';
+import { ProjectedRound, showsForest } from '../projector/projected-round';
+import { Clock, roundLabel } from '../scoreboard/clock';
 import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
@@ -88,7 +87,7 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
           <ClassProgress link={link} />
           {round ? (
             <div class={forestFills ? styles.forest : styles.picture}>
-              <RoundShow link={link} round={round} />
+              <ProjectedRound link={link} round={round} />
             </div>
           ) : (
             <JoinPanel link={link} />

@@ -1,5 +1,6 @@
 // The list of rounds: two presets, and every round that is still to come can be changed.
 
+import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { plannedAfter, plans, usualRound } from '@deerwood/shared/protocol/plans';
 import type { PlannedRound } from '@deerwood/shared/protocol/settings';
@@ -7,7 +8,6 @@ import { type RoundKind, roundKinds } from '@deerwood/shared/rounds/kinds';
 import { useState } from 'preact/hooks';
 import { hostingOf } from '../rounds/hosting';
 import { traitsOf } from '../rounds/traits';
-import { text as scoreboardText } from '../scoreboard/text';
 import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button, IconButton } from '../ui/button';
@@ -121,7 +121,7 @@ export function PlanPanel({ link }: { link: Link }) {
           {settings.plan.map(({ kind, seconds, counts }, i) => (
             <li key={i} class={i < played ? layout.quiet : undefined}>
               <b>{traitsOf({ kind }).name}</b>{' '}
-              {[timeOf(kind, seconds), !counts && scoreboardText.practice, i < played && text.done]
+              {[timeOf(kind, seconds), !counts && t('practice'), i < played && text.done]
                 .filter(Boolean)
                 .join(' · ')}
             </li>

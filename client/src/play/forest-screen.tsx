@@ -13,11 +13,10 @@ import { showRound } from '../board/show-round';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { takesPlacements } from '../rounds/traits';
-import { Clock } from '../scoreboard/clock';
-import { Finale } from '../scoreboard/finale';
+import { Clock, FinalSeconds } from '../scoreboard/clock';
 import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
-import { SoundButton } from '../sound/sound-button';
+import { SoundButton } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
 import { Logo } from '../ui/logo';
 import { dismissNotice } from '../ui/notices';
@@ -68,7 +67,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
         }}
         {...input}
       />
-      <Finale round={link.round} />
+      <FinalSeconds round={link.round} />
       <div class={styles.top}>
         <Panel floating class={styles.menu}>
           <Logo href="/" compact={narrow} />

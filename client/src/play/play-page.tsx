@@ -12,7 +12,7 @@ import { ClassLobby } from '../lobby/class-lobby';
 import { FriendsLobby } from '../lobby/friends-lobby';
 import styles from '../lobby/lobby.module.css';
 import { playerScreenOf } from '../rounds/player-screens';
-import { useSounds } from '../sound/use-sounds';
+import { useSounds } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';

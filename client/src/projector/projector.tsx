@@ -1,37 +1,36 @@
-// The big picture. It needs no input and shows nothing private, so a host can mirror it.
+// The room on a big screen. It needs no input and shows nothing private, so a host can mirror it.
 
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
-import { Invitation } from '../joining/invitation';
+import { useEffect } from 'preact/hooks';
 import { LessonNotice } from '../lessons/lesson-notice';
-import { SeatList } from '../lobby/seat-list';
-import { Clock } from '../scoreboard/clock';
-import { roundLabel } from '../scoreboard/round-label';
-import { SoundButton } from '../sound/sound-button';
-import { useSounds } from '../sound/use-sounds';
+import { Clock, roundLabel } from '../scoreboard/clock';
+import { SoundButton, useSounds } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
 import { Backdrop } from '../ui/backdrop';
 import { IconButton } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
+import { SmallInvitation } from './forest-overview';
+import { Lobby } from './lobby';
+import { ProjectedRound, showsForest } from './projected-round';
 import styles from './projector.module.css';
-import { RoundShow, showsForest } from './round-show';
-import { useStayAwake } from './stay-awake';
-import { text } from './text';
 
-function Lobby({ link }: { link: Link }) {
-  const room = link.room.value;
-  return (
-    <div class={styles.lobby}>
-      <h1 class="visually-hidden">{text.lobby}</h1>
-      <Invitation room={room} class={styles.invitation} />
-      <h2 aria-live="polite">
-        {text.here(room.seats.length)} {room.settings.locked && `· ${text.locked}`}
-      </h2>
-      <div class={styles.names} data-many={room.seats.length > 32}>
-        <SeatList room={room} />
-      </div>
-    </div>
-  );
+/** Nobody touches a projector, so its screen would go to sleep. Browsers allow the lock over https and on localhost. */
+function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // The browser lets go whenever the page is hidden.
+    const hold = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+    };
+    hold();
+    document.addEventListener('visibilitychange', hold);
+    return () => {
+      document.removeEventListener('visibilitychange', hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
 }
 
 function toggleFullscreen(): void {
@@ -46,7 +45,7 @@ export function Projector({ link, controls }: { link: Link; controls?: Component
   const round = room.stage === 'lobby' || room.lesson ? null : link.steadyRound.value;
   const forestFills = showsForest(round);
   useSounds(link);
-  useStayAwake();
+  useWakeLock();
   const inPlay = round && round.phase !== 'results';
   return (
     <div class={styles.projector}>
@@ -62,17 +61,17 @@ export function Projector({ link, controls }: { link: Link; controls?: Component
           <SoundButton link={link} />
           <ThemeButton />
           {document.fullscreenEnabled && (
-            <IconButton icon="fullscreen" label={text.fullscreen} onClick={toggleFullscreen} />
+            <IconButton icon="fullscreen" label={t('Full screen')} onClick={toggleFullscreen} />
           )}
         </div>
       </header>
       <main class={forestFills ? styles.filled : styles.stage} tabIndex={forestFills ? undefined : 0}>
-        {round && <RoundShow link={link} round={round} />}
-        {!round && (room.lesson ? <LessonNotice room={room} /> : <Lobby link={link} />)}
+        {round && <ProjectedRound link={link} round={round} />}
+        {!round && (room.lesson ? <LessonNotice room={room} /> : <Lobby room={room} />)}
       </main>
       {inPlay && !forestFills && round.phase !== 'answer' && (
         <footer class={styles.latecomers}>
-          <Invitation room={room} form="corner" />
+          <SmallInvitation room={room} />
         </footer>
       )}
     </div>

@@ -2,6 +2,7 @@
 
 import { unwrapped } from '@deerwood/shared/analysis/isolation';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
+import { t } from '@deerwood/shared/i18n';
 import { boundsOf } from '@deerwood/shared/life/cells';
 import type { IndexedReplay } from '@deerwood/shared/replay/indexed-replay';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
@@ -21,7 +22,6 @@ import { projectionOf } from '../rounds/projections';
 import { traitsOf } from '../rounds/traits';
 import { Clock } from '../scoreboard/clock';
 import type { PlayerNames } from '../scoreboard/player-names';
-import { text as scoreboardText } from '../scoreboard/text';
 import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { useTitle } from '../ui/page';
@@ -111,7 +111,7 @@ export function ReplayViewer({ indexed, file, code, seat = null, at, children }:
           <Logo href="/" />
           <p>
             {title}
-            {indexed.replay.voided && ` · ${scoreboardText.voided}`}
+            {indexed.replay.voided && ` · ${t('This round does not count.')}`}
           </p>
         </div>
         {hasForest(first) && <Clock round={clocked} class={styles.clock} />}

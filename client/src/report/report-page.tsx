@@ -1,6 +1,7 @@
 // /r/CODE/report: the host's record of a competition, fit to print.
 
 import { teamName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
 import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
@@ -10,7 +11,6 @@ import { Problem } from '../joining/problem';
 import { withCode } from '../joining/with-code';
 import { AnswersReport } from '../lessons/answers-report';
 import { replayAddress } from '../results/replay-link';
-import { text as resultsText } from '../results/text';
 import { request } from '../sync/api';
 import { roomKey } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
@@ -73,7 +73,7 @@ function Paper({ report }: { report: Report }) {
         </div>
         {teams.length > 0 && (
           <Table
-            title={resultsText.standings}
+            title={t('Standings')}
             headings={[text.team, text.place, text.points]}
             rows={teams.map(({ team, place, points }) => [teamName(team!), formatOrdinal(place), points])}
           />

@@ -1,70 +1,90 @@
 // How a round ended: the winner, the ranking and the graph.
 
+import { locale, t } from '@deerwood/shared/i18n';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
-import { type PlayerNames, visibleRanks } from '../scoreboard/player-names';
+import { type NamedRank, type PlayerNames, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
-import { text as scoreboardText } from '../scoreboard/text';
 import { Emblem } from '../ui/emblem';
 import { Panel } from '../ui/panel';
-import { LeafFall } from './leaf-fall';
+import { Confetti } from './confetti';
 import styles from './results.module.css';
-import { text } from './text';
 
 interface ResultsProps {
   round: Round;
   names: PlayerNames;
   voided: boolean;
+  /** Lists every colony, in pages if they do not fit. Otherwise the best ten and the viewer's own are listed. */
+  complete?: boolean;
   /** Shown under the headline. */
   children?: ComponentChildren;
 }
 
 const mostRows = 10;
+const mostWinnersNamed = 3;
+const list = new Intl.ListFormat(locale);
 
-export function Results({ round, names, voided, children }: ResultsProps) {
-  const ranks = visibleRanks(round, names, mostRows);
-  const winners = visibleRanks(round, { ...names, hideLowRanks: false }).filter(({ place }) => place === 1);
+function announceWinners(winners: NamedRank[]): string {
+  const [first] = winners;
+  if (!first) return t('Nobody scored');
+  if (winners.length > mostWinnersNamed)
+    return t('{count, plural, one {# shares} other {# share}} first place', { count: winners.length });
+  if (winners.length > 1)
+    return t('{names} share first place', { names: list.format(winners.map(({ name }) => name)) });
+  const { name, yours, colony } = first;
+  if (colony.team === null) return yours ? t('You win!') : t('{name} wins', { name });
+  return yours ? t('Your team wins!') : t('{team} win', { team: name });
+}
+
+function describePlace({ place, colony }: NamedRank, total: number): string {
+  return colony.team === null
+    ? t('You came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {total}.', {
+        place,
+        total,
+      })
+    : t('Your team came {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {total}.', {
+        place,
+        total,
+      });
+}
+
+export function Results({ round, names, voided, complete, children }: ResultsProps) {
+  const everyone = visibleRanks(round, { ...names, hideLowRanks: false });
+  const ranks = visibleRanks(round, names, complete ? Infinity : mostRows);
+  const winners = voided ? [] : everyone.filter(({ place, score }) => place === 1 && score > 0);
+  const soleWinner = winners.length === 1 ? winners[0] : undefined;
   const yours = ranks.find((rank) => rank.yours);
-  const team = winners[0]?.colony.team !== null;
-  const allOnNothing = winners.length === round.colonies.length && winners.every(({ score }) => score === 0);
-  const contested = !voided && !allOnNothing;
-  const wonAlone = yours?.place === 1 && winners.length === 1;
-  const verdict = wonAlone
-    ? text.youWin(team)
-    : text.wins(
-        winners.map(({ name }) => name),
-        team,
-      );
-  const celebrating = contested && winners.length <= 3 && (!yours || yours.place === 1);
+  const celebrating =
+    winners.length > 0 && winners.length <= mostWinnersNamed && (!yours || yours.place === 1);
   const { scoringNote } = traitsOf(round);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (
     <div class={styles.results}>
-      {celebrating && <LeafFall />}
-      <header class={styles.winner}>
+      {celebrating && <Confetti />}
+      <header class={styles.headline}>
         <h1>
-          {contested && winners.length === 1 && (
-            <Emblem colony={winners[0]!.colony.id} colour={winners[0]!.colony.colour} />
-          )}
-          <span>{contested ? verdict : voided ? scoreboardText.voided : text.noScores}</span>
+          {soleWinner && <Emblem colony={soleWinner.colony.id} colour={soleWinner.colony.colour} />}
+          <span>{voided ? t('This round does not count.') : announceWinners(winners)}</span>
         </h1>
-        {contested && yours && !wonAlone && <p>{text.yourPlace(yours.place, round.colonies.length, team)}</p>}
+        {winners.length > 0 && yours && !soleWinner?.yours && <p>{describePlace(yours, everyone.length)}</p>}
       </header>
       {children}
-      <div class={styles.panels}>
-        <Panel>
-          <Ranking ranks={ranks} />
-          {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
-        </Panel>
-        {hasForest(round) && round.forest.generation > 0 && (
-          <Panel class={styles.graph}>
-            <h2>{scoreboardText.graph}</h2>
-            <LandGraph round={round} ranks={ranks} />
+      {ranks.length > 0 && (
+        <div class={styles.panels}>
+          <Panel class={styles.list}>
+            <Ranking ranks={ranks} paged />
+            {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
           </Panel>
-        )}
-      </div>
+          {hasForest(round) && round.forest.generation > 0 && (
+            <Panel class={styles.graph}>
+              <h2>{t('Land over time')}</h2>
+              <LandGraph round={round} ranks={ranks} />
+            </Panel>
+          )}
+        </div>
+      )}
     </div>
   );
 }

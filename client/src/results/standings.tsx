@@ -1,85 +1,108 @@
 // A competition's points so far, and its final podium.
 
 import { teamName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import type { Standing } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
+import { Pager } from '../scoreboard/pager';
 import type { PlayerNames } from '../scoreboard/player-names';
 import { classes } from '../ui/classes';
-import { formatOrdinal } from '../ui/format';
+import { formatNumber, formatOrdinal } from '../ui/format';
 import { Deer } from '../ui/logo';
 import { Panel } from '../ui/panel';
-import { LeafFall } from './leaf-fall';
+import { Confetti } from './confetti';
 import styles from './results.module.css';
-import { text } from './text';
 
 const nameOfStanding = ({ seat, team }: Standing, nameOf: PlayerNames['nameOf']): string =>
   team === null ? nameOf(seat!) : teamName(team);
 
+const keyOf = ({ seat, team }: Standing): string => `${seat} ${team}`;
+
+/** When the top step has risen. */
+const winnerShownSeconds = 2.2;
+const mostNamesOnAStep = 3;
+const mostRowsInOneColumn = 10;
+
+function Step({ rows, names }: { rows: Standing[]; names: PlayerNames }) {
+  const { place, points } = rows[0]!;
+  const named = rows.length > mostNamesOnAStep ? [] : rows;
+  return (
+    <li data-place={place}>
+      {place === 1 && <Deer size="3em" />}
+      {named.map((row) => (
+        <bdi key={keyOf(row)}>{nameOfStanding(row, names.nameOf)}</bdi>
+      ))}
+      {named.length === 0 && (
+        <span>{t('{count, plural, one {# shares} other {# share}} this place', { count: rows.length })}</span>
+      )}
+      <div>
+        <b>{formatOrdinal(place)}</b>
+        {t('{points, plural, one {# point} other {# points}}', { points })}
+      </div>
+    </li>
+  );
+}
+
 interface StandingsProps {
   standings: Standing[];
   names: PlayerNames;
+  /** The competition is over. There is a podium only if someone has points. */
   podium: boolean;
   yours?: Standing | null;
   children?: ComponentChildren;
 }
 
-const mostRows = 30;
-/** When the top step has risen. */
-const winnerShownSeconds = 2.2;
-const mostNamesOnAStep = 4;
-
-function Podium({ standings, names }: Pick<StandingsProps, 'standings' | 'names'>) {
-  return (
-    <ol class={styles.podium}>
-      {[1, 2, 3].map((place) => {
-        const here = standings.filter((row) => row.place === place);
-        return (
-          here[0] && (
-            <li key={place} data-place={place}>
-              {place === 1 && <Deer size="3.4em" />}
-              {here.slice(0, mostNamesOnAStep).map((row) => (
-                <bdi key={row.seat ?? row.team}>{nameOfStanding(row, names.nameOf)}</bdi>
-              ))}
-              {here.length > mostNamesOnAStep && <span>{text.andMore(here.length - mostNamesOnAStep)}</span>}
-              <div>
-                <b>{formatOrdinal(place)}</b>
-                {text.points(here[0].points)}
-              </div>
-            </li>
-          )
-        );
-      })}
-    </ol>
-  );
-}
-
-export function Standings({ standings, names, podium, yours, children }: StandingsProps) {
-  const rows = podium ? standings.filter(({ place }) => place > 3).slice(0, 6) : standings.slice(0, mostRows);
+export function Standings({ standings, names, podium: over, yours, children }: StandingsProps) {
+  const steps = (over ? [1, 2, 3] : [])
+    .map((place) => standings.filter((row) => row.place === place && row.points > 0))
+    .filter((step) => step.length > 0);
+  const podium = steps.length > 0;
+  const namedOnSteps = steps.filter((step) => step.length <= mostNamesOnAStep).flat();
+  const rows = standings.filter((row) => !namedOnSteps.includes(row));
   return (
     <div class={styles.results}>
-      <header class={styles.winner}>
-        <h1>{podium ? text.podium : text.standings}</h1>
-        {yours && <p>{text.yourStanding(yours.place, yours.points)}</p>}
-        {standings.length === 0 && <p>{text.noStandings}</p>}
+      <header class={styles.headline}>
+        <h1>{podium ? t('The champions') : t('Standings')}</h1>
+        {yours && (
+          <p>
+            {yours.team === null
+              ? t(
+                  'You are {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, with {points, plural, one {# point} other {# points}}.',
+                  { place: yours.place, points: yours.points },
+                )
+              : t(
+                  'Your team is {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}, with {points, plural, one {# point} other {# points}}.',
+                  { place: yours.place, points: yours.points },
+                )}
+          </p>
+        )}
+        {standings.length === 0 && <p>{t('Nobody has any points yet.')}</p>}
       </header>
       {children}
-      {podium && standings.length > 0 && <LeafFall afterSeconds={winnerShownSeconds} />}
-      {podium && <Podium standings={standings} names={names} />}
+      {podium && <Confetti afterSeconds={winnerShownSeconds} />}
+      {podium && (
+        <ol class={styles.podium}>
+          {steps.map((step) => (
+            <Step key={step[0]!.place} rows={step} names={names} />
+          ))}
+        </ol>
+      )}
       {rows.length > 0 && (
-        <Panel class={classes(rows.length <= (podium ? 3 : 10) && styles.narrow)}>
-          <ol class={styles.standings} aria-label={text.standings}>
-            {rows.map((row) => (
-              <li
-                key={row.seat ?? row.team}
-                aria-current={row.seat === yours?.seat && row.team === yours?.team}
-              >
-                <span>{row.place}</span>
-                <bdi>{nameOfStanding(row, names.nameOf)}</bdi>
-                <small>{!podium && row.gained > 0 && `+${row.gained}`}</small>
-                <b>{row.points}</b>
-              </li>
-            ))}
-          </ol>
+        <Panel
+          class={classes(styles.list, rows.length <= (podium ? 2 : mostRowsInOneColumn) && styles.narrow)}
+        >
+          <Pager class={styles.standings}>
+            <ol aria-label={t('Standings')}>
+              {rows.map((row) => (
+                <li key={keyOf(row)} aria-current={Boolean(yours) && keyOf(row) === keyOf(yours!)}>
+                  <span>{row.place}</span>
+                  <bdi>{nameOfStanding(row, names.nameOf)}</bdi>
+                  <small>{!podium && row.gained > 0 && `+${formatNumber(row.gained)}`}</small>
+                  <b>{formatNumber(row.points)}</b>
+                </li>
+              ))}
+            </ol>
+          </Pager>
         </Panel>
       )}
     </div>

@@ -1,5 +1,6 @@
 // Each colony's share of the land over a round, as lines.
 
+import { t } from '@deerwood/shared/i18n';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
@@ -7,14 +8,13 @@ import { formatPercent, formatWholePercent } from '../ui/format';
 import { colonyColour } from '../ui/theme';
 import styles from './land-graph.module.css';
 import type { NamedRank } from './player-names';
-import { text } from './text';
 
 /** More lines than this cannot be told apart. */
 const mostLines = 6;
 
 const emblemGapEm = 1.15;
 
-/** Pre: heights are percentages, from the top down. Post: a CSS `top` for one that keeps it clear of the others. */
+/** `heights` are percentages, from the top down. Returns a CSS `top` that keeps one emblem clear of the others. */
 function spreadOut(heights: number[], index: number): string {
   const belowEach = heights.slice(0, index + 1).map((down, i) => `${down}% + ${(index - i) * emblemGapEm}em`);
   return `min(max(${belowEach.join()}), 100% - ${(heights.length - 1 - index) * emblemGapEm}em)`;
@@ -54,8 +54,16 @@ export function LandGraph({
   return (
     <div
       class={classes(styles.graph, extra)}
+      dir="ltr"
       role="img"
-      aria-label={largest ? text.graphSummary(largest.name, formatPercent(largest.land / area)) : text.graph}
+      aria-label={
+        largest
+          ? t('Land over time. {name} has most, with {share}.', {
+              name: largest.name,
+              share: formatPercent(largest.land / area),
+            })
+          : t('Land over time')
+      }
     >
       <div class={styles.shares}>
         {[top, top / 2, 0].map((share) => (
@@ -89,7 +97,7 @@ export function LandGraph({
       </div>
       <div class={styles.generations}>
         <span>0</span>
-        <span>{text.generation(end)}</span>
+        <span>{t('generation {generation}', { generation: end })}</span>
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-// Puts names to a round's colonies. A round itself knows only numbers.
+// Puts names to a round's colonies and ranks. A round itself knows only numbers.
 import { colonyName } from '@deerwood/shared/game/names';
 import { leadersShown, type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';

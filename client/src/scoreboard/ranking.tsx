@@ -1,14 +1,16 @@
 // The colonies in order of score, with their land. Rows slide when they change places.
 
+import { t } from '@deerwood/shared/i18n';
+import { Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
 import { formatNumber, formatPercent } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { colonyColour } from '../ui/theme';
+import { Pager } from './pager';
 import type { NamedRank } from './player-names';
 import styles from './ranking.module.css';
-import { text } from './text';
 
 interface RowProps {
   rank: NamedRank;
@@ -36,27 +38,27 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
         class={styles.who}
         {...(onFollow && {
           type: 'button',
-          'aria-label': text.follow(yours ? `${name} ${text.you}` : name),
+          'aria-label': yours ? t('Follow {name} (you)', { name }) : t('Follow {name}', { name }),
           onClick: () => onFollow(colony.id),
         })}
       >
         <Emblem colony={colony.id} colour={colony.colour} />
-        <bdi>{name}</bdi> {yours && <span class={styles.tag}>{text.you}</span>}
+        <bdi>{name}</bdi> {yours && <span class={styles.tag}>{t('You')}</span>}
         {bot && (
-          <span class={styles.bot} title={text.bot}>
+          <span class={styles.bot} title={t('bot')}>
             <Icon name="robot" size="1em" />
-            <span class="visually-hidden">{text.bot}</span>
+            <span class="visually-hidden">{t('bot')}</span>
           </span>
         )}
       </Name>
       {share !== undefined && (
         <span class={styles.land}>
-          <span class="visually-hidden">{text.land} </span>
+          <span class="visually-hidden">{t('Land')} </span>
           {formatPercent(share)}
         </span>
       )}
       <b class={styles.score}>
-        <span class="visually-hidden">{text.score} </span>
+        <span class="visually-hidden">{t('Score')} </span>
         {formatNumber(score)}
       </b>
       <span
@@ -70,29 +72,34 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
 interface RankingProps {
   ranks: NamedRank[];
   class?: string;
+  /** Pages through rows that do not fit. */
+  paged?: boolean;
   onFollow?: (colony: number) => void;
 }
 
-export function Ranking({ ranks, class: extra, onFollow }: RankingProps) {
+export function Ranking({ ranks, class: extra, paged, onFollow }: RankingProps) {
+  const List = paged ? Pager : Fragment;
   const best = Math.max(1, ranks[0]?.score ?? 0);
   return (
     <div class={classes(styles.ranking, extra)}>
       <div class={styles.heads}>
-        <h2>{text.ranking}</h2>
-        {ranks[0]?.share !== undefined && <span aria-hidden="true">{text.land}</span>}
-        <span aria-hidden="true">{text.score}</span>
+        <h2>{t('Ranking')}</h2>
+        {ranks[0]?.share !== undefined && <span aria-hidden="true">{t('Land')}</span>}
+        <span aria-hidden="true">{t('Score')}</span>
       </div>
-      <ol aria-label={text.ranking}>
-        {ranks.map((rank, index) => (
-          <Row
-            key={rank.colony.id}
-            rank={rank}
-            index={index}
-            length={rank.score / best}
-            onFollow={onFollow}
-          />
-        ))}
-      </ol>
+      <List>
+        <ol aria-label={t('Ranking')}>
+          {ranks.map((rank, index) => (
+            <Row
+              key={rank.colony.id}
+              rank={rank}
+              index={index}
+              length={rank.score / best}
+              onFollow={onFollow}
+            />
+          ))}
+        </ol>
+      </List>
     </div>
   );
 }

@@ -1,16 +1,45 @@
 // A player's own Live round, around their best placement.
 
+import { t } from '@deerwood/shared/i18n';
+import type { WeighedPlacement } from '@deerwood/shared/replay/best-placement';
 import { ForestStory, type ForestStoryWords } from '../../story/forest-story';
-import { formatNumber } from '../../ui/format';
 import type { StoryProps } from '../parts';
 
+function explainGain({ generation, after }: WeighedPlacement, team: boolean): string {
+  if (generation === 0) {
+    return team
+      ? t(
+          'You placed it before the start. Without it, your team would have had that much less land {after, plural, one {# generation} other {# generations}} later.',
+          { after },
+        )
+      : t(
+          'You placed it before the start. Without it, you would have had that much less land {after, plural, one {# generation} other {# generations}} later.',
+          { after },
+        );
+  }
+  return team
+    ? t(
+        'You placed it at generation {generation, number}. Without it, your team would have had that much less land {after, plural, one {# generation} other {# generations}} later.',
+        { generation, after },
+      )
+    : t(
+        'You placed it at generation {generation, number}. Without it, you would have had that much less land {after, plural, one {# generation} other {# generations}} later.',
+        { generation, after },
+      );
+}
+
 const words: ForestStoryWords = {
-  best: 'Your best placement',
-  explainGain: ({ generation, after }, team) =>
-    `You placed it ${generation === 0 ? 'before the start' : `at generation ${formatNumber(generation)}`}. Without it, ${team ? 'your team' : 'you'} would have had that much less land ${after} ${after === 1 ? 'generation' : 'generations'} later.`,
+  best: t('Your best placement'),
+  explainGain,
   noGain: (team) =>
-    `None of your placements won ${team ? 'your team' : 'you'} more land this time. Spreading stamps do best at the edge of your land.`,
-  nothingPlaced: 'You did not place any deer this time. Next round, press on your land to place a stamp.',
+    team
+      ? t(
+          'None of your placements won your team more land this time. Spreading stamps do best at the edge of your land.',
+        )
+      : t(
+          'None of your placements won you more land this time. Spreading stamps do best at the edge of your land.',
+        ),
+  nothingPlaced: t('You did not place any deer this time. Next round, press on your land to place a stamp.'),
 };
 
 export function LiveStory(props: StoryProps<'live'>) {

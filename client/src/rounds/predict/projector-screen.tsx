@@ -1,21 +1,14 @@
 // A Predict round for those who watch: each question, then its answer with the commonest mistakes.
+import { t } from '@deerwood/shared/i18n';
 import projector from '../../projector/projector.module.css';
+import { ReadyCount } from '../../scoreboard/clock';
 import { visibleRanks } from '../../scoreboard/player-names';
 import { Ranking } from '../../scoreboard/ranking';
-import { ReadyCount } from '../../scoreboard/ready-count';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
 import type { Projection, ReplayScreenProps, ScreenProps } from '../parts';
 import { Predict } from './question';
 import styles from './question.module.css';
-
-const text = {
-  intro: 'Before the first question',
-  question: (number: number) => `Question ${number}`,
-  answer: (number: number) => `Answer ${number}`,
-  results: 'Results',
-  stepOn: 'Step on to see the answer.',
-};
 
 const mostRows = 8;
 
@@ -31,7 +24,7 @@ function ReplayScreen({ round, names }: ReplayScreenProps<'predict'>) {
   return (
     <div class={styles.replay}>
       <Predict round={round} seat={names.seat}>
-        <p class={layout.quiet}>{text.stepOn}</p>
+        <p class={layout.quiet}>{t('Step on to see the answer.')}</p>
       </Predict>
       <Panel>
         <Ranking ranks={visibleRanks(round, names, mostRows)} />
@@ -43,6 +36,16 @@ function ReplayScreen({ round, names }: ReplayScreenProps<'predict'>) {
 export const predictProjection: Projection<'predict'> = {
   Screen,
   ReplayScreen,
-  nameOfMoment: ({ phase, turn }) =>
-    phase === 'question' || phase === 'answer' ? text[phase](turn) : text[phase],
+  nameOfMoment({ phase, turn: number }) {
+    switch (phase) {
+      case 'intro':
+        return t('Before the first question');
+      case 'question':
+        return t('Question {number}', { number });
+      case 'answer':
+        return t('Answer {number}', { number });
+      case 'results':
+        return t('Results');
+    }
+  },
 };

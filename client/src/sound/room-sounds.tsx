@@ -1,19 +1,30 @@
-// The moments of a round that make a sound.
+// When a room makes a sound, and the button that switches it off.
+import { t } from '@deerwood/shared/i18n';
 import { type Round, secondsLeft } from '@deerwood/shared/rounds/round';
 import { useEffect } from 'preact/hooks';
-import { momentOf } from '../scoreboard/clock';
+import { stored } from '../browser/storage';
+import { announcementOf } from '../scoreboard/clock';
 import type { Link } from '../sync/link';
-import { playTune, soundChoice } from './sounds';
+import { IconButton } from '../ui/button';
+import { playTune, type Tune } from './tunes';
 
 const tickingSeconds = 5;
 
+/** Null until the viewer chooses. Each screen then has its own default. */
+const soundChoice = stored<boolean | null>({
+  key: 'sound',
+  version: 1,
+  initial: null,
+  parse: (value) => (typeof value === 'boolean' ? value : undefined),
+});
+
 /** Thirty devices chiming at once would fill a classroom, so a student's is off until they choose. */
-export const isSoundOn = (link: Link): boolean =>
+const isSoundOn = (link: Link): boolean =>
   soundChoice.value ?? (link.room.value.mode !== 'class' || link.you.value.seat === null);
 
-function tuneBetween(before: Round, after: Round): Parameters<typeof playTune>[0] | undefined {
+function tuneBetween(before: Round, after: Round): Tune | undefined {
   if (before.phase !== after.phase) return after.phase === 'results' ? 'finish' : 'start';
-  return after.phase === 'running' && before.paused === after.paused && momentOf(after)
+  return after.phase === 'running' && before.paused === after.paused && announcementOf(after)
     ? 'multiplier'
     : undefined;
 }
@@ -24,7 +35,7 @@ export function useSounds(link: Link): void {
     if (!on) return undefined;
     // The forest is shared between copies of a round, so what depends on it is noted at the time.
     const note = (round: Round | null) =>
-      round && { round, seconds: secondsLeft(round), moment: momentOf(round) };
+      round && { round, seconds: secondsLeft(round), announcement: announcementOf(round) };
     let last = note(link.round.peek());
     const stopRefusals = link.on('refused', () => playTune('refused'));
     const stopEvents = link.on('applied', (events) => {
@@ -34,7 +45,7 @@ export function useSounds(link: Link): void {
     const stopRound = link.round.subscribe((round) => {
       const now = note(round);
       if (now && last) {
-        const changed = now.round.phase !== last.round.phase || now.moment !== last.moment;
+        const changed = now.round.phase !== last.round.phase || now.announcement !== last.announcement;
         const ticked = now.seconds !== last.seconds && now.seconds <= tickingSeconds;
         const tune = changed ? tuneBetween(last.round, now.round) : ticked && 'tick';
         if (tune) playTune(tune);
@@ -47,4 +58,19 @@ export function useSounds(link: Link): void {
       stopRound();
     };
   }, [link, on]);
+}
+
+export function SoundButton({ link }: { link: Link }) {
+  const on = isSoundOn(link);
+  function toggle(): void {
+    soundChoice.set(!on);
+    if (!on) playTune('placed');
+  }
+  return (
+    <IconButton
+      icon={on ? 'soundOn' : 'soundOff'}
+      label={on ? t('Turn sound off') : t('Turn sound on')}
+      onClick={toggle}
+    />
+  );
 }

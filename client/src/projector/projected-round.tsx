@@ -10,18 +10,19 @@ import type { Link } from '../sync/link';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 
-/** Whether `RoundShow` is the forest, which fills whatever room it is given. */
+/** Whether `ProjectedRound` is the forest, which fills whatever room it is given. */
 export const showsForest = (round: Round | null): boolean =>
   round?.phase === 'opening' || round?.phase === 'running';
 
-export function RoundShow({ link, round }: { link: Link; round: Round }) {
+export function ProjectedRound({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds } = link.room.value;
   const names = playerNamesOf(link);
-  if (stage === 'standings' || stage === 'podium')
+  // If the only round that counted has been voided, its results say so better than an empty podium.
+  if ((stage === 'standings' || stage === 'podium') && standings.length > 0)
     return <Standings standings={standings} names={names} podium={stage === 'podium'} />;
   if (round.phase === 'results')
     return (
-      <Results round={round} names={names} voided={rounds[round.number - 1]?.voided ?? false}>
+      <Results round={round} names={names} voided={rounds[round.number - 1]?.voided ?? false} complete>
         <div class={classes(layout.row, layout.centred)}>
           <ReplayLink code={link.code} round={round.number} />
         </div>

@@ -1,13 +1,4 @@
 // Quiet sounds, made on the spot from sine waves.
-import { stored } from '../browser/storage';
-
-/** Null until the viewer chooses. Each screen then has its own default. */
-export const soundChoice = stored<boolean | null>({
-  key: 'sound',
-  version: 1,
-  initial: null,
-  parse: (value) => (typeof value === 'boolean' ? value : undefined),
-});
 
 /** Each note is semitones above middle C. They come from one pentatonic scale, so any two sound well together. */
 const tunes = {
@@ -19,6 +10,8 @@ const tunes = {
   finish: [0, 4, 7, 12, 16, 19],
 };
 
+export type Tune = keyof typeof tunes;
+
 const middleCHz = 261.63;
 const noteGapSeconds = 0.085;
 const ringSeconds = 0.45;
@@ -26,7 +19,7 @@ const loudness = 0.07;
 
 let audio: AudioContext | undefined;
 
-export function playTune(name: keyof typeof tunes): void {
+export function playTune(name: Tune): void {
   // A browser stays silent until someone has pressed something, and would play what was saved up all at once.
   if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
   audio ??= new AudioContext();
