@@ -9,6 +9,8 @@ import type { Link } from '../sync/link';
 export interface PlayerNames {
   nameOf(seat: number): string;
   isBot(seat: number): boolean;
+  /** Who is in the room now. Undefined for a replay, which ranks everyone who played. */
+  seated?: ReadonlySet<number>;
   /** The viewer's seat. */
   seat: number | null;
   hideLowRanks: boolean;
@@ -20,6 +22,7 @@ export function playerNamesOf(link: Link): PlayerNames {
   return {
     nameOf: (seat) => byId.get(seat)?.name ?? formerNames[seat] ?? '',
     isBot: (seat) => Boolean(byId.get(seat)?.bot),
+    seated: new Set(byId.keys()),
     seat: link.you.value.seat,
     hideLowRanks: settings.hideLowRanks,
   };

@@ -15,6 +15,7 @@ const soundChoice = stored<boolean | null>({
   key: 'sound',
   version: 1,
   initial: null,
+  ofDevice: true,
   parse: (value) => (typeof value === 'boolean' ? value : undefined),
 });
 

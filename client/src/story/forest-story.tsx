@@ -1,17 +1,17 @@
 // A player's own round: their best placement, what their deer died of, and the shapes in their herd.
 
+import { t } from '@deerwood/shared/i18n';
 import type { WeighedPlacement } from '@deerwood/shared/replay/story';
 import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/story';
 import type { Lives } from '@deerwood/shared/rounds/contest';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
-import { colonyById, type Player } from '@deerwood/shared/rounds/round-base';
-import { useEffect, useState } from 'preact/hooks';
+import { colonyById, membersOf, type Player } from '@deerwood/shared/rounds/round-base';
 import { replayAddress } from '../results/replay-link';
+import { Unfinished, useReplayTask } from '../results/use-replay-task';
+import { formatNumber } from '../ui/format';
 import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import styles from './story.module.css';
-import type { Findings, Subject } from './story-worker';
-import { text } from './text';
 
 /** What differs between the kinds of round that have a forest. */
 export interface ForestStoryWords {
@@ -24,20 +24,6 @@ export interface ForestStoryWords {
 }
 
 const mostShapes = 8;
-
-function useFindings(subject: Subject, wanted: boolean): Findings {
-  const [findings, setFindings] = useState<Findings>({});
-  useEffect(() => {
-    if (!wanted) return undefined;
-    const add = (more: Findings) => setFindings((known) => ({ ...known, ...more }));
-    const worker = new Worker(new URL('./story-worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }) => add(data);
-    worker.onerror = () => add({ failed: true });
-    worker.postMessage(subject);
-    return () => worker.terminate();
-  }, []);
-  return findings;
-}
 
 interface BestProps {
   code: string;
@@ -53,12 +39,12 @@ function Best({ code, round, best, team, words }: BestProps) {
     <>
       <p class={styles.gain}>
         <PatternIcon cells={best.cells} size="1.6em" />
-        {text.gain(best.gain)}
+        {t('+{cells, plural, one {# cell} other {# cells}} of land', { cells: best.gain })}
       </p>
       <p class={layout.quiet}>
         {words.explainGain(best, team)}{' '}
         <a href={`${replayAddress(code, round.number)}?at=${best.generation}`} target="_blank" rel="noopener">
-          {text.seeIt}
+          {t('See it in the replay')}
         </a>
       </p>
     </>
@@ -88,38 +74,58 @@ function Deaths({ lives }: { lives: Lives }) {
   return (
     <>
       {deaths === 0 ? (
-        <p>{text.noDeaths}</p>
+        <p>{t('Not one of them died.')}</p>
       ) : (
         <ul class={styles.bars}>
           {(['lonely', 'overcrowded'] as const).map((fate) => (
             <Bar
               key={fate}
               fate={fate}
-              name={text.causes[fate]}
-              figure={text.share(lives[fate], deaths)}
+              name={fate === 'lonely' ? t('Loneliness') : t('Overcrowding')}
+              figure={t('{deer, number} ({share, number, percent})', {
+                deer: lives[fate],
+                share: lives[fate] / deaths,
+              })}
               share={lives[fate] / deaths}
             />
           ))}
         </ul>
       )}
-      <p class={layout.quiet}>{text.births(lives.born)}</p>
+      <p class={layout.quiet}>
+        {t('{born, plural, =0 {No deer were} one {# deer was} other {# deer were}} born in the herd.', {
+          born: lives.born,
+        })}
+      </p>
     </>
   );
 }
 
 function Shapes({ shapes }: { shapes: HerdShape[] }) {
-  if (shapes.length === 0) return <p>{text.noShapes(momentsLookedAt)}</p>;
+  if (shapes.length === 0)
+    return (
+      <p>
+        {t(
+          'We looked at {moments, plural, one {# moment} other {# moments}}, and saw no shape that has a name.',
+          { moments: momentsLookedAt },
+        )}
+      </p>
+    );
   return (
     <>
       <ul class={styles.shapes}>
         {shapes.slice(0, mostShapes).map(({ name, example, count }) => (
           <li key={name}>
             <PatternIcon cells={example} size="1.3em" />
-            {name} {count > 1 && text.times(count)}
+            {name} {count > 1 && `× ${formatNumber(count)}`}
           </li>
         ))}
       </ul>
-      <p class={layout.quiet}>{text.looked(momentsLookedAt)}</p>
+      <p class={layout.quiet}>
+        {t(
+          'We looked at {moments, plural, one {# moment} other {# moments}} of the round, and counted the most seen at once.',
+          { moments: momentsLookedAt },
+        )}
+      </p>
     </>
   );
 }
@@ -131,30 +137,35 @@ interface ForestStoryProps {
   words: ForestStoryWords;
 }
 
-export function ForestStory({ code, round, player, words }: ForestStoryProps) {
-  const { seat, colony, placements } = player;
+function Findings({ code, round, player: { seat, colony, placements }, words }: ForestStoryProps) {
   const team = colonyById(round, colony)!.team !== null;
-  const ran = round.forest.generation > 0;
-  const hadDeer = ran && round.players.some((each) => each.colony === colony && each.placements > 0);
-  const { best, shapes, failed } = useFindings({ code, round: round.number, seat, colony }, hadDeer);
-  const waiting = <p class={layout.quiet}>{failed ? text.failed : text.working}</p>;
-  if (!hadDeer) return <p>{ran ? words.nothingPlaced : text.neverRan}</p>;
+  const task = useReplayTask(code, round.number, (worker, file) =>
+    worker.call('story', [file, seat, colony]),
+  );
+  const found = task.status === 'done' ? task.output : undefined;
   return (
     <div class={styles.parts}>
       <div>
         <h3>{words.best}</h3>
         {placements === 0 && <p>{words.nothingPlaced}</p>}
-        {placements > 0 &&
-          (best ? <Best code={code} round={round} best={best} team={team} words={words} /> : waiting)}
+        {placements > 0 && !found && <Unfinished task={task} />}
+        {found?.best && <Best code={code} round={round} best={found.best} team={team} words={words} />}
       </div>
       <div>
-        <h3>{text.deaths(team)}</h3>
+        <h3>{team ? t('What your team’s deer died of') : t('What your deer died of')}</h3>
         <Deaths lives={round.lives[colony] ?? { born: 0, lonely: 0, overcrowded: 0 }} />
       </div>
       <div>
-        <h3>{text.shapes(team)}</h3>
-        {shapes ? <Shapes shapes={shapes} /> : waiting}
+        <h3>{team ? t('Shapes in your team’s herd') : t('Shapes in your herd')}</h3>
+        {found ? <Shapes shapes={found.shapes} /> : <Unfinished task={task} />}
       </div>
     </div>
   );
+}
+
+export function ForestStory(props: ForestStoryProps) {
+  const { round, player, words } = props;
+  if (round.forest.generation === 0) return <p>{t('The round was stopped before the forest ran.')}</p>;
+  const hadDeer = membersOf(round, player.colony).some(({ placements }) => placements > 0);
+  return hadDeer ? <Findings {...props} /> : <p>{words.nothingPlaced}</p>;
 }

@@ -1,19 +1,26 @@
-// The place for a player's own round on their results. Its code is fetched only then.
+// The place for a player's own round on their results. Its code is not in the first script.
+import { t } from '@deerwood/shared/i18n';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import type { Link } from '../sync/link';
+import { Button } from '../ui/button';
+import layout from '../ui/layout.module.css';
 import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
 
+const loadStory = () => import('./story');
+
 export function LazyStory({ link, round }: { link: Link; round: Round }) {
-  const story = useImport(() => import('./story'));
+  const story = useImport(loadStory);
   const player = playerAt(round, link.you.value.seat);
   if (!player) return null;
-  if (!story || story === 'failed')
-    return (
-      <Panel>
-        <AbsentPart failed={story === 'failed'} />
-      </Panel>
-    );
-  return <story.Story key={round.number} code={link.code} round={round} player={player} />;
+  if (story && story !== 'failed')
+    return <story.Story key={round.number} code={link.code} round={round} player={player} />;
+  return (
+    <Panel class={layout.row}>
+      <AbsentPart failed={story === 'failed'} />
+      {/* A browser remembers a failed import for as long as the page lives. */}
+      {story === 'failed' && <Button onClick={() => location.reload()}>{t('Try again')}</Button>}
+    </Panel>
+  );
 }

@@ -1,0 +1,77 @@
+// The list of a room's finished rounds, from which their results and replays are opened.
+import { t } from '@deerwood/shared/i18n';
+import type { RoundSummary } from '@deerwood/shared/protocol/views';
+import type { ComponentChildren, ComponentProps } from 'preact';
+import { useState } from 'preact/hooks';
+import { traitsOf } from '../rounds/traits';
+import type { Link } from '../sync/link';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import layout from '../ui/layout.module.css';
+import { AbsentPart, useImport } from '../ui/lazy';
+import { ReplayLink } from './replay-link';
+import styles from './results.module.css';
+
+const loadResults = () => import('./earlier-results');
+
+/** A voided round is played again under the same number, so the number on screen is not the round's own. */
+export function nameOfRound(round: RoundSummary, rounds: RoundSummary[]): string {
+  const number = 1 + rounds.filter((other) => other.number < round.number && !other.voided).length;
+  return t('Round {number}: {kind}', { number, kind: traitsOf(round).name });
+}
+
+function LazyResults(props: { link: Link; summary: RoundSummary }) {
+  const code = useImport(loadResults);
+  return code && code !== 'failed' ? (
+    <code.EarlierResults {...props} />
+  ) : (
+    <AbsentPart failed={code === 'failed'} />
+  );
+}
+
+interface EarlierRoundsProps extends Pick<ComponentProps<typeof Button>, 'kind' | 'class'> {
+  link: Link;
+  /** More controls for a round's row. */
+  actions?: (round: RoundSummary) => ComponentChildren;
+}
+
+/** Renders nothing until a round has finished. */
+export function EarlierRoundsButton({ link, actions, ...look }: EarlierRoundsProps) {
+  const [listing, setListing] = useState(false);
+  const [shown, setShown] = useState<number>();
+  const { rounds } = link.room.value;
+  const present = link.steadyRound.value;
+  const finished = rounds.filter(
+    ({ number }) =>
+      present && (number < present.number || (number === present.number && present.phase === 'results')),
+  );
+  const summary = finished.find(({ number }) => number === shown);
+  if (finished.length === 0) return null;
+  return (
+    <>
+      <Button icon="undo" {...look} onClick={() => setListing(true)}>
+        <span>{t('Earlier rounds')}</span>
+      </Button>
+      <Dialog wide open={listing} title={t('Earlier rounds')} onClose={() => setListing(false)}>
+        <ol class={styles.rounds}>
+          {finished.reverse().map((round) => (
+            <li key={round.number} class={layout.row}>
+              <p>
+                <b>{nameOfRound(round, rounds)}</b>{' '}
+                <span class={layout.quiet}>{round.voided ? t('void') : !round.counts && t('practice')}</span>
+              </p>
+              <Button onClick={() => setShown(round.number)}>{t('Results')}</Button>
+              <ReplayLink code={link.code} round={round.number} />
+              {actions?.(round)}
+            </li>
+          ))}
+        </ol>
+      </Dialog>
+      {summary && (
+        <Dialog wide title={nameOfRound(summary, rounds)} onClose={() => setShown(undefined)}>
+          <LazyResults link={link} summary={summary} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+// The worker that plays a finished round again from its replay file, so that the page never waits for it.
+import { type IndexedReplay, indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
+import { bestPlacement, herdShapes } from '@deerwood/shared/replay/story';
+import { saveRound } from '@deerwood/shared/rounds/round';
+import { finish } from '@deerwood/shared/work';
+import { serveInWorker } from '../browser/workers';
+
+function open(file: Uint8Array): IndexedReplay {
+  const indexed = finish(indexReplay(file));
+  if (!indexed.ok) throw new Error(`The replay was refused as ${indexed.error}.`);
+  return indexed.value;
+}
+
+const tasks = {
+  /** The round as it ended. */
+  ending(file: Uint8Array) {
+    const indexed = open(file);
+    return saveRound(finish(seek(indexed, indexed.lastMoment)).round);
+  },
+
+  story(file: Uint8Array, seat: number, colony: number) {
+    const indexed = open(file);
+    return { best: bestPlacement(indexed.replay.events, seat), shapes: herdShapes(indexed, colony) };
+  },
+};
+
+export type ReplayTasks = typeof tasks;
+
+serveInWorker(tasks);
