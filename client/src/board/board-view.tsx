@@ -13,6 +13,17 @@ interface BoardViewProps extends BoardOptions {
   class?: string;
 }
 
+/**
+ * A click handler for the element around a board and its buttons. After a press with a mouse or a finger, the
+ * arrows and Enter belong to the board again. Someone who came to the button by Tab keeps their place.
+ */
+export function returnKeysToBoard({ detail, target, currentTarget }: MouseEvent): void {
+  if (detail === 0 || (target as Element).closest('dialog')) return;
+  (currentTarget as Element)
+    .querySelector<HTMLElement>('[role=application]')
+    ?.focus({ focusVisible: false, preventScroll: true } as FocusOptions);
+}
+
 export function BoardView({
   onReady,
   label = t('The forest'),

@@ -118,3 +118,16 @@ test('a torus repeats to fill the board, unless it is to be shown once', () => {
   expect(viewOf(camera, 1, true).copiesOf(cell)).toEqual([[4, 48]]);
   expect(viewOf(camera, 1, true).visible).toEqual({ left: 0, top: 0, width: 100, height: 50 });
 });
+
+test('a panel that grows does not move the forest under a finger', () => {
+  const camera = new Camera(
+    () => {},
+    () => undefined,
+  );
+  camera.setGrid({ width: 96, height: 54, edges: 'torus' });
+  camera.resize(375, 667);
+  camera.lookAt([20, 20], { zoom: 16, instant: true });
+  const underFinger = camera.positionAt([100, 300]);
+  camera.setInsets({ top: 32, bottom: 160 });
+  expect(camera.positionAt([100, 300])).toEqual(underFinger);
+});

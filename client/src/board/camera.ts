@@ -89,8 +89,19 @@ export class Camera {
     this.settle();
   }
 
+  /** Unless it is fitted, the forest stays where it is on screen, since a finger may be drawing on it. */
   setInsets(insets: Partial<Insets>): void {
+    const [fromX, fromY] = this.middle;
     this.insets = { ...noInsets, ...insets };
+    const [toX, toY] = this.middle;
+    const kept = ({ x, y, zoom }: Pose) => ({
+      x: x + (toX - fromX) / zoom,
+      y: y + (toY - fromY) / zoom,
+      zoom,
+    });
+    const atRest = this.pose === this.goal;
+    this.goal = kept(this.goal);
+    this.pose = atRest ? this.goal : kept(this.pose);
     this.settle();
   }
 

@@ -1,5 +1,7 @@
 // The whole forest in small, with a frame around what the board shows. Pressing or dragging on it goes there.
+
 import { t } from '@deerwood/shared/i18n';
+import type { Cell } from '@deerwood/shared/life/cells';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import type { Board } from './board';
@@ -9,7 +11,16 @@ import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
 import type { PaintState } from './paint-state';
 
-function createMinimapPainter(canvas: HTMLCanvasElement) {
+/** The cell in the map's top left corner. A torus is rolled to have the view in the middle, so the frame is whole. */
+function cornerOf({ repeats, visible, forest }: PaintState): Cell {
+  if (!repeats) return [0, 0];
+  return [
+    visible.left + ((visible.width - forest.width) >> 1),
+    visible.top + ((visible.height - forest.height) >> 1),
+  ];
+}
+
+function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell }) {
   const context = canvas.getContext('2d')!;
   const paintOverview = createOverview();
   const inksFor = memoizeLast<Ink[]>();
@@ -30,30 +41,33 @@ function createMinimapPainter(canvas: HTMLCanvasElement) {
       const bitmap = bitmapFor(inksKey + frame.revision, () =>
         paintOverview(frame, inks, whole, Math.max(1, Math.floor(1 / scale))),
       );
+      const framed = visible.width < forest.width || visible.height < forest.height;
+      const [left, top] = cornerOf(frame);
       context.imageSmoothingEnabled = scale < 2;
-      context.drawImage(bitmap, 0, 0, width, height);
-
-      if (visible.width >= forest.width && visible.height >= forest.height) return;
-      // Each copy of the forest that is in sight holds a part of the frame.
-      context.beginPath();
-      for (const [x, y] of frame.copiesOf(whole)) {
-        context.rect(
-          (visible.left - x) * scale,
-          (visible.top - y) * scale,
-          visible.width * scale,
-          visible.height * scale,
-        );
+      for (const x of [0, width]) {
+        for (const y of [0, height]) {
+          const lap = (cells: number, side: number) => Math.round((((cells % side) + side) % side) * scale);
+          context.drawImage(bitmap, x - lap(left, forest.width), y - lap(top, forest.height), width, height);
+        }
       }
-      // A frame that wraps is only a few lines, so what lies outside it is dimmed as well.
-      context.fillStyle = `${tones.paper}99`;
-      context.fillRect(0, 0, width, height);
-      context.save();
-      context.clip();
-      context.drawImage(bitmap, 0, 0, width, height);
-      context.restore();
+      corner.current = [left, top];
+      if (!framed) return;
+
+      const [x, y] = [Math.max(0, visible.left - left) * scale, Math.max(0, visible.top - top) * scale];
+      const inSight = [
+        x,
+        y,
+        Math.min(width, visible.width * scale),
+        Math.min(height, visible.height * scale),
+      ] as const;
+      context.beginPath();
+      context.rect(0, 0, width, height);
+      context.rect(...inSight);
+      context.fillStyle = `${tones.paper}80`;
+      context.fill('evenodd');
       context.strokeStyle = tones.ink;
       context.lineWidth = density;
-      context.stroke();
+      context.strokeRect(...inSight);
     });
   };
 }
@@ -61,16 +75,22 @@ function createMinimapPainter(canvas: HTMLCanvasElement) {
 /** It fills its parent's width, and is as high as the forest's shape asks. */
 export function Minimap({ board, class: extra }: { board: Board | undefined; class?: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => board?.onPaint(createMinimapPainter(canvas.current!)), [board]);
+  const corner = useRef<Cell>([0, 0]);
+  // A drag is measured on the map as it was when pressed, since a torus rolls on beneath it.
+  const pressedCorner = useRef(corner.current);
+  useEffect(() => board?.onPaint(createMinimapPainter(canvas.current!, corner)), [board]);
 
   function goTo(event: PointerEvent): void {
     const map = canvas.current!;
-    if (event.type === 'pointerdown') map.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown') {
+      map.setPointerCapture(event.pointerId);
+      pressedCorner.current = corner.current;
+    }
     if (!board || !map.hasPointerCapture(event.pointerId)) return;
     const { width, height } = board.camera.grid;
     board.camera.lookAt([
-      (event.offsetX / map.clientWidth) * width,
-      (event.offsetY / map.clientHeight) * height,
+      pressedCorner.current[0] + (event.offsetX / map.clientWidth) * width,
+      pressedCorner.current[1] + (event.offsetY / map.clientHeight) * height,
     ]);
   }
 

@@ -67,7 +67,7 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
       <div class={styles.words}>
         <p class={styles.lead}>{t('Join at')}</p>
         {form === 'card' && (
-          <p class={styles.link}>
+          <p class={styles.link} translate={false}>
             {chosen ?? site}
             <wbr />
             {link?.slice(chosen?.length)}
@@ -76,7 +76,9 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
         <p class={form === 'card' ? styles.lead : undefined}>
           {form === 'card' ? t('or go to {site} and type', { site }) : site}
         </p>
-        <p class={styles.code}>{formatCode(room.code)}</p>
+        <p class={styles.code} translate={false}>
+          {formatCode(room.code)}
+        </p>
         {link && onLoopback && offered.length === 0 && form === 'card' && (
           <p class={styles.lead}>{t('This computer is not on a network, so only it can open this link.')}</p>
         )}

@@ -20,7 +20,7 @@ export function ClassLobby({ link }: { link: Link }) {
       <div class={classes(layout.stack, layout.centred)}>
         <h1>{t('You are in!')}</h1>
         <p class={styles.yourName}>
-          <bdi>{name}</bdi>
+          <bdi translate={false}>{name}</bdi>
         </p>
         {team !== null && (
           <h2 style={{ color: colonyColour(team) }}>

@@ -26,7 +26,7 @@ export function SeatList({ room, you, extra }: SeatListProps) {
           class={classes(styles.seat, seat.id === you && styles.yours, !seat.connected && styles.away)}
         >
           {seat.bot && <Icon name="robot" />}
-          <bdi>{seat.name}</bdi>
+          <bdi translate={false}>{seat.name}</bdi>
           {seat.id === you && <small>{t('You')}</small>}
           {seat.id === room.hostSeat && <small>{t('host')}</small>}
           {seat.bot && <small>{text.botOf[seat.bot]}</small>}

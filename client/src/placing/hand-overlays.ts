@@ -2,7 +2,6 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
-import type { PlacementRefusal } from '@deerwood/shared/rounds/live/placement';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../board/board';
@@ -10,11 +9,13 @@ import { ghost, preview } from '../board/overlays';
 import type { Overlay } from '../board/paint-state';
 import { reach } from '../board/reach-overlay';
 import { takesPlacements } from '../rounds/traits';
-import type { Hand, HandLink } from './hand';
+import type { Hand, HandLink, HandRefusal } from './hand';
 
 const previewGenerations = 24;
 
-export const ghostRefusals: Record<PlacementRefusal, string> = {
+export const ghostRefusals: Record<HandRefusal, string> = {
+  offline: t('You are offline'),
+  overCap: t('Too many deer'),
   notNow: t('Not now'),
   notPlaying: t('Not now'),
   offForest: t('Over the edge'),
@@ -24,7 +25,8 @@ export const ghostRefusals: Record<PlacementRefusal, string> = {
   shortOfSupply: t('Not enough deer yet'),
 };
 
-function captionOf({ refusal, tool, aim, cells }: Hand): string {
+function captionOf({ refusal, tool, aim, cells, cap }: Hand): string {
+  if (refusal.value === 'overCap') return t('Too many deer: {cap} at most', { cap: cap.value });
   if (refusal.value) return ghostRefusals[refusal.value];
   if (tool.value === 'draw')
     return t('{count, plural, one {# deer} other {# deer}}', { count: cells.value.length });

@@ -5,7 +5,7 @@ import { boundsOf, type Cell, flipped, moved, turned } from '@deerwood/shared/li
 import { offsetBetween } from '@deerwood/shared/life/grid';
 import { limits } from '@deerwood/shared/limits';
 import { checkPlacement, type PlacementRefusal } from '@deerwood/shared/rounds/live/placement';
-import { supplyOf } from '@deerwood/shared/rounds/live/supply';
+import { supplyCapOf, supplyOf } from '@deerwood/shared/rounds/live/supply';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PointerKind } from '../board/gestures';
 import type { Drag, Tap } from '../board/input';
@@ -18,8 +18,11 @@ import { createStroke } from './stroke';
 
 export type Hand = ReturnType<typeof createHand>;
 
+/** Why the deer in hand cannot be placed. More than `cap` can never be saved up, so waiting would not help. */
+export type HandRefusal = PlacementRefusal | 'overCap' | 'offline';
+
 /** The part of a link that a hand needs. The tutorial has one without any room behind it. */
-export interface HandLink extends Pick<Link, 'round' | 'steadyRound' | 'pending' | 'place'> {
+export interface HandLink extends Pick<Link, 'status' | 'round' | 'steadyRound' | 'pending' | 'place'> {
   you: ReadonlySignal<{ seat: number | null }>;
   room: ReadonlySignal<{ settings: { preview: boolean } }>;
 }
@@ -32,7 +35,7 @@ export function createHand(link: HandLink) {
   const draft = signal<readonly Cell[]>([]);
   const pinging = signal(false);
   /** The latest try at placing, allowed or not. */
-  const attempt = signal<{ cells: readonly Cell[]; refusal?: PlacementRefusal } | undefined>(undefined);
+  const attempt = signal<{ cells: readonly Cell[]; refusal?: HandRefusal } | undefined>(undefined);
   const stroke = createStroke();
 
   const liveRound = computed(() => (takesPlacements(link.round.value) ? link.round.value : undefined));
@@ -52,18 +55,32 @@ export function createHand(link: HandLink) {
     return liveRound.value ? Math.max(0, supplyOf(liveRound.value, seat()) - promised) : 0;
   });
 
-  const refusal = computed((): PlacementRefusal | undefined => {
+  const cap = computed(() =>
+    Math.min(limits.cellsPerPlacement, liveRound.value ? supplyCapOf(liveRound.value, seat()) : 0),
+  );
+
+  const refusal = computed((): HandRefusal | undefined => {
     if (!liveRound.value || cells.value.length === 0) return undefined;
+    // The forest on screen is out of date, and the deer would most likely arrive too late.
+    if (link.status.value !== 'online') return 'offline';
+    if (cells.value.length > cap.value) return 'overCap';
     const checked = checkPlacement(liveRound.value, seat(), cells.value);
     if (!checked.ok) return checked.error;
-    return checked.value.length > supply.value || cells.value.length > limits.cellsPerPlacement
-      ? 'shortOfSupply'
-      : undefined;
+    return checked.value.length > supply.value ? 'shortOfSupply' : undefined;
   });
+
+  function explain(reason: HandRefusal): string {
+    if (reason === 'offline') return t('You are offline, so nothing was placed. Your deer are saved up.');
+    if (reason !== 'overCap') return wordsFor(reason);
+    return t(
+      'You can never have more than {cap, plural, one {# deer} other {# deer}} ready. Use {extra} fewer.',
+      { cap: cap.value, extra: cells.value.length - cap.value },
+    );
+  }
 
   function release(): void {
     if (cells.value.length === 0) return;
-    if (refusal.value) notify(wordsFor(refusal.value), 'warning');
+    if (refusal.value) notify(explain(refusal.value), 'warning');
     attempt.value = { cells: cells.value, refusal: refusal.value };
     if (refusal.value) return;
     link.place([...cells.value]);
@@ -91,6 +108,7 @@ export function createHand(link: HandLink) {
     pinging,
     cells,
     supply,
+    cap,
     refusal,
     attempt,
     release,

@@ -7,14 +7,14 @@ import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
 import { cellsIn, countDeer, type Pattern, patternOfCells, trimmed } from '@deerwood/shared/patterns/pattern';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import controls from '../ui/controls.module.css';
 import { Field } from '../ui/field';
 import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
-import { ownStamps } from './stamps';
+import { isSameStamp, lastKept, type NewStamp, newStamp, ownStamps } from './stamps';
 import styles from './tray.module.css';
 
 const mostOwnStamps = 12;
@@ -45,17 +45,8 @@ function readStamp(source: Cell[] | string, cap: number): Result<Pattern, string
       );
 }
 
-export interface OwnStampProps {
-  /** A draft. Without one, the player pastes a pattern. */
-  cells?: Cell[];
-  /** The most deer that the player can ever have ready. */
-  cap: number;
-  onKept: () => void;
-}
-
-export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
-  const [pasted, setPasted] = useState('');
-  const [typedName, setTypedName] = useState<string>();
+export function OwnStampForm({ stamp }: { stamp: NewStamp }) {
+  const { cells, cap, pasted = '', name: typedName } = stamp;
   const box = useRef<HTMLTextAreaElement>(null);
   // The dialog opened before this form came, too early for `autofocus`.
   useEffect(() => box.current?.focus(), []);
@@ -69,11 +60,10 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
   function keep(event: Event): void {
     event.preventDefault();
     if (!pattern) return;
-    ownStamps.update((latest) => [
-      ...latest,
-      { name: name.trim() || t('My stamp'), picture: pictureOf(cellsIn(pattern)) },
-    ]);
-    onKept();
+    const kept = { name: name.trim() || t('My stamp'), picture: pictureOf(cellsIn(pattern)) };
+    ownStamps.update((latest) => [...latest.filter((own) => !isSameStamp(own, kept)), kept]);
+    lastKept.value = kept;
+    newStamp.set(null);
   }
 
   return (
@@ -86,7 +76,8 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
             rows={5}
             spellcheck={false}
             ref={box}
-            onInput={(event) => setPasted(event.currentTarget.value)}
+            value={pasted}
+            onInput={(event) => newStamp.set({ ...stamp, pasted: event.currentTarget.value })}
           />
         </label>
       )}
@@ -109,7 +100,7 @@ export function OwnStampForm({ cells, cap, onKept }: OwnStampProps) {
         label={t('Name of the stamp')}
         value={name}
         maxLength={limits.nameCharacters}
-        onChange={setTypedName}
+        onChange={(name) => newStamp.set({ ...stamp, name })}
       />
       <Button kind="primary" type="submit" disabled={!pattern}>
         {t('Keep this stamp')}

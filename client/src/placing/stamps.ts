@@ -4,7 +4,7 @@ import { stampIds } from '@deerwood/shared/game/stamps';
 import { t } from '@deerwood/shared/i18n';
 import { type Cell, cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern } from '@deerwood/shared/patterns/library';
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { stored } from '../browser/storage';
 
 export interface Stamp {
@@ -28,6 +28,40 @@ export const ownStamps = stored<OwnStamp[]>({
     Array.isArray(value)
       ? value.filter((each) => typeof each?.name === 'string' && typeof each.picture === 'string')
       : undefined,
+});
+
+export const isSameStamp = (one: OwnStamp, other: OwnStamp | undefined) =>
+  one.name === other?.name && one.picture === other.picture;
+
+/** Returns a function that puts it back in its place. */
+export function deleteStamp(stamp: OwnStamp): () => void {
+  const place = ownStamps.peek().findIndex((own) => isSameStamp(own, stamp));
+  ownStamps.update((latest) => latest.filter((own) => !isSameStamp(own, stamp)));
+  return () => {
+    ownStamps.update((latest) => [...latest.slice(0, place), stamp, ...latest.slice(place)]);
+    lastKept.value = { ...stamp };
+  };
+}
+
+/** The stamp that this tab has just made or restored, which the hand then picks up. */
+export const lastKept = signal<OwnStamp>();
+
+export interface NewStamp {
+  /** A draft's shape. Without one, the player pastes a pattern. */
+  cells?: Cell[];
+  /** The most deer that the player can ever have ready. */
+  cap: number;
+  pasted?: string;
+  name?: string;
+}
+
+/** What is in the dialog for a new stamp, while that is open. */
+export const newStamp = stored<NewStamp | null>({
+  key: 'newStamp',
+  version: 1,
+  initial: null,
+  parse: (value) => (typeof (value as NewStamp).cap === 'number' ? (value as NewStamp) : undefined),
+  area: 'sessionStorage',
 });
 
 const stampWords: Record<(typeof stampIds)[number], [name: string, does: string]> = {

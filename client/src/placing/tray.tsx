@@ -1,29 +1,20 @@
 // The supply, the stamps, and the buttons that act on whatever is in hand.
 
 import { t } from '@deerwood/shared/i18n';
-import type { Cell } from '@deerwood/shared/life/cells';
-import { type Grid, offsetBetween } from '@deerwood/shared/life/grid';
+import type { Grid } from '@deerwood/shared/life/grid';
+import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button, IconButton } from '../ui/button';
 import { classes } from '../ui/classes';
-import { Dialog } from '../ui/dialog';
 import { Icon, PatternIcon } from '../ui/icon';
 import { useKeys } from '../ui/keys';
-import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
 import { rich } from '../ui/rich';
+import { shapeOf } from './draft';
 import type { Hand } from './hand';
-import type { OwnStampProps } from './own-stamp-form';
-import type { OwnStamp } from './stamps';
-import { ownStamps, stamps } from './stamps';
+import { deleteStamp, isSameStamp, lastKept, newStamp, type OwnStamp, type Stamp, stamps } from './stamps';
 import styles from './tray.module.css';
-
-function LazyOwnStampForm(props: OwnStampProps) {
-  const form = useImport(() => import('./own-stamp-form'));
-  if (!form || form === 'failed') return <AbsentPart failed={form === 'failed'} />;
-  return <form.OwnStampForm {...props} />;
-}
 
 interface ToolProps {
   words: readonly string[];
@@ -56,12 +47,67 @@ interface TrayProps {
   colour: string;
 }
 
+/** The hint and the buttons share one box, so that the first deer does not change the panel's size. */
+function DraftActions({ hand, grid, cap }: Omit<TrayProps, 'colour'>) {
+  const draft = hand.draft.value;
+  return (
+    <Panel floating class={styles.drafting}>
+      <p data-shown={draft.length === 0}>
+        {t('Draw deer in the forest. No rival sees them until you release them.')}
+      </p>
+      <div data-shown={draft.length > 0}>
+        <Button kind="primary" onClick={hand.release}>
+          {t('Release {count, plural, one {# deer} other {# deer}}', { count: draft.length })}
+        </Button>
+        <Button onClick={() => newStamp.set({ cells: shapeOf(grid, draft), cap })}>
+          {t('Save as stamp')}
+        </Button>
+        <IconButton icon="trash" label={t('Clear')} onClick={() => (hand.draft.value = [])} />
+      </div>
+    </Panel>
+  );
+}
+
+/** Above the tray, away from the buttons that are pressed in a hurry. Undo lasts until another stamp is chosen. */
+function StampActions({ hand, stamp }: { hand: Hand; stamp: Stamp }) {
+  const [deleted, setDeleted] = useState<{ name: string; undo: () => void; chosenNext: Stamp }>();
+  useEffect(() => setDeleted((last) => (last?.chosenNext === stamp ? last : undefined)), [stamp]);
+  function remove(own: OwnStamp): void {
+    const chosenNext = stamps.value[0]!;
+    setDeleted({ name: own.name, undo: deleteStamp(own), chosenNext });
+    hand.choose(chosenNext);
+  }
+  const { own } = stamp;
+  if (!own && !deleted) return null;
+  return (
+    <Panel floating class={styles.ownStamp}>
+      {own ? (
+        <Button key="delete" kind="bare" icon="trash" onClick={() => remove(own)}>
+          {t('Delete this stamp')}
+        </Button>
+      ) : (
+        <Button key="undo" kind="bare" icon="undo" onClick={deleted!.undo}>
+          {t('Undo: bring back {name}', { name: deleted!.name })}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
 export function Tray({ hand, grid, cap, colour }: TrayProps) {
-  // The cells of a draft to keep, or none for a pattern that is yet to be pasted.
-  const [keeping, setKeeping] = useState<{ cells?: Cell[] }>();
   const tool = hand.tool.value;
   const supply = hand.supply.value;
-  const draft = hand.draft.value;
+
+  // Own stamps are read afresh whenever any tab changes them.
+  const isChosen = (stamp: Stamp) =>
+    stamp === tool || (tool !== 'draw' && !!stamp.own && isSameStamp(stamp.own, tool.own));
+
+  useSignalEffect(() => {
+    const kept = lastKept.value;
+    const stamp = kept && stamps.peek().find(({ own }) => isSameStamp(kept, own));
+    if (stamp) hand.choose(stamp);
+    lastKept.value = undefined;
+  });
 
   useKeys({
     ...Object.fromEntries(stamps.value.slice(0, 9).map((stamp, i) => [i + 1, () => hand.choose(stamp)])),
@@ -71,40 +117,12 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
     g: tool === 'draw' ? hand.release : undefined,
   });
 
-  function takeKept(): void {
-    hand.choose(stamps.value.at(-1)!);
-    setKeeping(undefined);
-  }
-
-  function forget(): void {
-    const isChosen = ({ name, picture }: OwnStamp) =>
-      tool !== 'draw' && name === tool.own?.name && picture === tool.own.picture;
-    ownStamps.update((latest) => latest.filter((own) => !isChosen(own)));
-    hand.choose(stamps.value[0]!);
-  }
-
   return (
     <div class={styles.tray}>
-      {tool === 'draw' && (
-        <Panel floating class={styles.drafting}>
-          {draft.length === 0 ? (
-            <p>{t('Draw deer in the forest. No rival sees them until you release them.')}</p>
-          ) : (
-            <>
-              <Button kind="primary" onClick={hand.release}>
-                {t('Release {count, plural, one {# deer} other {# deer}}', { count: draft.length })}
-              </Button>
-              <Button
-                onClick={() =>
-                  setKeeping({ cells: draft.map((cell) => offsetBetween(grid, draft[0]!, cell)) })
-                }
-              >
-                {t('Save as stamp')}
-              </Button>
-              <IconButton icon="trash" label={t('Clear')} onClick={() => (hand.draft.value = [])} />
-            </>
-          )}
-        </Panel>
+      {tool === 'draw' ? (
+        <DraftActions hand={hand} grid={grid} cap={cap} />
+      ) : (
+        <StampActions hand={hand} stamp={tool} />
       )}
       <Panel floating class={styles.panel} aria-label={t('Stamps')} style={{ '--colony': colour }}>
         <div class={styles.supply}>
@@ -121,20 +139,17 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
         <div class={styles.turns}>
           <IconButton icon="turn" label={t('Turn (R)')} disabled={tool === 'draw'} onClick={hand.turn} />
           <IconButton icon="flip" label={t('Flip (F)')} disabled={tool === 'draw'} onClick={hand.flip} />
-          {tool !== 'draw' && tool.own && (
-            <IconButton icon="trash" label={t('Delete this stamp')} onClick={forget} />
-          )}
         </div>
         <div class={styles.tools}>
           {stamps.value.map((stamp, i) => (
             <Tool
               key={i}
               words={[stamp.name, `${stamp.does} · ${stamp.cells.length}`]}
-              chosen={stamp === tool}
+              chosen={isChosen(stamp)}
               dear={stamp.cells.length > supply}
               onClick={() => hand.choose(stamp)}
             >
-              <PatternIcon cells={stamp === tool ? hand.shape.value : stamp.cells} size="1.75rem" />
+              <PatternIcon cells={isChosen(stamp) ? hand.shape.value : stamp.cells} size="1.75rem" />
             </Tool>
           ))}
           <Tool
@@ -144,16 +159,11 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
           >
             <Icon name="pencil" size="1.75rem" />
           </Tool>
-          <Tool words={[t('Paste'), t('a pattern')]} onClick={() => setKeeping({})}>
+          <Tool words={[t('Paste'), t('a pattern')]} onClick={() => newStamp.set({ cap })}>
             <Icon name="plus" size="1.75rem" />
           </Tool>
         </div>
       </Panel>
-      {keeping && (
-        <Dialog title={t('A stamp of your own')} onClose={() => setKeeping(undefined)}>
-          <LazyOwnStampForm cells={keeping.cells} cap={cap} onKept={takeKept} />
-        </Dialog>
-      )}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
-import { BoardView } from '../board/board-view';
+import { BoardView, returnKeysToBoard } from '../board/board-view';
 import { showRound } from '../board/show-round';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
@@ -57,7 +57,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
   const narrow = innerWidth <= 640 || innerHeight <= 480;
 
   return (
-    <main class={styles.screen}>
+    <main class={styles.screen} onClickCapture={returnKeysToBoard}>
       <h1 class="visually-hidden">{t('Room {code}', { code: formatCode(link.code) })}</h1>
       <BoardView
         class={styles.board}

@@ -10,6 +10,7 @@ import type { Board } from '../board/board';
 import type { InputOptions } from '../board/input';
 import { ping } from '../board/overlays';
 import type { Overlay } from '../board/paint-state';
+import { keepDraft } from '../placing/draft';
 import { createHand } from '../placing/hand';
 import { paintHand } from '../placing/hand-overlays';
 import { dropIdleGhost } from '../placing/idle-ghost';
@@ -32,6 +33,11 @@ export function usePlacing(
   const teammates = useSignal<Overlay[]>([]);
   const pinged = useSignal<Cell>();
 
+  useEffect(() => {
+    if (!board || !placing) return undefined;
+    const { x, y } = board.camera.pose;
+    return keepDraft(hand, round, [Math.floor(x), Math.floor(y)]);
+  }, [board, placing]);
   useEffect(() => dropIdleGhost(hand), [hand]);
   useEffect(() => (board && placing ? paintHand(board, link, hand, teammates) : undefined), [board, placing]);
   useEffect(

@@ -12,6 +12,7 @@ import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
+import { watchForSilence } from './silence';
 import { throttled } from './throttle';
 
 interface Happenings {
@@ -22,6 +23,7 @@ interface Happenings {
 
 export interface Link {
   readonly code: string;
+  /** Also `offline` while a connection that is still open has gone silent. */
   readonly status: ReadonlySignal<Session['status']>;
   /** Why the server will not let this page in. */
   readonly turnedAway: ReadonlySignal<ServerRefusal | undefined>;
@@ -62,7 +64,13 @@ export function createLink(code: string, credentials: Credentials): Link {
   });
   const session: Session = new Session(
     {
-      intent: (intent, answer) => void socket.emit('intent', intent, answer),
+      intent(intent, answer) {
+        socket.emit('intent', intent, (ack: Ack) => {
+          answer(ack);
+          silence.heard();
+        });
+        silence.asked();
+      },
       seen: (frame) => void socket.emit('seen', frame),
       resync: () => void socket.emit('resync'),
     },
@@ -84,9 +92,18 @@ export function createLink(code: string, credentials: Credentials): Link {
   const round = signal<Round | null>(null);
   const pending = signal<Placement[]>([]);
 
+  let unanswered = 0;
+  function isOwed(): boolean {
+    if (session.status !== 'online' || session.stalled || life.signal.aborted) return false;
+    const { round, pending } = session;
+    const ticking = round && !round.paused && (round.phase === 'running' || round.countdown > 0);
+    return unanswered + pending.length > 0 || Boolean(ticking && round.phase !== 'results');
+  }
+  const silence = watchForSilence(isOwed, publish);
+
   function publish(): void {
     batch(() => {
-      status.value = session.status;
+      status.value = session.status === 'online' && silence.silent ? 'offline' : session.status;
       stalled.value = session.stalled;
       room.value = session.room!;
       you.value = session.you!;
@@ -101,7 +118,11 @@ export function createLink(code: string, credentials: Credentials): Link {
     if (!socket.active) setTimeout(() => wanted() && socket.connect(), retryMs * Math.random());
   }
 
-  socket.onAny((...message) => session.receive(message as ServerMessage));
+  socket.onAny((...message) => {
+    session.receive(message as ServerMessage);
+    silence.heard();
+  });
+  socket.io.on('ping', silence.heard);
   socket.on('farewell', () => socket.disconnect());
   socket.on('disconnect', () => {
     // What was sent into a dying connection is the session's to send again, or to drop.
@@ -135,12 +156,16 @@ export function createLink(code: string, credentials: Credentials): Link {
     pending,
     place: (cells) => session.place(cells),
     async send(intent) {
-      const unavailable: Ack = { ok: false, error: 'unavailable' };
-      if (session.status !== 'online') return unavailable;
-      return socket
+      if (status.peek() !== 'online') return { ok: false, error: 'unavailable' };
+      unanswered++;
+      silence.asked();
+      const ack: Ack | undefined = await socket
         .timeout(answerWithinMs)
         .emitWithAck('intent', intent)
-        .catch(() => unavailable);
+        .catch(() => undefined);
+      unanswered--;
+      if (ack) silence.heard();
+      return ack ?? { ok: false, error: 'unavailable' };
     },
     on(name, listener) {
       const hear = (event: Event) => listener((event as CustomEvent).detail);

@@ -23,6 +23,7 @@ export function createPractice(step: Step) {
   }
 
   return {
+    status: signal('online' as const),
     round,
     steadyRound: round,
     you: signal({ seat: you }),

@@ -10,7 +10,7 @@ import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Board } from '../../board/board';
-import { BoardView } from '../../board/board-view';
+import { BoardView, returnKeysToBoard } from '../../board/board-view';
 import type { Drag } from '../../board/input';
 import { outline, preview } from '../../board/overlays';
 import { createStroke } from '../../placing/stroke';
@@ -88,14 +88,16 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
     const [x, y] = [forestX - corner, forestY - corner];
     const inside = Math.min(x, y) >= 0 && Math.max(x, y) < plotSide;
     const before = entry.cells.value;
-    const after = inside ? stroke(before, { phase, cell: [x, y] }) : before;
+    const after = stroke(before, { phase, cell: [x, y] });
     if (!inside && phase === 'start') notify(t('Draw inside the plot.'));
-    if (after.length > Math.max(budget, before.length)) notify(wordsFor('overBudget'), 'warning');
+    if (!inside && phase !== 'cancel') return;
+    if (phase !== 'cancel' && after.length > Math.max(budget, before.length))
+      notify(wordsFor('overBudget'), 'warning');
     else entry.cells.value = after;
   }
 
   return (
-    <main class={styles.design}>
+    <main class={styles.design} onClickCapture={returnKeysToBoard}>
       <header class={styles.brief}>
         <h1>{t('Design your opening')}</h1>
         <Clock round={link.round} class={styles.smallClock} />
