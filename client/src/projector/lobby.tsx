@@ -12,9 +12,9 @@ import styles from './lobby.module.css';
 const mostLargeNames = 32;
 const mostTeamsInARow = 4;
 
-function Names({ seats }: { seats: SeatView[] }) {
+function Names({ seats, class: extra }: { seats: SeatView[]; class?: string }) {
   return (
-    <Pager>
+    <Pager class={extra}>
       <ul class={styles.names}>
         {seats.map(({ id, name, bot, connected }) => (
           <li key={id} data-away={!connected}>
@@ -34,7 +34,7 @@ function Teams({ room: { seats, settings } }: { room: RoomView }) {
       {Array.from({ length: settings.teams }, (_, team) => (
         <div key={team} class={styles.team}>
           <h3 style={{ color: colonyColour(team) }}>{teamName(team)}</h3>
-          <Names seats={seats.filter((seat) => seat.team === team)} />
+          <Names seats={seats.filter((seat) => seat.team === team)} class={styles.members} />
         </div>
       ))}
     </div>

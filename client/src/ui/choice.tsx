@@ -1,5 +1,7 @@
 // One of a few options, side by side. Real radio buttons underneath give it the arrow keys.
+
 import { useId } from 'preact/hooks';
+import { useControlledChange } from './controlled';
 import styles from './controls.module.css';
 
 export interface ChoiceProps<T> {
@@ -7,12 +9,13 @@ export interface ChoiceProps<T> {
   hideLabel?: boolean;
   options: readonly { value: T; label: string }[];
   value: T;
-  onChange: (value: T) => void;
+  onChange: (value: T) => unknown;
   disabled?: boolean;
 }
 
 export function Choice<T>({ label, hideLabel, options, value, onChange, disabled }: ChoiceProps<T>) {
   const name = useId();
+  const change = useControlledChange(onChange);
   return (
     <fieldset class={styles.choice} disabled={disabled}>
       <legend class={hideLabel ? 'visually-hidden' : styles.label}>{label}</legend>
@@ -23,7 +26,7 @@ export function Choice<T>({ label, hideLabel, options, value, onChange, disabled
               type="radio"
               name={name}
               checked={option.value === value}
-              onChange={() => onChange(option.value)}
+              onChange={() => change(option.value)}
             />
             <span>{option.label}</span>
           </label>

@@ -9,23 +9,24 @@ interface ConfirmProps extends Pick<ComponentProps<typeof Button>, 'kind' | 'ico
   label: string;
   /** What will happen. */
   warning: string;
+  /** The dialog keeps the one that it was opened with, so it acts on what the user saw then. */
   onConfirm: () => void;
 }
 
 export function ConfirmButton({ label, warning, onConfirm, ...look }: ConfirmProps) {
-  const [asking, setAsking] = useState(false);
-  const close = () => setAsking(false);
+  const [asking, setAsking] = useState<{ warning: string; onConfirm: () => void }>();
+  const close = () => setAsking(undefined);
   const confirm = () => {
     close();
-    onConfirm();
+    asking?.onConfirm();
   };
   return (
     <>
-      <Button {...look} onClick={() => setAsking(true)}>
+      <Button {...look} onClick={() => setAsking({ warning, onConfirm })}>
         {label}
       </Button>
       <Dialog
-        open={asking}
+        open={asking !== undefined}
         title={label}
         onClose={close}
         actions={
@@ -37,7 +38,7 @@ export function ConfirmButton({ label, warning, onConfirm, ...look }: ConfirmPro
           </>
         }
       >
-        <p>{warning}</p>
+        <p>{asking?.warning}</p>
       </Dialog>
     </>
   );

@@ -1,17 +1,20 @@
 // A setting that is on or off.
+
 import { useId } from 'preact/hooks';
+import { useControlledChange } from './controlled';
 import styles from './controls.module.css';
 
 interface ToggleProps {
   label: string;
   hint?: string;
   checked: boolean;
-  onChange: (checked: boolean) => void;
+  onChange: (checked: boolean) => unknown;
   disabled?: boolean;
 }
 
 export function Toggle({ label, hint, checked, onChange, disabled }: ToggleProps) {
   const id = useId();
+  const change = useControlledChange(onChange);
   return (
     <label class={styles.toggle}>
       <span>
@@ -30,7 +33,7 @@ export function Toggle({ label, hint, checked, onChange, disabled }: ToggleProps
         aria-describedby={hint && `${id}-hint`}
         checked={checked}
         disabled={disabled}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
