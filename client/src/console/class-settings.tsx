@@ -1,4 +1,5 @@
 // The host's settings: teams and names, the forest, and the room itself.
+import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { copyText } from '../browser/clipboard';
 import { QrCode, useAddresses } from '../joining/invitation';
@@ -14,9 +15,7 @@ import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import styles from './console.module.css';
-import { text as hostText } from './text';
 
-const text = hostText.settings;
 const teamCounts = [0, ...Array.from({ length: limits.teams - 1 }, (_, i) => i + 2)];
 
 function RoomKeys({ link }: { link: Link }) {
@@ -24,19 +23,27 @@ function RoomKeys({ link }: { link: Link }) {
   const privateLink = `${chosen}/r/${link.code}/host#key=${roomKey(link.code, 'host').value}`;
   return (
     <div class={layout.stack}>
-      <Button icon="copy" disabled={!chosen} onClick={() => copyText(privateLink, text.privateLinkCopied)}>
-        {text.privateLink}
+      <Button
+        icon="copy"
+        disabled={!chosen}
+        onClick={() => copyText(privateLink, t('The private link is copied.'))}
+      >
+        {t('Copy the private link')}
       </Button>
-      <p class={layout.quiet}>{text.privateLinkHint}</p>
+      <p class={layout.quiet}>
+        {t('Opens this console on a second device. Whoever has it is the host, so keep it from students.')}
+      </p>
       <details>
-        <summary>{text.showQr}</summary>
+        <summary>{t('Show it as a QR code')}</summary>
         {chosen && <QrCode link={privateLink} />}
       </details>
       <ConfirmButton
         kind="danger"
         icon="trash"
-        label={text.delete}
-        warning={text.deleteWarning}
+        label={t('Delete the room')}
+        warning={t(
+          'The names, results, answers and replays are deleted for good. Download the report first if you want it.',
+        )}
         onConfirm={() => ask(link, { type: 'deleteRoom' })}
       />
     </div>
@@ -46,30 +53,39 @@ function RoomKeys({ link }: { link: Link }) {
 export function ClassSettings({ link }: { link: Link }) {
   const { teams, scoring } = link.room.value.settings;
   return (
-    <Panel title={text.title}>
+    <Panel title={t('The class')}>
       <div class={styles.settings}>
         <Select
-          label={text.teams}
-          options={optionsOf(teamCounts, (count) => (count === 0 ? text.solo : text.teamCount(count)))}
+          label={t('Teams')}
+          options={optionsOf(teamCounts, (count) =>
+            count === 0
+              ? t('Solo: everyone for themselves')
+              : t('{count, plural, one {# team} other {# teams}}', { count }),
+          )}
           value={teams}
           onChange={(count) => configure(link, { teams: count })}
         />
         {teams > 0 && (
           <Button icon="dice" onClick={() => ask(link, { type: 'shuffleTeams' })}>
-            {text.shuffle}
+            {t('Shuffle the teams')}
           </Button>
         )}
         {(['typedNames', 'askRealNames', 'hideLowRanks', 'locked'] as const).map((name) => (
           <SettingToggle key={name} link={link} name={name} />
         ))}
         <details>
-          <summary>{text.more}</summary>
+          <summary>{t('The forest and the rules')}</summary>
           <div class={styles.settings}>
             <ForestSettings link={link} />
             <SettingToggle link={link} name="reach" />
             <Choice
-              label={text.scoring}
-              options={optionsOf(['running', 'landAtEnd'] as const, (each) => text.scorings[each])}
+              label={t('A Live round is won by')}
+              options={
+                [
+                  { value: 'running', label: t('Score') },
+                  { value: 'landAtEnd', label: t('Land at the end') },
+                ] as const
+              }
               value={scoring}
               onChange={(chosen) => configure(link, { scoring: chosen })}
             />
@@ -77,7 +93,7 @@ export function ClassSettings({ link }: { link: Link }) {
           </div>
         </details>
         <details>
-          <summary>{text.room}</summary>
+          <summary>{t('This room')}</summary>
           <RoomKeys link={link} />
         </details>
       </div>

@@ -1,5 +1,7 @@
 // The host's console: what the class sees, who is here, and the controls.
 
+import { t } from '@deerwood/shared/i18n';
+import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { Invitation, useAddresses } from '../joining/invitation';
 import { ClassProgress, LessonPanel } from '../lessons/lesson-panel';
 import { ProjectedRound, showsForest } from '../projector/projected-round';
@@ -20,32 +22,42 @@ import styles from './console.module.css';
 import { PlanPanel } from './plan-editor';
 import { Roster } from './roster';
 import { NextButton, RoundControls } from './round-controls';
-import { text } from './text';
 
 /** If nobody has come by then, something is probably in their way. */
-const worryAfterMs = 45_000;
+const offerHelpAfterMs = 45_000;
+
+const joinTroubles = [
+  t('Students must be on the same network as this computer. A phone on mobile data is not.'),
+  t(
+    'A firewall may be blocking them. If this computer asks whether Node.js may accept connections, allow it.',
+  ),
+  t(
+    'Some school and guest wifi keeps devices apart. Ask for another network, use a hotspot, or run Deerwood on a server.',
+  ),
+  t('Try the address on your own phone first, and type it with http:// in front.'),
+];
 
 function JoinPanel({ link }: { link: Link }) {
   const room = link.room.value;
   const { offered, chosen } = useAddresses(room);
-  const worried = useElapsed(worryAfterMs);
+  const overdue = useElapsed(offerHelpAfterMs);
   return (
     <Panel class={layout.stack}>
-      <h1 class="visually-hidden">{text.title(link.code)}</h1>
+      <h1 class="visually-hidden">{t('Hosting {code}', { code: formatCode(room.code) })}</h1>
       <Invitation room={room} copy class={styles.invitation} />
       {offered.length > 1 && (
         <Select
-          label={text.nobody.address}
+          label={t('Address that students use')}
           options={optionsOf(offered, String)}
           value={chosen!}
           onChange={(address) => configure(link, { address })}
         />
       )}
       {room.seats.length === 0 && (
-        <details open={worried}>
-          <summary>{text.nobody.title}</summary>
+        <details open={overdue}>
+          <summary>{t('Nobody getting in?')}</summary>
           <ul class={styles.plan}>
-            {text.nobody.causes.map((cause) => (
+            {joinTroubles.map((cause) => (
               <li key={cause}>{cause}</li>
             ))}
           </ul>
@@ -65,25 +77,34 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
         <Logo href="/" />
         <p class={layout.quiet}>{round && roundLabel(room)}</p>
         {round && round.phase !== 'results' && <Clock round={link.round} class={styles.clock} />}
-        <div class={classes(layout.row, styles.ways)}>
-          <Button icon="fullscreen" title={text.presentHint} onClick={onPresent}>
-            {text.present}
+        <div class={classes(layout.row, styles.links)}>
+          <Button
+            icon="fullscreen"
+            title={t('Shows the class’s picture in this window, for a screen that is mirrored')}
+            onClick={onPresent}
+          >
+            {t('Presenter mode')}
           </Button>
-          <Button kind="bare" href={`/r/${link.code}/watch`} target="_blank" title={text.projectorHint}>
-            {text.projector}
+          <Button
+            kind="bare"
+            href={`/r/${link.code}/watch`}
+            target="_blank"
+            title={t('Opens the class’s picture in a new tab, to drag to a second screen')}
+          >
+            {t('Open the projector')}
           </Button>
           <Button kind="bare" href={`/r/${link.code}/report`} target="_blank">
-            {text.report}
+            {t('Report')}
           </Button>
         </div>
         <ThemeButton />
       </header>
-      <main class={styles.desk}>
-        <div class={classes(layout.stack, styles.steering)}>
+      <main class={styles.columns}>
+        <div class={classes(layout.stack, styles.controls)}>
           <NextButton link={link} size="large" />
           <RoundControls link={link} />
         </div>
-        <div class={classes(layout.stack, styles.showing)}>
+        <div class={classes(layout.stack, styles.classView)}>
           <ClassProgress link={link} />
           {round ? (
             <div class={forestFills ? styles.forest : styles.picture}>
@@ -94,7 +115,7 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
           )}
           <Roster link={link} />
         </div>
-        <div class={classes(layout.stack, styles.planning)}>
+        <div class={classes(layout.stack, styles.setUp)}>
           <PlanPanel link={link} />
           <LessonPanel link={link} />
           <ClassSettings link={link} />

@@ -1,4 +1,5 @@
 // /r/CODE/host: the console, or its presenter mode.
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { stored } from '../browser/storage';
@@ -12,7 +13,6 @@ import { Button } from '../ui/button';
 import { useTitle } from '../ui/page';
 import { Console } from './console';
 import { NextButton, PauseButton } from './round-controls';
-import { text } from './text';
 
 /** Kept for the tab, so that a refresh does not put the console on the projector. */
 const presenting = stored({
@@ -32,7 +32,7 @@ function Hosting({ link }: { link: Link }) {
       <NextButton link={link} />
       <PauseButton link={link} />
       <Button kind="bare" onClick={() => presenting.set(false)}>
-        {text.backToConsole}
+        {t('Console')}
       </Button>
     </>
   );
@@ -40,7 +40,7 @@ function Hosting({ link }: { link: Link }) {
 }
 
 export const HostPage = withCode(({ code }) => {
-  useTitle(text.title(formatCode(code)));
+  useTitle(t('Hosting {code}', { code: formatCode(code) }));
   const key = roomKey(code, 'host');
   // A private link carries the key in its fragment, which no server sees. It leaves the address bar at once.
   const [offered, setOffered] = useState(keyInAddress);

@@ -1,12 +1,12 @@
 // The one thing that moves a class on from where it is.
 
+import { t } from '@deerwood/shared/i18n';
 import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import { plannedAfter } from '@deerwood/shared/protocol/plans';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { hostingOf } from '../rounds/hosting';
 import { traitsOf } from '../rounds/traits';
-import { text } from './text';
 
 /** Undefined while a forest runs, which ends by itself. */
 export function nextStep(
@@ -22,14 +22,17 @@ export function nextStep(
   const latest = room.rounds.at(-1);
   const finished = played >= settings.plan.length;
   if (finished && standings.length > 0 && stage !== 'podium') {
-    return { label: text.next.podium, intent: { type: 'show', stage: 'podium' } };
+    return { label: t('Show the podium'), intent: { type: 'show', stage: 'podium' } };
   }
   if (stage === 'round' && latest?.counts && !latest.voided) {
-    return { label: text.next.standings, intent: { type: 'show', stage: 'standings' } };
+    return { label: t('Show the standings'), intent: { type: 'show', stage: 'standings' } };
   }
-  const numbered = text.next.startRound(played + 1, traitsOf(plannedAfter(settings.plan, played)).name);
+  const numbered = t('Start round {number}: {kind}', {
+    number: played + 1,
+    kind: traitsOf(plannedAfter(settings.plan, played)).name,
+  });
   return {
-    label: finished ? text.next.another : latest ? numbered : text.next.start,
+    label: finished ? t('Play another round') : latest ? numbered : t('Start'),
     intent: { type: 'start' },
   };
 }

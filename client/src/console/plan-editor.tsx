@@ -15,11 +15,10 @@ import { optionsOf } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
+import { rich } from '../ui/rich';
 import { Select } from '../ui/select';
 import styles from './console.module.css';
-import { text as hostText } from './text';
 
-const text = hostText.plan;
 const timeOf = (kind: RoundKind, seconds: number) => hostingOf({ kind }).describeSeconds(seconds);
 
 function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
@@ -35,11 +34,11 @@ function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
       disabled={plan.length + repeats.length >= limits.plannedRounds}
       onClick={() => replace(plan.length, 0, ...repeats, usualRound('live'))}
     >
-      {text.add}
+      {t('Add a round')}
     </Button>
   );
   return (
-    <Dialog wide title={text.title} onClose={onClose} actions={add}>
+    <Dialog wide title={t('Rounds')} onClose={onClose} actions={add}>
       <ol class={styles.editor} start={played + 1}>
         {plan.map(
           (round, i) =>
@@ -47,14 +46,14 @@ function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
               <li key={i}>
                 <div class={layout.row}>
                   <Select
-                    label={text.kind(i + 1)}
+                    label={t('Kind of round {number}', { number: i + 1 })}
                     hideLabel
                     options={optionsOf(roundKinds, (kind) => traitsOf({ kind }).name)}
                     value={round.kind}
                     onChange={(kind) => replace(i, 1, usualRound(kind))}
                   />
                   <Select
-                    label={text.time(i + 1)}
+                    label={t('Time for round {number}', { number: i + 1 })}
                     hideLabel
                     options={optionsOf(
                       [...new Set([...hostingOf(round).secondsOffered, round.seconds])],
@@ -65,22 +64,22 @@ function Editor({ link, onClose }: { link: Link; onClose: () => void }) {
                   />
                   <Button
                     icon={round.counts ? 'check' : 'close'}
-                    aria-label={text.countsFor(i + 1)}
+                    aria-label={t('Round {number} counts towards the standings', { number: i + 1 })}
                     aria-pressed={round.counts}
                     onClick={() => replace(i, 1, { ...round, counts: !round.counts })}
                   >
-                    {text.counts}
+                    {t('Counts')}
                   </Button>
                   <IconButton
                     icon="down"
                     class={styles.upwards}
-                    label={text.earlier(i + 1)}
+                    label={t('Move round {number} earlier', { number: i + 1 })}
                     disabled={i === played}
                     onClick={() => replace(i - 1, 2, round, plan[i - 1]!)}
                   />
                   <IconButton
                     icon="trash"
-                    label={text.remove(i + 1)}
+                    label={t('Remove round {number}', { number: i + 1 })}
                     disabled={plan.length === 1}
                     onClick={() => replace(i, 1)}
                   />
@@ -101,7 +100,7 @@ export function PlanPanel({ link }: { link: Link }) {
   const sameAs = (plan: PlannedRound[]) =>
     JSON.stringify([...behind, ...plan]) === JSON.stringify(settings.plan);
   return (
-    <Panel title={text.title}>
+    <Panel title={t('Rounds')}>
       <div class={layout.stack}>
         {(played === 0 || played >= settings.plan.length) &&
           played + plans.lesson.length <= limits.plannedRounds && (
@@ -112,7 +111,7 @@ export function PlanPanel({ link }: { link: Link }) {
                   aria-pressed={sameAs(plans[preset])}
                   onClick={() => configure(link, { plan: [...behind, ...plans[preset]] })}
                 >
-                  {text.presets[preset]}
+                  {preset === 'quick' ? t('One quick round') : t('45-minute plan')}
                 </Button>
               ))}
             </div>
@@ -121,7 +120,7 @@ export function PlanPanel({ link }: { link: Link }) {
           {settings.plan.map(({ kind, seconds, counts }, i) => (
             <li key={i} class={i < played ? layout.quiet : undefined}>
               <b>{traitsOf({ kind }).name}</b>{' '}
-              {[timeOf(kind, seconds), !counts && t('practice'), i < played && text.done]
+              {[timeOf(kind, seconds), !counts && t('practice'), i < played && t('begun')]
                 .filter(Boolean)
                 .join(' · ')}
             </li>
@@ -129,11 +128,15 @@ export function PlanPanel({ link }: { link: Link }) {
         </ol>
         {[...new Set(settings.plan.slice(played).map(({ kind }) => kind))].map((kind) => (
           <p key={kind} class={layout.quiet}>
-            <b>{traitsOf({ kind }).name}:</b> {hostingOf({ kind }).description}
+            {rich('<b>{kind}:</b> {description}', {
+              b: (words) => <b>{words}</b>,
+              kind: traitsOf({ kind }).name,
+              description: hostingOf({ kind }).description,
+            })}
           </p>
         ))}
         <Button icon="pencil" onClick={() => setEditing(true)}>
-          {text.edit}
+          {t('Edit the list')}
         </Button>
       </div>
       {editing && <Editor link={link} onClose={() => setEditing(false)} />}

@@ -1,6 +1,7 @@
 // Who is connected, who has dropped out and who has done nothing yet; and what the host can do about a student.
 
 import { teamName } from '@deerwood/shared/game/names';
+import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { SeatView } from '@deerwood/shared/protocol/views';
 import type { Round } from '@deerwood/shared/rounds/round';
@@ -21,9 +22,13 @@ import { Select } from '../ui/select';
 import { colonyColour } from '../ui/theme';
 import { Toggle } from '../ui/toggle';
 import styles from './console.module.css';
-import { text as hostText } from './text';
 
-const text = hostText.roster;
+const statusNames = {
+  dropped: t('disconnected'),
+  idle: t('nothing placed yet'),
+  working: t('not ready'),
+  ready: t('ready'),
+};
 
 function statusOf(seat: SeatView, round: Round | null): 'dropped' | 'idle' | 'working' | 'ready' | undefined {
   if (!seat.connected) return 'dropped';
@@ -54,33 +59,43 @@ function SeatDialog({ link, seat, onClose }: { link: Link; seat: SeatView; onClo
           void rename(typed ?? seat.name);
         }}
       >
-        <Field label={text.name} value={typed ?? seat.name} onChange={setTyped} autocomplete="off">
-          <Button type="submit">{text.rename}</Button>
-          <IconButton kind="quiet" icon="dice" label={text.generate} onClick={() => rename()} />
+        <Field
+          label={t('Name in the game')}
+          value={typed ?? seat.name}
+          onChange={setTyped}
+          autocomplete="off"
+        >
+          <Button type="submit">{t('Rename')}</Button>
+          <IconButton kind="quiet" icon="dice" label={t('Give a generated name')} onClick={() => rename()} />
         </Field>
       </form>
       {teams > 0 && (
         <div>
           <Select
-            label={text.team}
+            label={t('Team')}
             options={optionsOf([...Array(teams).keys()], teamName)}
             value={seat.team!}
             onChange={(team) => ask(link, { type: 'setTeam', seat: seat.id, team })}
           />
-          <small class={layout.quiet}>{text.teamLater}</small>
+          <small class={layout.quiet}>{t('A change of team takes effect with the next round.')}</small>
         </div>
       )}
-      {!seat.bot && <Button onClick={reissue}>{text.reissue}</Button>}
+      {!seat.bot && <Button onClick={reissue}>{t('Give this seat to another device')}</Button>}
       {seatCode && (
         <p role="status">
-          {text.seatCode} <b class={styles.seatCode}>{formatCode(seatCode)}</b>
+          {t(
+            'On the new device, open the room, press “I was playing on another device” (under “Rules”, if they have already joined), and type:',
+          )}{' '}
+          <b class={styles.seatCode}>{formatCode(seatCode)}</b>
         </p>
       )}
       <ConfirmButton
         kind="danger"
         icon="trash"
-        label={text.remove}
-        warning={text.removeWarning(seat.name)}
+        label={t('Remove from the room')}
+        warning={t('{name} will lose their seat, and drop out of the standings and the report for good.', {
+          name: seat.name,
+        })}
         onConfirm={() => ask(link, { type: 'removeSeat', seat: seat.id })}
       />
     </Dialog>
@@ -98,9 +113,14 @@ export function Roster({ link }: { link: Link }) {
   const sorted = [...seats].sort((a, b) => (a.team ?? 0) - (b.team ?? 0) || a.id - b.id);
 
   return (
-    <Panel title={text.title(seats.filter(({ connected }) => connected).length, seats.length)}>
+    <Panel
+      title={t(
+        '{total, plural, =0 {Names appear here as students join} other {Students: {connected} of # connected}}',
+        { total: seats.length, connected: seats.filter(({ connected }) => connected).length },
+      )}
+    >
       {Object.keys(realNames).length > 0 && (
-        <Toggle label={text.showRealNames} checked={showingRealNames} onChange={showRealNames} />
+        <Toggle label={t('Show real names')} checked={showingRealNames} onChange={showRealNames} />
       )}
       <ul class={styles.roster}>
         {sorted.map((seat) => {
@@ -110,7 +130,7 @@ export function Roster({ link }: { link: Link }) {
               <button
                 type="button"
                 data-status={status}
-                title={text.edit(seat.name)}
+                title={t('Manage {name}', { name: seat.name })}
                 onClick={() => manage(seat.id)}
               >
                 <bdi>{seat.name}</bdi>
@@ -121,7 +141,7 @@ export function Roster({ link }: { link: Link }) {
                   {seat.team !== null && (
                     <b style={{ color: colonyColour(seat.team) }}>{teamName(seat.team)} </b>
                   )}
-                  {seat.bot ? lobbyText.botOf[seat.bot] : status && text[status]}
+                  {seat.bot ? lobbyText.botOf[seat.bot] : status && statusNames[status]}
                 </small>
               </button>
             </li>

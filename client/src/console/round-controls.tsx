@@ -1,5 +1,6 @@
 // The host's hold on a round: next, pause, step, speed, more time, end and void.
 
+import { t } from '@deerwood/shared/i18n';
 import { hasForest } from '@deerwood/shared/rounds/round';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { hostingOf } from '../rounds/hosting';
@@ -11,9 +12,7 @@ import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { nextStep } from './next-step';
-import { text as hostText } from './text';
 
-const text = hostText.round;
 const extraSeconds = 30;
 const restMs = 1000;
 
@@ -60,7 +59,7 @@ export function PauseButton({ link }: { link: Link }) {
       icon={round.paused ? 'play' : 'pause'}
       onClick={() => ask(link, { type: 'pause', paused: !round.paused })}
     >
-      {round.paused ? text.resume : text.pause}
+      {round.paused ? t('Carry on') : t('Pause')}
     </Button>
   );
 }
@@ -71,31 +70,31 @@ export function RoundControls({ link }: { link: Link }) {
   if (!round || stage === 'lobby') return null;
   const inPlay = round.phase !== 'results';
   return (
-    <Panel title={text.title}>
+    <Panel title={t('This round')}>
       <div class={layout.stack}>
         {inPlay && (
           <div class={layout.row}>
             <PauseButton link={link} />
             <Button icon="plus" onClick={() => ask(link, { type: 'extend', seconds: extraSeconds })}>
-              {text.extend}
+              {t('Add 30 seconds')}
             </Button>
             <Button
               icon="eye"
               aria-pressed={blanked}
               onClick={() => ask(link, { type: 'pause', paused: true, blank: !blanked })}
             >
-              {text.blank}
+              {t('Pause and blank their screens')}
             </Button>
             {round.phase === 'running' && round.paused && (
               <Button icon="step" onClick={() => ask(link, { type: 'step' })}>
-                {text.step}
+                {t('One generation')}
               </Button>
             )}
           </div>
         )}
         {inPlay && hasForest(round) && (
           <Choice
-            label={text.speed}
+            label={t('Generations a second')}
             options={optionsOf([1, 2, 4, 8, 16, 32], String)}
             value={round.speed}
             onChange={(speed) => ask(link, { type: 'speed', speed })}
@@ -104,18 +103,20 @@ export function RoundControls({ link }: { link: Link }) {
         <div class={layout.row}>
           {hostingOf(round).canEnd(round) && (
             <ConfirmButton
-              label={text.end}
-              warning={text.endWarning}
+              label={t('End the round')}
+              warning={t('The round stops now, and its scores stand.')}
               onConfirm={() => ask(link, { type: 'end' })}
             />
           )}
           {!inPlay && (
-            <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{text.toLobby}</Button>
+            <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>
+              {t('Show the join screen')}
+            </Button>
           )}
           {!rounds.at(-1)?.voided && (
             <ConfirmButton
-              label={text.void}
-              warning={text.voidWarning}
+              label={t('Void the round')}
+              warning={t('The round will count for nothing, and you can play it again.')}
               onConfirm={() => ask(link, { type: 'void' })}
             />
           )}
