@@ -11,7 +11,7 @@ const workers = readdirSync(new URL('src', import.meta.url), { recursive: true, 
 
 export default defineConfig({
   plugins: [notices.gather, notices.write],
-  ssr: { noExternal: true, external: ['libsql', 'libsql/promise'] },
+  ssr: { noExternal: true, external: ['libsql'] },
   build: {
     ssr: true,
     ssrEmitAssets: true,

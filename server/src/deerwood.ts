@@ -6,7 +6,7 @@ import { addBackupCommands } from './cli/backup-commands';
 import { CommandError } from './cli/command';
 import { addRunCommand, addWatchCommand } from './cli/forest-commands';
 import { addServeCommand } from './cli/serve-command';
-import { StorageError } from './storage/database';
+import { StorageError } from './storage/errors';
 
 const program = new Command('deerwood').description(description).version(version);
 addServeCommand(program);

@@ -25,7 +25,7 @@ export interface ServerOptions extends Omit<World, 'peers'> {
   trustedProxies?: string[];
   /** Without one, nothing is counted. */
   metricsToken?: string;
-  cluster?: { standBefore(http: Server): void; isReady(): boolean };
+  cluster?: { intercept(http: Server): void; isReady(): boolean };
 }
 
 export interface RunningServer {
@@ -70,7 +70,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
   io.attach(http);
   routeSockets(io, directory, metrics);
-  cluster?.standBefore(http);
+  cluster?.intercept(http);
 
   // Node's own list leaves out websockets, and one to a closed laptop would hold up the exit for half a minute.
   const connections = new Set<Socket>();

@@ -17,13 +17,18 @@ function startFromSource(file: URL): Worker {
   return new Worker(script, { eval: true, execArgv: [] });
 }
 
+export interface Thread<Own extends Tasks> extends WorkerClient<Own> {
+  /** Cancels, and resolves once the thread has let go of everything that it held. */
+  close(): Promise<void>;
+}
+
 const isBuilt = import.meta.url.endsWith('.js');
 
 /**
  * `file` is `new URL('./NAME.worker.js', import.meta.url)`, written in the worker's own folder: the build puts all
  * files side by side. The thread starts with the first call, and keeps the process alive only during calls.
  */
-export function createThread<Own extends Tasks>(file: URL): WorkerClient<Own> {
+export function createThread<Own extends Tasks>(file: URL): Thread<Own> {
   let worker: Worker | undefined;
   let unfinished = 0;
   const client = createWorkerClient<Own>((fail) => {
@@ -34,6 +39,11 @@ export function createThread<Own extends Tasks>(file: URL): WorkerClient<Own> {
   });
   return {
     cancel: client.cancel,
+    async close() {
+      const ended = worker?.terminate();
+      client.cancel();
+      await ended;
+    },
     call(name, input, onProgress) {
       const output = client.call(name, input, onProgress);
       unfinished++;

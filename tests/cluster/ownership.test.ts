@@ -1,7 +1,8 @@
 // Leases, fencing and forwarding, on a real PostgreSQL.
 import { endLease, findOwner, renewLease } from '@deerwood/server/cluster/leases';
+import { lockRooms } from '@deerwood/server/storage/database';
 import { openPostgres } from '@deerwood/server/storage/postgres';
-import { createSqlStore, lockRooms } from '@deerwood/server/storage/sql-store';
+import { createSqlStore } from '@deerwood/server/storage/sql-store';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { joinRoom, openRoom, request, watchRoom } from '../support/client';
@@ -89,6 +90,18 @@ describe.skipIf(postgres.missing)('servers that share PostgreSQL', () => {
     await expect(
       watchRoom(second, code, { extraHeaders: { Origin: 'http://other.example' } }),
     ).rejects.toThrow();
+  });
+
+  test('follow a room by any of its codes, to its owner and to its heir', async () => {
+    const { database, create, addCode } = await postgres.store();
+    await create('AAAAAA', batch(1));
+    await addCode('AAAAAA', 'BBBBBB');
+    for (const id of ['a', 'b']) await renewLease(database.sql, member(id));
+    expect(await findOwner(database.sql, 'BBBBBB', 'a')).toEqual(member('a'));
+    expect(await findOwner(database.sql, 'AAAAAA', 'b')).toEqual(member('a'));
+    await endLease(database.sql, 'a');
+    expect(await findOwner(database.sql, 'BBBBBB', 'b')).toEqual(member('b'));
+    expect((await createSqlStore(database, Date.now, 'b').open('AAAAAA')).ok).toBe(true);
   });
 
   test('pass a request on only once, even if the database sends it in a circle', async () => {

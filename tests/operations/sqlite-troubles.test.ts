@@ -3,8 +3,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { runDeerwood, startProcess, tempFolder } from '../support/process';
-import { sqliteStore } from '../support/stores';
+import { startProcess, tempFolder } from '../support/process';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -19,16 +18,6 @@ test.for([
   const dataDir = tempFolder();
   spoil(join(dataDir, 'server.lock'));
   await expect(startProcess({ dataDir })).rejects.toThrow(sentence);
-});
-
-test('a restore that finds the database busy says to try again, and not to stop the server', async () => {
-  const { database, folder } = await sqliteStore();
-  const backup = join(root, 'tests/fixtures/database-1/rooms.backup');
-  const restore = () => runDeerwood(['restore', backup], { DATA_DIR: folder });
-  expect((await database.sql.transaction().execute(restore)).stderr).toBe(
-    'The restore stopped after 0 rooms (database is locked): run it again to add the rest.\n',
-  );
-  expect((await restore()).stdout).toMatch(/^Restored [1-9]/);
 });
 
 test('a computer for which libsql has no build is told so', async () => {

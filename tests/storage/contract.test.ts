@@ -99,6 +99,80 @@ for (const { name, make, missing } of stores) {
         expect(await store.read(code, 2, 2)).toEqual(i % 2 ? [] : [code]);
     });
 
+    test('finds a room by every code that it has had, and gives no code to two rooms', async () => {
+      const { store } = await withRoom();
+      await store.create('BBBBBB', batch(1));
+      for (const code of ['CCCCCC', 'CCCCCC', 'DDDDDD'])
+        expect(await store.addCode('AAAAAA', code)).toBe(true);
+      expect(await store.addCode('AAAAAA', 'BBBBBB')).toBe(false);
+      expect(await store.addCode('BBBBBB', 'CCCCCC')).toBe(false);
+      expect(await store.addCode('ZZZZZZ', 'EEEEEE')).toBe(false);
+      expect(await store.create('CCCCCC', batch(1))).toBe(false);
+      await store.end('AAAAAA');
+      expect(await store.addCode('AAAAAA', 'EEEEEE')).toBe(false);
+      const ids = await Promise.all([...'ABCDE'].map((letter) => store.resolve(letter.repeat(6))));
+      expect(ids).toEqual(['AAAAAA', 'BBBBBB', 'AAAAAA', 'AAAAAA', undefined]);
+    });
+
+    test('gives a code to only one of a new room and two old ones that ask at once', async () => {
+      const { store } = await withRoom();
+      await store.create('BBBBBB', batch(1));
+      for (const code of ['CODE1', 'CODE2', 'CODE3', 'CODE4']) {
+        const won = await Promise.all([
+          store.addCode('AAAAAA', code),
+          store.create(code, batch(1)),
+          store.addCode('BBBBBB', code),
+        ]);
+        expect(['AAAAAA', code, 'BBBBBB'].filter((_, i) => won[i])).toEqual([await store.resolve(code)]);
+      }
+    });
+
+    test('tells a room that writes nothing when it has been fenced out or deleted', async () => {
+      const { store, epoch } = await withRoom();
+      expect(await store.isCurrent('AAAAAA', epoch)).toBe(true);
+      const next = (await store.open('AAAAAA')).value.epoch;
+      const asked = [
+        store.isCurrent('AAAAAA', epoch),
+        store.isCurrent('AAAAAA', next),
+        store.isCurrent('BBBBBB', 0),
+      ];
+      expect(await Promise.all(asked)).toEqual([false, true, false]);
+      await store.end('AAAAAA');
+      expect(await store.isCurrent('AAAAAA', next)).toBe(false);
+    });
+
+    test("knows a journal's size in bytes, across snapshots and repeated batches", async () => {
+      const { store, epoch } = await withRoom();
+      for (const sequence of [2, 3, 3, 4, 5, 5, 6, 6]) {
+        const snapshot = sequence % 2 ? 'state' : undefined;
+        await store.append('AAAAAA', epoch, { sequence, events: '["🦌"]', snapshot });
+      }
+      expect((await store.open('AAAAAA')).value.journalBytes).toBe(3 + 5 * 8);
+    });
+
+    test('streams a range in pages of bounded size', async () => {
+      const { store, epoch } = await withRoom();
+      const events = Array.from({ length: 120 }, (_, i) => `[${i + 2},"${'x'.repeat(20_000)}"]`);
+      await Promise.all(
+        events.map((events, i) => store.append('AAAAAA', epoch, { sequence: i + 2, events })),
+      );
+      const pages = [];
+      for await (const page of store.stream('AAAAAA', 3, 120)) pages.push(page);
+      expect(pages.flat().join() === events.slice(1, -1).join()).toBe(true);
+      expect(Math.max(...pages.map((page) => page.join('').length))).toBeLessThanOrEqual(2 ** 20);
+    });
+
+    test("keeps the latest hash of the host's key apart from the journal, until the room ends", async () => {
+      const store = await make();
+      await store.create('AAAAAA', { sequence: 1, events: 'garbled', hostKeyHash: 'first' });
+      expect(await store.hostKeyHash('AAAAAA')).toBe('first');
+      await store.append('AAAAAA', 0, { ...batch(2), hostKeyHash: 'second' });
+      await store.append('AAAAAA', 0, batch(3));
+      expect(await store.hostKeyHash('AAAAAA')).toBe('second');
+      await store.end('AAAAAA');
+      expect(await store.hostKeyHash('AAAAAA')).toBeUndefined();
+    });
+
     test('keeps any JSON text as it is', async () => {
       const { store, epoch } = await withRoom();
       const text = JSON.stringify([

@@ -2,10 +2,11 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { loadRoom } from '@deerwood/server/cli/backups';
 import { applyToRoom } from '@deerwood/server/state/events';
 import { parseBatches } from '@deerwood/server/state/journal';
 import { blankState, loadState } from '@deerwood/server/state/room-state';
-import { restoreBackup } from '@deerwood/server/storage/backup';
+import { restoreBackup } from '@deerwood/server/storage/restore';
 import { migrations } from '@deerwood/server/storage/schema';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
@@ -57,7 +58,11 @@ describe.each(migrations.map((_, i) => i + 1))('format %i', (format) => {
 
   test('the backup restores', async () => {
     const store = await sqliteStore();
-    await restoreBackup(store.database, fixture('rooms.backup'), Date.now());
+    await restoreBackup(store.database, {
+      path: fixture('rooms.backup'),
+      dateMs: Date.now(),
+      load: loadRoom,
+    });
     await expectRoomsIn(store);
   });
 });

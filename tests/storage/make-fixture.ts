@@ -4,11 +4,12 @@ import { constants, copyFileSync, mkdirSync, mkdtempSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { loadRoom } from '@deerwood/server/cli/backups';
 import { Directory } from '@deerwood/server/rooms/directory';
 import { backUp } from '@deerwood/server/storage/backup';
 import { migrations } from '@deerwood/server/storage/schema';
 import { createSqlStore } from '@deerwood/server/storage/sql-store';
-import { openSqlite } from '@deerwood/server/storage/sqlite';
+import { openSqlite, readSqlite } from '@deerwood/server/storage/sqlite';
 import { questionsOf } from '@deerwood/shared/lessons/lesson';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { lessonIds } from '@deerwood/shared/lessons/titles';
@@ -19,8 +20,7 @@ import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { scaledClock } from '../support/server';
 
 const path = join(mkdtempSync(join(tmpdir(), 'deerwood-')), 'deerwood.db');
-/** Last used in the far future, so that no server deletes these rooms for their age. */
-const store = createSqlStore(await openSqlite(path), () => Date.UTC(9000));
+const store = createSqlStore(await openSqlite(path), Date.now);
 const clock = scaledClock(20);
 const connections = new Map();
 const peers = {
@@ -108,4 +108,4 @@ const folder = new URL(`../fixtures/database-${migrations.length}/`, import.meta
 mkdirSync(folder, { recursive: true });
 copyFileSync(path, new URL('deerwood.db', folder), constants.COPYFILE_EXCL);
 writeFileSync(new URL('rooms.json', folder), `${JSON.stringify(rooms, null, 2)}\n`);
-await backUp(await openSqlite(path), fileURLToPath(new URL('rooms.backup', folder)));
+await backUp(await readSqlite(path), fileURLToPath(new URL('rooms.backup', folder)), loadRoom);

@@ -1,5 +1,5 @@
 // The built server as a real process: killed, stopped, and given a bad data directory.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { request } from '../support/client';
@@ -73,6 +73,24 @@ test("without a setting, data go in the user's own folder", async () => {
   );
 });
 
+test.skipIf(process.platform === 'win32')(
+  'in a folder that anyone can read, nobody else can read the database',
+  async () => {
+    const dataDir = tempFolder();
+    chmodSync(dataDir, 0o755);
+    const files = ['', '-wal', '-shm'].map((ending) => join(dataDir, `deerwood.db${ending}`));
+    const modes = () => files.map((file) => (statSync(file).mode & 0o777).toString(8));
+    const server = await startProcess({ dataDir });
+    await request(server, '/rooms', { mode: 'class' });
+    expect(modes()).toEqual(['600', '600', '600']);
+
+    await server.kill();
+    for (const file of files) chmodSync(file, 0o644);
+    await server.start();
+    expect(modes()).toEqual(['600', '600', '600']);
+  },
+);
+
 test('a database from a newer release is refused and left untouched', async () => {
   const { database, folder } = await sqliteStore();
   await database.sql.updateTable('deerwood_format').set({ format: 99 }).execute();
@@ -98,6 +116,7 @@ test('a bad data directory is explained in one sentence', async () => {
 test('a server deletes the rooms that have outstayed --keep-days', async () => {
   const store = await sqliteStore(tempFolder(), () => Date.now() - 3 * 24 * 60 * 60 * 1000);
   await store.create('AAAAAA', batch(1));
+  await store.close();
   const server = await startProcess({ dataDir: store.folder, args: ['--keep-days', '2'] });
   await expect.poll(() => server.output().stderr).toContain('Unused rooms were deleted');
   expect((await request(server, '/rooms/AAAAAA')).error).toBe('roomEnded');

@@ -1,10 +1,7 @@
-// The SQLite store in bad weather, and what it leaves on the disk.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// The SQLite store with a full disk, a held lock and a damaged file.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GroupCommit } from '@deerwood/server/storage/group-commit';
-import { deleteUnused } from '@deerwood/server/storage/retention';
-import { migrate, migrations } from '@deerwood/server/storage/schema';
-import { seededRandom, shuffled } from '@deerwood/shared/life/random';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { connect, openRoom, request } from '../support/client';
@@ -13,9 +10,6 @@ import { tempFolder } from '../support/process';
 import { startTestServer } from '../support/server';
 import { batch, sqliteStore } from '../support/stores';
 
-const dayMs = 24 * 60 * 60 * 1000;
-const onDisk = (folder, text) =>
-  readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes(text));
 const run = (store, text) => sql.raw(text).execute(store.database.sql);
 
 test('writes that arrive together share a commit, and a damaged one spoils no other', async () => {
@@ -106,7 +100,7 @@ test('a damaged room is refused by name and stops no other, and a damaged snapsh
   await run(store, `update batches set events = '[{"name": Ada' where code = '${codes[0]}'`);
   await run(store, `insert into batches values ('${codes[1]}', 3, '[]')`);
   await run(store, `delete from batches where code = '${codes[2]}'`);
-  await run(store, `insert into snapshots values ('${codes[3]}', 1, '{"cut')`);
+  await run(store, `insert into snapshots (code, sequence, state) values ('${codes[3]}', 1, '{"cut')`);
 
   const answers = await Promise.all(codes.map((code) => request(server, `/rooms/${code}`)));
   expect(answers.map(({ error }) => error ?? 'fine')).toEqual([
@@ -132,73 +126,22 @@ test('a ruined page of the file costs only the room that was on it', async () =>
   const ruined = await sqliteStore(folder);
   expect(await ruined.open('AAAAAA')).toEqual({ ok: false, error: 'roomDamaged' });
   expect(await ruined.append('BBBBBB', (await ruined.open('BBBBBB')).value.epoch, batch(2))).toBe('stored');
+  expect(await ruined.end('AAAAAA')).toBe('stored');
+  expect((await ruined.open('AAAAAA')).error).toBe('roomEnded');
 });
 
-test('a token is never on the disk, and a deleted room is gone from it', async () => {
+test('a byte that is not UTF-8 costs only the room that holds it', async () => {
   const store = await sqliteStore();
   const server = await startTestServer({ store });
-  const { host } = await openRoom(server, { mode: 'friends', name: 'Wilhelmina' });
-  expect([onDisk(store.folder, 'Wilhelmina'), onDisk(store.folder, host.token)]).toEqual([true, false]);
-  await host.send({ type: 'deleteRoom' });
-  expect(onDisk(store.folder, 'Wilhelmina')).toBe(false);
-});
-
-test('once rewritten, the file has no trace of rooms whose rows lay among those of others', async () => {
-  const store = await sqliteStore();
-  const random = seededRandom(1);
-  const codes = Array.from({ length: 40 }, (_, i) => `ROOM${i}`);
-  const text = (code) => `<${code}>`.repeat(1 + random() ** 3 * 100);
-  for (const code of codes) await store.create(code, batch(1));
-  await Promise.all(
-    Array.from({ length: 100 }, (_, i) =>
-      codes.map((code) => store.append(code, 0, { sequence: i + 2, events: text(code) })),
-    ).flat(),
+  const open = async () => (await request(server, '/rooms', { mode: 'friends', name: 'Ada' })).code;
+  const codes = [await open(), await open(), await open()];
+  const notUtf8 = "cast(x'41ff61' as text)";
+  await run(
+    store,
+    `update batches set events = replace(events, 'Ada', ${notUtf8}) where code = '${codes[0]}'`,
   );
-  for (const code of shuffled(random, codes.slice(5))) await store.end(code);
-  const traced = () => codes.filter((code) => onDisk(store.folder, `<${code}>`));
-  expect(traced().length).toBeGreaterThan(5);
-
-  // The need outlives a restart.
-  await (await sqliteStore(store.folder)).database.rewrite();
-  expect(traced()).toEqual(codes.slice(0, 5));
-  expect(await store.read(codes[0], 1, Infinity)).toHaveLength(101);
-});
-
-test('a room is deleted after its days unused, and its code forgotten after as many again', async () => {
-  let nowMs = 1000 * dayMs;
-  const store = await sqliteStore(tempFolder(), () => nowMs);
-  const sweep = () => deleteUnused(store.database, { nowMs, keepDays: 30, inUse: ['AWAKE'] });
-  for (const code of ['UNUSED', 'VISITED', 'AWAKE'])
-    await store.create(code, {
-      sequence: 1,
-      events: `${code} events `.repeat(999),
-      snapshot: `${code} state`,
-    });
-
-  nowMs += 30 * dayMs;
-  expect(await sweep()).toBe(0);
-  await store.open('VISITED');
-  nowMs += 1;
-  expect(await sweep()).toBe(1);
-  expect((await store.open('UNUSED')).error).toBe('roomEnded');
-  const traces = ['UNUSED events', 'UNUSED state', 'VISITED events', 'AWAKE state'];
-  expect(traces.map((text) => onDisk(store.folder, text))).toEqual([false, false, true, true]);
-
-  nowMs += 31 * dayMs;
-  await sweep();
-  expect((await store.open('UNUSED')).error).toBe('unknownRoom');
-  expect((await store.open('AWAKE')).ok).toBe(true);
-});
-
-test('a migration runs once, and one that fails leaves nothing behind', async () => {
-  const store = await sqliteStore();
-  await store.create('AAAAAA', batch(1));
-  const addColumn = ({ schema }) => schema.alterTable('rooms').addColumn('later', 'text').execute();
-  const upgrade = (...steps) => migrate(store.database.sql, undefined, [...migrations, ...steps]);
-
-  await expect(upgrade(addColumn, () => Promise.reject(new Error('cut short')))).rejects.toThrow('cut short');
-  await upgrade(addColumn);
-  await upgrade(addColumn);
-  expect((await run(store, 'select code, later from rooms')).rows).toEqual([{ code: 'AAAAAA', later: null }]);
-  await expect(upgrade()).rejects.toThrow('newer release');
+  await run(store, `insert into snapshots (code, sequence, state) values ('${codes[1]}', 1, ${notUtf8})`);
+  await run(store, `update rooms set owner = ${notUtf8}`);
+  const answers = await Promise.all(codes.map((code) => request(server, `/rooms/${code}`)));
+  expect(answers.map(({ error }) => error ?? 'fine')).toEqual(['roomDamaged', 'fine', 'fine']);
 });

@@ -1,18 +1,21 @@
 // Real stores for tests, closed when the test ends.
-import { openDataDirectory } from '@deerwood/server/storage/data-directory';
+import { join } from 'node:path';
 import { createSqlStore } from '@deerwood/server/storage/sql-store';
+import { openSqlite } from '@deerwood/server/storage/sqlite';
 import { onTestFinished } from 'vitest';
 import { tempFolder } from './process';
 
 export function storeOn(database, dateMs = Date.now) {
   const store = createSqlStore(database, dateMs);
-  onTestFinished(() => store.close());
-  return { ...store, database };
+  let closed = null;
+  const close = () => (closed ??= store.close());
+  onTestFinished(close);
+  return { ...store, close, database };
 }
 
 /** Takes no lock, so it can look into the directory of a running server. */
 export const sqliteStore = async (folder = tempFolder(), dateMs = Date.now) => ({
-  ...storeOn(await openDataDirectory(folder, 'restore'), dateMs),
+  ...storeOn(await openSqlite(join(folder, 'deerwood.db')), dateMs),
   folder,
 });
 

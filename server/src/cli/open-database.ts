@@ -1,5 +1,6 @@
 // Opens the database that the settings name. Only the driver that is needed is loaded.
-import { type Database, errorCode, type Purpose, StorageError } from '../storage/database';
+import type { Database, DatabaseReader } from '../storage/database';
+import { errorCode, StorageError } from '../storage/errors';
 
 export interface DatabaseSettings {
   dataDir?: string;
@@ -14,13 +15,20 @@ function explainMissingSqlite(error: unknown): never {
   );
 }
 
+const loadPostgres = () => import('../storage/postgres');
+const loadSqlite = () => import('../storage/data-directory').catch(explainMissingSqlite);
+
 export async function openDatabase(
   { dataDir, databaseUrl }: DatabaseSettings,
-  purpose: Purpose,
+  purpose: 'serve' | 'restore',
 ): Promise<Database> {
-  if (databaseUrl) return (await import('../storage/postgres')).openPostgres(databaseUrl, purpose);
-  const { dataDirectory, openDataDirectory } = await import('../storage/data-directory').catch(
-    explainMissingSqlite,
-  );
+  if (databaseUrl) return (await loadPostgres()).openPostgres(databaseUrl, purpose);
+  const { dataDirectory, openDataDirectory } = await loadSqlite();
   return openDataDirectory(dataDirectory(dataDir), purpose);
+}
+
+export async function readDatabase({ dataDir, databaseUrl }: DatabaseSettings): Promise<DatabaseReader> {
+  if (databaseUrl) return (await loadPostgres()).readPostgres(databaseUrl);
+  const { dataDirectory, readDataDirectory } = await loadSqlite();
+  return readDataDirectory(dataDirectory(dataDir));
 }

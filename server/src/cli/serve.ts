@@ -5,7 +5,7 @@ import { peerAddress } from '../http/addresses';
 import { watchLoad } from '../operations/load';
 import { secureRandom } from '../secrets';
 import { startServer } from '../server';
-import { StorageError } from '../storage/database';
+import { StorageError } from '../storage/errors';
 import { keepSweeping } from '../storage/retention';
 import { createSqlStore } from '../storage/sql-store';
 import { CommandError } from './command';
@@ -25,9 +25,9 @@ export async function serve(settings: ServeSettings): Promise<void> {
   const log = createLog();
   const database = await openDatabase(settings, 'serve');
   const cluster = databaseUrl
-    ? new (await import('../cluster/cluster')).Cluster(database, databaseUrl, log)
+    ? new (await import('../cluster/cluster')).Cluster(database, databaseUrl, { clock: systemClock, log })
     : undefined;
-  const store = cluster?.store ?? createSqlStore(database, Date.now);
+  const store = cluster?.store ?? createSqlStore(database, systemClock.dateMs);
   const server = await startServer({
     ...settings,
     mostRooms: settings.maxRooms,
@@ -51,12 +51,12 @@ export async function serve(settings: ServeSettings): Promise<void> {
   await cluster?.join(peerUrl, server.directory).catch((error: Error) => {
     throw new StorageError(`This server could not register in the database: ${error.message}.`);
   });
-  const finishSweeping = keepSweeping(
-    database,
-    settings.keepDays,
-    () => [...server.directory.awake.keys()],
+  const finishSweeping = keepSweeping(database, {
+    clock: systemClock,
+    keepDays: settings.keepDays,
+    isIdle: () => server.directory.awake.size === 0,
     log,
-  );
+  });
   announce(settings, server.port);
 
   await stopped;

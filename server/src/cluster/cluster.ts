@@ -3,12 +3,11 @@ import { randomUUID } from 'node:crypto';
 import type { Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fail } from '@deerwood/shared/result';
-import type { Kysely } from 'kysely';
 import type { Directory } from '../rooms/directory';
 import type { World } from '../rooms/room';
 import type { Database } from '../storage/database';
 import { connectPostgres } from '../storage/postgres';
-import type { Tables } from '../storage/schema';
+import type { Sql } from '../storage/schema';
 import { createSqlStore } from '../storage/sql-store';
 import type { Store } from '../storage/store';
 import { Forwarding } from './forwarding';
@@ -34,10 +33,10 @@ export class Cluster {
   private readonly left = new AbortController();
   private readonly forwarding: Forwarding;
   /** A connection of its own, so that a crowd of requests cannot hold up the renewal of the lease. */
-  private readonly leaseSql: Kysely<Tables>;
+  private readonly leaseSql: Sql;
   private readonly log: World['log'];
 
-  constructor(database: Database, databaseUrl: string, log: World['log']) {
+  constructor(database: Database, databaseUrl: string, { clock, log }: Pick<World, 'clock' | 'log'>) {
     this.log = log;
     this.leaseSql = connectPostgres(databaseUrl, 1, 'brief');
     const claim = (code: string) =>
@@ -48,10 +47,10 @@ export class Cluster {
       return typeof route === 'object' && route.id === this.id ? 'here' : route;
     });
 
-    const store = createSqlStore(database, Date.now, this.id);
+    const store = createSqlStore(database, clock.dateMs, this.id);
     this.store = {
       ...store,
-      open: async (code) => ((await claim(code)) === 'unknownRoom' ? fail('unknownRoom') : store.open(code)),
+      open: async (id) => ((await claim(id)) === 'unknownRoom' ? fail('unknownRoom') : store.open(id)),
     };
   }
 
@@ -59,8 +58,8 @@ export class Cluster {
     return this.status === 'member';
   }
 
-  standBefore(http: Server): void {
-    this.forwarding.standBefore(http);
+  intercept(http: Server): void {
+    this.forwarding.intercept(http);
   }
 
   /** Pre: the other servers can reach this one at `url`. */
@@ -99,9 +98,9 @@ export class Cluster {
     this.members = await liveMembers(this.leaseSql);
     this.forwarding.abandonAllBut(this.members);
     // A room learns that it has moved when it next writes, but a lobby may not write for a long time.
-    for (const code of await roomsLost(this.leaseSql, me.id, [...directory.awake.keys()])) {
-      this.log.warn({ room: code }, 'Another server has taken a room over');
-      void directory.awake.get(code)?.close();
+    for (const id of await roomsLost(this.leaseSql, me.id, [...directory.awake.keys()])) {
+      this.log.warn({ room: id }, 'Another server has taken a room over');
+      void directory.awake.get(id)?.close();
     }
     if (this.status === 'cutOff') this.log.info('The database is back');
     if (this.status !== 'leaving') this.status = 'member';

@@ -1,4 +1,4 @@
-// Stands in front of this server's own handlers, and passes on what belongs to another server.
+// Intercepts requests ahead of this server's own handlers, and proxies those that belong to another server.
 import { Agent, type IncomingMessage, type Server, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { createProxyServer } from 'httpxy';
@@ -26,7 +26,7 @@ function refuse(reply: Reply): void {
 }
 
 export class Forwarding {
-  private readonly underWay = new Map<Reply, Member>();
+  private readonly inFlight = new Map<Reply, Member>();
   private readonly route: (url: string) => Promise<Route>;
   private readonly proxy = createProxyServer({
     // The library's own agent limits its sockets, and every long poll holds one.
@@ -54,7 +54,7 @@ export class Forwarding {
   }
 
   /** Pre: Express and socket.io have both been attached. */
-  standBefore(http: Server): void {
+  intercept(http: Server): void {
     for (const event of ['request', 'upgrade']) {
       const handlers = http.listeners(event);
       http
@@ -74,7 +74,7 @@ export class Forwarding {
   /** A frozen server closes nothing, so those who wait on it are sent away to find the room's next owner. */
   abandonAllBut(members: Member[]): void {
     const live = new Set(members.map(({ id }) => id));
-    for (const [reply, owner] of this.underWay) {
+    for (const [reply, owner] of this.inFlight) {
       if (live.has(owner.id)) continue;
       if (reply instanceof ServerResponse) refuse(reply);
       else reply.destroy();
@@ -82,8 +82,8 @@ export class Forwarding {
   }
 
   private forward(owner: Member, request: IncomingMessage, reply: Reply, head: Buffer | undefined): void {
-    this.underWay.set(reply, owner);
-    reply.once('close', () => this.underWay.delete(reply));
+    this.inFlight.set(reply, owner);
+    reply.once('close', () => this.inFlight.delete(reply));
     const passing =
       reply instanceof ServerResponse
         ? this.proxy.web(request, reply, { target: owner.url })

@@ -1,7 +1,8 @@
 // Who owns which room. A room names its owner, and belongs to it while that server keeps renewing its lease.
 // Every time here is the database's, so the servers' own clocks do not matter.
-import { type Kysely, sql as raw } from 'kysely';
-import type { Tables } from '../storage/schema';
+import { sql as raw } from 'kysely';
+import type { Sql } from '../storage/schema';
+import { roomWithCode } from '../storage/sql-store';
 
 export interface Member {
   /** New each time a server starts. */
@@ -20,12 +21,12 @@ const nowMs = inMs('clock_timestamp()');
 const isLive = raw<boolean>`
   greatest(servers.lease_ends_at_ms, ${inMs('pg_postmaster_start_time()')} + ${leaseMs}) > ${nowMs}`;
 
-const live = (sql: Kysely<Tables>) => sql.selectFrom('servers').select(['id', 'url']).where(isLive);
+const live = (sql: Sql) => sql.selectFrom('servers').select(['id', 'url']).where(isLive);
 
-export const liveMembers = (sql: Kysely<Tables>): Promise<Member[]> => live(sql).orderBy('id').execute();
+export const liveMembers = (sql: Sql): Promise<Member[]> => live(sql).orderBy('id').execute();
 
 /** Pre: `me` is listening, so any server that had its address before is dead and need not be waited for. */
-export async function forgetDeadMembers(sql: Kysely<Tables>, me: Member): Promise<void> {
+export async function forgetDeadMembers(sql: Sql, me: Member): Promise<void> {
   await sql
     .deleteFrom('servers')
     .where((row) =>
@@ -34,7 +35,7 @@ export async function forgetDeadMembers(sql: Kysely<Tables>, me: Member): Promis
     .execute();
 }
 
-export async function renewLease(sql: Kysely<Tables>, me: Member): Promise<void> {
+export async function renewLease(sql: Sql, me: Member): Promise<void> {
   const lease = { lease_ends_at_ms: raw<number>`${nowMs} + ${leaseMs}` };
   await sql
     .insertInto('servers')
@@ -44,28 +45,26 @@ export async function renewLease(sql: Kysely<Tables>, me: Member): Promise<void>
 }
 
 /** Frees all of a server's rooms at once. */
-export async function endLease(sql: Kysely<Tables>, id: string): Promise<void> {
+export async function endLease(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('servers').where('id', '=', id).execute();
 }
 
 /** Which of these rooms another server has taken. */
-export async function roomsLost(sql: Kysely<Tables>, id: string, codes: string[]): Promise<string[]> {
-  if (codes.length === 0) return [];
-  const rooms = sql.selectFrom('rooms').select('code').where('code', 'in', codes).where('owner', '!=', id);
+export async function roomsLost(sql: Sql, id: string, roomIds: string[]): Promise<string[]> {
+  if (roomIds.length === 0) return [];
+  const rooms = sql.selectFrom('rooms').select('code').where('code', 'in', roomIds).where('owner', '!=', id);
   return (await rooms.execute()).map(({ code }) => code);
 }
 
-/** The room's owner. If it has none, the claimant takes it, provided that its own lease holds. */
+/** The owner of the room that has or had this code. If it has none, the claimant takes it, provided that its own lease holds. */
 export async function findOwner(
-  sql: Kysely<Tables>,
+  sql: Sql,
   code: string,
   claimant: string | undefined,
 ): Promise<Member | 'unknownRoom' | 'nobody'> {
-  const room = await sql
-    .selectFrom('rooms')
+  const room = await roomWithCode(sql, code)
     .leftJoin(live(sql).as('live'), 'live.id', 'rooms.owner')
-    .select(['epoch', 'owner', 'live.url'])
-    .where('code', '=', code)
+    .select(['code as id', 'epoch', 'owner', 'live.url'])
     .executeTakeFirst();
   if (!room) return 'unknownRoom';
   if (room.owner !== null && room.url !== null) return { id: room.owner, url: room.url };
@@ -75,7 +74,7 @@ export async function findOwner(
   await sql
     .updateTable('rooms')
     .set({ owner: claimant, epoch: room.epoch + 1 })
-    .where('code', '=', code)
+    .where('code', '=', room.id)
     .where('epoch', '=', room.epoch)
     .where(({ exists }) => exists(live(sql).where('id', '=', claimant)))
     .where(({ not, exists }) => not(exists(live(sql).where('id', '=', room.owner))))

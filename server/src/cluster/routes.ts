@@ -7,15 +7,15 @@ import type { Member } from './leases';
 /** `nowhere` means that the room has no owner just now, or that the database cannot say who it is. */
 export type Route = Member | 'here' | 'nowhere';
 
-export interface Registry {
+export interface OwnerLookup {
   findOwner(code: string): Promise<Member | 'unknownRoom' | 'nobody'>;
   /** As last read from the database, and in the same order on every server. */
   members(): Member[];
 }
 
-const routesRemembered = 50_000;
+const cachedRoutes = 50_000;
 
-function addressee(url: string): { code: string | undefined; socket: boolean; session: string } {
+function parseTarget(url: string): { code: string | undefined; socket: boolean; session: string } {
   const [pathname = ''] = url.split('?');
   const searchParams = new URLSearchParams(url.slice(pathname.length));
   const socket = pathname.startsWith('/socket.io/');
@@ -24,14 +24,14 @@ function addressee(url: string): { code: string | undefined; socket: boolean; se
   return { code: parseCode(unescapeText(typed ?? '')), socket, session };
 }
 
-export function createRoutes(registry: Registry): (url: string) => Promise<Route> {
-  const known = new RecentlyUsed<string, Member>(routesRemembered);
-  const isMember = ({ id }: Member) => registry.members().some((member) => member.id === id);
+export function createRoutes(lookup: OwnerLookup): (url: string) => Promise<Route> {
+  const known = new RecentlyUsed<string, Member>(cachedRoutes);
+  const isMember = ({ id }: Member) => lookup.members().some((member) => member.id === id);
 
   return async (url) => {
-    const { code, socket, session } = addressee(url);
+    const { code, socket, session } = parseTarget(url);
     // A polling socket takes several requests to be told that its code is wrong, and all must reach one server.
-    const withoutRoom = (socket && registry.members()[0]) || 'here';
+    const withoutRoom = (socket && lookup.members()[0]) || 'here';
     if (!code) return withoutRoom;
 
     // A socket's session never moves, so only its first request here asks the database.
@@ -39,7 +39,7 @@ export function createRoutes(registry: Registry): (url: string) => Promise<Route
     if (pinned && isMember(pinned)) return pinned;
 
     // While the database is away no room can move, so its last owner is still right.
-    const owner = await registry.findOwner(code).catch(() => known.get(code) ?? ('nobody' as const));
+    const owner = await lookup.findOwner(code).catch(() => known.get(code) ?? ('nobody' as const));
     if (owner === 'unknownRoom') return withoutRoom;
     if (owner === 'nobody') return 'nowhere';
     known.set(code, owner);

@@ -1,40 +1,67 @@
-// The backup format: gzipped lines of JSON. A header, a line for each room, and a count that shows it is whole.
-import { createReadStream, createWriteStream } from 'node:fs';
+// The backup format: gzipped lines of JSON. A header; for each room a line, and then a line for each page of its
+// batches; and a count of the rooms, which shows that the file is whole. In format 1 a room was a single line.
+import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { createGunzip, createGzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import * as z from 'zod/mini';
-import { errorCode, StorageError } from './database';
+import { errorCode, StorageError } from './errors';
+import { type BatchRow, rowsPerPage } from './journal-rows';
 
-const backupFormat = 1;
+const backupFormat = 2;
 
+const snapshotSchema = z.nullable(z.object({ sequence: z.int32(), state: z.string() }));
 const headerSchema = z.object({ deerwoodBackup: z.int() });
 const footerSchema = z.object({ rooms: z.int() });
+const pageSchema = z.object({ batches: z.array(z.object({ sequence: z.int32(), events: z.string() })) });
 const roomSchema = z.object({
+  id: z.string(),
+  /** Those besides its id. */
+  codes: z.array(z.string()),
+  epoch: z.int32(),
+  /** A room that is not `live` is only a tombstone. */
+  status: z.enum(['live', 'expired', 'deleted']),
+  hostKeyHash: z.nullable(z.string()),
+  snapshot: snapshotSchema,
+});
+const format1RoomSchema = z.extend(pageSchema, {
   code: z.string(),
   epoch: z.int32(),
   ended: z.boolean(),
-  snapshot: z.nullable(z.object({ sequence: z.int32(), state: z.string() })),
-  batches: z.array(z.object({ sequence: z.int32(), events: z.string() })),
+  snapshot: snapshotSchema,
 });
 
 export type BackedUpRoom = z.infer<typeof roomSchema>;
 
-/** Post: the file is on the disk, and only its owner can read it. */
-export async function writeBackup(path: string, rooms: AsyncIterable<BackedUpRoom>): Promise<void> {
-  const line = (value: object) => `${JSON.stringify(value)}\n`;
-  async function* lines() {
-    let count = 0;
-    yield line({ deerwoodBackup: backupFormat });
-    for await (const room of rooms) {
-      count++;
-      yield line(room);
-    }
-    yield line({ rooms: count });
+type Line = { room: BackedUpRoom } | { page: BatchRow[] };
+
+/** Writes the lines of a backup, in order, to something that compresses them. */
+export class BackupWriter {
+  private rooms = 0;
+  private readonly write: (line: object) => Promise<void>;
+
+  constructor(write: (text: string) => Promise<void>) {
+    this.write = (line) => write(`${JSON.stringify(line)}\n`);
   }
-  await pipeline(lines, createGzip(), createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true }));
+
+  begin(): Promise<void> {
+    return this.write({ deerwoodBackup: backupFormat });
+  }
+
+  room(room: BackedUpRoom): Promise<void> {
+    this.rooms++;
+    return this.write(room);
+  }
+
+  page(batches: BatchRow[]): Promise<void> {
+    return this.write({ batches });
+  }
+
+  end(): Promise<void> {
+    return this.write({ rooms: this.rooms });
+  }
 }
 
-async function* readLines(path: string): AsyncGenerator<unknown> {
+async function* readJsonLines(path: string): AsyncGenerator<object> {
   const text = createGunzip().setEncoding('utf8');
   // A failure at either end destroys `text`, and so is thrown by the loop.
   pipeline(createReadStream(path), text).catch(() => {});
@@ -47,34 +74,79 @@ async function* readLines(path: string): AsyncGenerator<unknown> {
   }
 }
 
-function explain(error: unknown, path: string): string {
-  const code = errorCode(error);
-  if (code === 'ENOENT') return `There is no file ${path}.`;
-  if (/^E[A-Z]+$/.test(code)) return `${path} cannot be read (${code}).`;
-  if (code === 'Z_BUF_ERROR') return `${path} is cut short.`;
-  return `${path} is damaged, or is not a Deerwood backup.`;
+/** Format 1 did not say why a room had ended, so it is taken to have been deleted on purpose. */
+function* fromFormat1(json: object): Generator<Line> {
+  const { code, epoch, ended, snapshot, batches } = format1RoomSchema.parse(json);
+  yield {
+    room: { id: code, codes: [], epoch, status: ended ? 'deleted' : 'live', hostKeyHash: null, snapshot },
+  };
+  while (batches.length > 0) yield { page: batches.splice(0, rowsPerPage) };
 }
 
-/** A fault may come to light only after the last room, so read it all before acting on any. */
-export async function* readBackup(path: string): AsyncGenerator<BackedUpRoom> {
-  const lines = readLines(path);
+function explain(error: unknown, name: string): string {
+  const code = errorCode(error);
+  if (code === 'ENOENT') return `There is no file ${name}.`;
+  if (/^E[A-Z]+$/.test(code)) return `${name} cannot be read (${code}).`;
+  if (code === 'Z_BUF_ERROR') return `${name} is cut short.`;
+  return `${name} is damaged, or is not a Deerwood backup.`;
+}
+
+async function* readLines(path: string, name: string): AsyncGenerator<Line, undefined> {
+  const lines = readJsonLines(path);
   try {
     const format = headerSchema.parse((await lines.next()).value).deerwoodBackup;
     if (format > backupFormat)
       throw new StorageError(
-        `${path} has format ${format}, from a newer release of Deerwood: upgrade Deerwood.`,
+        `${name} has format ${format}, from a newer release of Deerwood: upgrade Deerwood.`,
       );
-    let count = 0;
+    let rooms = 0;
     let promised: number | undefined;
-    for await (const line of lines) {
-      promised = footerSchema.safeParse(line).data?.rooms;
+    for await (const json of lines) {
+      promised = 'rooms' in json ? footerSchema.parse(json).rooms : undefined;
       if (promised !== undefined) continue;
-      count++;
-      yield roomSchema.parse(line);
+      if (format > 1 && rooms > 0 && 'batches' in json) {
+        yield { page: pageSchema.parse(json).batches };
+      } else {
+        rooms++;
+        yield* format === 1 ? fromFormat1(json) : [{ room: roomSchema.parse(json) }];
+      }
     }
-    if (promised !== count) throw new StorageError(`${path} is cut short.`);
+    if (promised !== rooms) throw new StorageError(`${name} is cut short.`);
   } catch (error) {
-    throw error instanceof StorageError ? error : new StorageError(explain(error, path));
+    throw error instanceof StorageError ? error : new StorageError(explain(error, name));
+  } finally {
+    await lines.return(undefined);
+  }
+}
+
+/**
+ * A room's pages can be read only until the next room is asked for. Errors call the file `name`.
+ * A fault may come to light only after the last room, so read it all before acting on any.
+ */
+export async function* readBackup(
+  path: string,
+  name: string,
+): AsyncGenerator<{ room: BackedUpRoom; pages: AsyncIterable<BatchRow[]> }> {
+  const lines = readLines(path, name);
+  let line: Line | undefined;
+  const advance = async () => {
+    line = (await lines.next()).value;
+    return line;
+  };
+  async function* pages(): AsyncGenerator<BatchRow[]> {
+    while (line && 'page' in line) {
+      yield line.page;
+      await advance();
+    }
+  }
+  try {
+    await advance();
+    while (line && 'room' in line) {
+      const { room } = line;
+      await advance();
+      yield { room, pages: pages() };
+      for await (const _ of pages());
+    }
   } finally {
     await lines.return(undefined);
   }

@@ -1,60 +1,109 @@
-// Copies every room from a database to a backup file and back, while servers go on using the database.
+// Copies every room from a database to a backup, while servers go on using the database.
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Kysely, sql as raw } from 'kysely';
-import { type BackedUpRoom, readBackup, writeBackup } from './backup-file';
-import { type Database, StorageError } from './database';
-import type { Tables } from './schema';
-import { insertRoom } from './sql-store';
+import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { BackupWriter } from './backup-file';
+import type { DatabaseReader } from './database';
+import { StorageError } from './errors';
+import { readPages } from './journal-rows';
+import { checkRoom, isWellFormed, type LoadRoom, type Source, unlessDamaged } from './room-check';
+import { formatOf, type Sql } from './schema';
 
-const batchesPerInsert = 1000;
-
-async function readContents(sql: Kysely<Tables>, code: string) {
-  const snapshot = sql.selectFrom('snapshots').select(['sequence', 'state']).where('code', '=', code);
-  const batches = sql.selectFrom('batches').select(['sequence', 'events']).where('code', '=', code);
-  return {
-    snapshot: (await snapshot.executeTakeFirst()) ?? null,
-    batches: await batches.orderBy('sequence').execute(),
-  };
+export interface BackupOutcome {
+  saved: number;
+  /** The ids of the rooms that would not open, and were left out. */
+  damaged: string[];
+  /** The ids of the rooms that were saved without some earlier batch that could not be read. */
+  incomplete: string[];
 }
 
-/** The file appears only once it is whole. A room that cannot be read is left out, and its code returned. */
-export async function backUp(
-  database: Database,
-  path: string,
-): Promise<{ saved: number; damaged: string[] }> {
-  if (existsSync(path)) throw new StorageError(`${path} exists already: choose a new name.`);
-  const outcome = { saved: 0, damaged: [] as string[] };
-  async function* roomsIn(sql: Kysely<Tables>): AsyncGenerator<BackedUpRoom> {
-    const rooms = await sql.selectFrom('rooms').selectAll().orderBy('code').execute();
-    await raw`savepoint listed`.execute(sql);
-    for (const { code, epoch, ended } of rooms) {
-      const contents = await readContents(sql, code).catch(async (error: unknown) => {
-        if (!database.isDamage(error)) throw error;
-        // After an error PostgreSQL refuses all else in the transaction, until it is taken back to a savepoint.
-        await raw`rollback to listed`.execute(sql);
-        outcome.damaged.push(code);
-      });
-      if (!contents) continue;
-      if (!ended) outcome.saved++;
-      yield { code, epoch, ended: ended === 1, ...contents };
-    }
+/** Every room and tombstone. A backup never migrates, so it may meet format 1, without codes and the later columns. */
+async function listRooms(sql: Sql) {
+  const furtherCodes = new Map<string, string[]>();
+  if ((await formatOf(sql)) > 1) {
+    const codes = await sql.selectFrom('codes').selectAll().whereRef('code', '!=', 'room_id').execute();
+    for (const { code, room_id: id } of codes) furtherCodes.set(id, [...(furtherCodes.get(id) ?? []), code]);
   }
+  const rooms = await sql.selectFrom('rooms').selectAll().orderBy('code').execute();
+  return rooms.map(({ code: id, epoch, ended, expired, host_key_hash: hostKeyHash = null }) => {
+    const status = !ended ? 'live' : expired ? 'expired' : 'deleted';
+    return { id, codes: furtherCodes.get(id) ?? [], epoch, status, hostKeyHash } as const;
+  });
+}
 
+async function writeRooms(source: Source, writer: BackupWriter, load: LoadRoom): Promise<BackupOutcome> {
+  const outcome: BackupOutcome = { saved: 0, damaged: [], incomplete: [] };
+  await writer.begin();
+  for (const room of await listRooms(source.sql)) {
+    if (room.status !== 'live') {
+      await writer.room({ ...room, snapshot: null });
+      continue;
+    }
+    const check = await checkRoom(source, room.id, load);
+    if (check.health !== 'sound') outcome[check.health].push(room.id);
+    if (check.health === 'damaged') continue;
+
+    outcome.saved++;
+    await writer.room({ ...room, snapshot: check.snapshot });
+    const writePages = async (first: number, last: number) => {
+      for await (const page of readPages(source.sql, room.id, first, last))
+        await writer.page(
+          check.health === 'sound' ? page : page.filter(({ events }) => isWellFormed(events)),
+        );
+    };
+    const inSnapshot = check.snapshot?.sequence ?? 0;
+    if (check.health === 'sound') await writePages(1, inSnapshot);
+    else await unlessDamaged(source, () => writePages(1, inSnapshot));
+    await writePages(inSnapshot + 1, Infinity);
+  }
+  await writer.end();
+  return outcome;
+}
+
+/** Memory holds one page at a time, however large a room is. */
+export async function backUpToStream(
+  { atOneMoment, isDamage }: DatabaseReader,
+  output: Writable,
+  load: LoadRoom,
+  stop?: AbortSignal,
+): Promise<BackupOutcome> {
+  const gzip = createGzip();
+  const written = pipeline(gzip, output, { signal: stop });
+  const failed = new Promise<never>((_, reject) => written.catch(reject));
+  let outcome: BackupOutcome | undefined;
+  const writer = new BackupWriter(
+    (text) =>
+      new Promise((resolve, reject) => gzip.write(text, (error) => (error ? reject(error) : resolve()))),
+  );
+  await Promise.race([
+    failed,
+    atOneMoment(async (sql) => {
+      outcome = await writeRooms({ sql, isDamage }, writer, load);
+    }),
+  ]).catch((error: Error) => {
+    // SQLite reports damage once more when the transaction that met it ends.
+    if (!outcome || !isDamage(error)) gzip.destroy(error);
+  });
+  if (!gzip.destroyed) gzip.end();
+  await written;
+  return outcome!;
+}
+
+/** The file appears only once it is whole and on the disk, and only its owner can read it. */
+export async function backUp(
+  reader: DatabaseReader,
+  path: string,
+  load: LoadRoom,
+  stop?: AbortSignal,
+): Promise<BackupOutcome> {
+  if (existsSync(path)) throw new StorageError(`${path} exists already: choose a new name.`);
   const partial = `${path}.${randomUUID()}.partial`;
   try {
-    let whole = false;
-    await database
-      .atOneMoment(async (sql) => {
-        await writeBackup(partial, roomsIn(sql));
-        whole = true;
-      })
-      .catch((error: unknown) => {
-        // SQLite reports damage once more when the transaction that met it ends.
-        if (!whole || !database.isDamage(error)) throw error;
-      });
+    const file = createWriteStream(partial, { flags: 'wx', mode: 0o600, flush: true });
+    const outcome = await backUpToStream(reader, file, load, stop);
     await rename(partial, path);
     return outcome;
   } catch (error) {
@@ -63,46 +112,4 @@ export async function backUp(
       `No backup was written to ${path}: ${(error as Error).message.replace(partial, path)}.`,
     );
   }
-}
-
-async function addRoom(sql: Kysely<Tables>, room: BackedUpRoom, nowMs: number): Promise<boolean> {
-  const { code, snapshot, batches } = room;
-  // Its days unused start again, or an old backup would be deleted as soon as it was restored.
-  const row = { code, epoch: room.epoch, ended: Number(room.ended), used_at_ms: nowMs };
-  if (!(await insertRoom(sql, row))) return false;
-  if (snapshot)
-    await sql
-      .insertInto('snapshots')
-      .values({ code, ...snapshot })
-      .execute();
-  for (let first = 0; first < batches.length; first += batchesPerInsert) {
-    const rows = batches.slice(first, first + batchesPerInsert).map((batch) => ({ code, ...batch }));
-    await sql.insertInto('batches').values(rows).execute();
-  }
-  return true;
-}
-
-/** Adds the rooms that the database lacks, each whole or not at all. It overwrites nothing, so it can be run again. */
-export async function restoreBackup(
-  database: Database,
-  path: string,
-  nowMs: number,
-): Promise<{ added: number; kept: number }> {
-  for await (const _ of readBackup(path));
-  const outcome = { added: 0, kept: 0 };
-  for await (const room of readBackup(path)) {
-    const startedMs = performance.now();
-    const added = await database.sql
-      .transaction()
-      .execute((sql) => addRoom(sql, room, nowMs))
-      .catch((error: Error) => {
-        throw new StorageError(
-          `The restore stopped after ${outcome.added} rooms (${error.message}): run it again to add the rest.`,
-        );
-      });
-    if (!room.ended) outcome[added ? 'added' : 'kept']++;
-    // SQLite has one write lock, and a server that is running needs its turn.
-    await sleep(performance.now() - startedMs);
-  }
-  return outcome;
 }

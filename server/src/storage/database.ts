@@ -1,26 +1,36 @@
 // What the SQL store needs of a database. SQLite and PostgreSQL differ only in these.
-import type { Kysely, SelectQueryBuilder } from 'kysely';
-import type { Tables } from './schema';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Sql, Tables } from './schema';
 
 export interface Database {
-  sql: Kysely<Tables>;
+  sql: Sql;
   /** Keeps other writers off the selected rows until the transaction ends. */
   locking<Row>(query: SelectQueryBuilder<Tables, 'rooms', Row>): SelectQueryBuilder<Tables, 'rooms', Row>;
-  /** Runs `read` against the data as they stand at one moment, while writers carry on. */
-  atOneMoment<Value>(read: (sql: Kysely<Tables>) => Promise<Value>): Promise<Value>;
   /** Whether the fault lies with particular rows, rather than with the database as a whole. */
   isDamage(error: unknown): boolean;
+  /** Call in every transaction that deletes a room's data, so that `rewrite` has work even after a crash. */
+  requestRewrite(transaction: Sql): Promise<void>;
   /** Call after a deletion. It wipes what can be wiped quickly, and never rejects. */
   scrub(): Promise<void>;
-  /** Wipes the last traces of what has been deleted, if there are any. Every other use of the database waits for it. */
-  rewrite(): Promise<void>;
+  /** Wipes the last traces of deleted data, if there are any, while the database stays in use. One call at a time. */
+  rewrite(stop?: AbortSignal): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Backing up and restoring go on beside a running server. */
-export type Purpose = 'serve' | 'backup' | 'restore';
+/** A database as a backup sees it, beside a running server: it is never written to, and so never migrated. */
+export interface DatabaseReader extends Pick<Database, 'isDamage'> {
+  /** Runs `read` against the data as they stand at one moment, while writers carry on. */
+  atOneMoment<Value>(read: (sql: Sql) => Promise<Value>): Promise<Value>;
+}
 
-export const errorCode = (error: unknown): string => String((error as { code?: unknown }).code);
+/** Rows are always locked in the order of their ids, so that two transactions cannot deadlock. */
+export const lockRooms = ({ locking }: Database, transaction: Sql, ids: string[]) =>
+  locking(transaction.selectFrom('rooms').selectAll().where('code', 'in', ids).orderBy('code')).execute();
 
-/** A database cannot be used. The message is one sentence for whoever runs the server. */
-export class StorageError extends Error {}
+/** For `catch`: turns damage into a value, and throws any other error again. */
+export const ifDamaged =
+  <Value>({ isDamage }: Pick<Database, 'isDamage'>, value: Value) =>
+  (error: unknown): Value => {
+    if (isDamage(error)) return value;
+    throw error;
+  };

@@ -13,7 +13,7 @@ interface Waiting<Write, Outcome> {
 }
 
 export interface Committer<Write, Outcome> {
-  /** All or nothing. Post: an outcome for each write, in order. */
+  /** All or nothing. Returns an outcome for each write, in order. */
   commit(writes: Write[]): Promise<Outcome[]>;
   /** Whether one write may have spoilt its group, so that the others should be tried without it. */
   isDamage(error: unknown): boolean;

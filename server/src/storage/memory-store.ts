@@ -1,59 +1,81 @@
-// A store that forgets everything when the process ends, for tests and simulations.
+// A store that forgets everything when the process ends, for tests and simulations. Its rooms never expire.
 import { fail, ok } from '@deerwood/shared/result';
 import type { Batch, Store } from './store';
 
 interface KeptRoom {
   epoch: number;
   batches: string[];
+  journalBytes: number;
   snapshot: string | null;
   snapshotSequence: number;
+  hostKeyHash?: string;
 }
 
-function add(room: KeptRoom, { sequence, events, snapshot }: Batch): void {
+/** Few, so that tests on this store cross from page to page. */
+const batchesPerPage = 50;
+
+function add(room: KeptRoom, { sequence, events, snapshot, hostKeyHash }: Batch): void {
   if (sequence <= room.batches.length) return;
   room.batches.push(events);
+  room.journalBytes += Buffer.byteLength(events);
+  room.hostKeyHash = hostKeyHash ?? room.hostKeyHash;
   if (snapshot) Object.assign(room, { snapshot, snapshotSequence: sequence });
 }
 
 export function createMemoryStore(): Store {
   const rooms = new Map<string, KeptRoom | 'ended'>();
-  const kept = (code: string) => {
-    const room = rooms.get(code);
+  const idsByCode = new Map<string, string>();
+  const kept = (id: string) => {
+    const room = rooms.get(id);
     return room === 'ended' ? undefined : room;
   };
+  const read = async (id: string, first: number, last: number) =>
+    kept(id)?.batches.slice(first - 1, last) ?? [];
 
   return {
-    async create(code, first) {
-      if (rooms.has(code)) return false;
-      const room = { epoch: 0, batches: [], snapshot: null, snapshotSequence: 0 };
+    async create(id, first) {
+      if (idsByCode.has(id)) return false;
+      const room = { epoch: 0, batches: [], journalBytes: 0, snapshot: null, snapshotSequence: 0 };
       add(room, first);
-      rooms.set(code, room);
+      rooms.set(id, room);
+      idsByCode.set(id, id);
       return true;
     },
-    async open(code) {
-      const room = kept(code);
-      if (!room) return fail(rooms.has(code) ? 'roomEnded' : 'unknownRoom');
-      const { batches, snapshot, snapshotSequence } = room;
+    async addCode(id, code) {
+      if (!kept(id) || (idsByCode.get(code) ?? id) !== id) return false;
+      idsByCode.set(code, id);
+      return true;
+    },
+    resolve: async (code) => idsByCode.get(code),
+    async open(id) {
+      const room = kept(id);
+      if (!room) return fail(rooms.has(id) ? 'roomEnded' : 'unknownRoom');
+      const { batches, snapshot, snapshotSequence, journalBytes } = room;
       return ok({
         epoch: ++room.epoch,
         sequence: batches.length,
         snapshot,
         batches: batches.slice(snapshotSequence),
+        journalBytes,
       });
     },
-    async append(code, epoch, batch) {
-      const room = kept(code);
+    async append(id, epoch, batch) {
+      const room = kept(id);
       if (room?.epoch !== epoch) return 'fenced';
       add(room, batch);
       return 'stored';
     },
-    async read(code, first, last) {
-      return kept(code)?.batches.slice(first - 1, last) ?? [];
+    isCurrent: async (id, epoch) => kept(id)?.epoch === epoch,
+    async *stream(id, first, last) {
+      const batches = await read(id, first, last);
+      while (batches.length > 0) yield batches.splice(0, batchesPerPage);
     },
-    async end(code, epoch) {
-      const room = kept(code);
-      if (!rooms.has(code) || (room && epoch !== undefined && room.epoch !== epoch)) return 'fenced';
-      rooms.set(code, 'ended');
+    read,
+    hostKeyHash: async (id) => kept(id)?.hostKeyHash,
+    async end(id, epoch) {
+      const room = kept(id);
+      if (!rooms.has(id) || (room && epoch !== undefined && room.epoch !== epoch)) return 'fenced';
+      rooms.set(id, 'ended');
       return 'stored';
     },
     async close() {},

@@ -1,14 +1,16 @@
 // PostgreSQL as a database, through pg.
 import { Kysely, PostgresDialect, sql as raw } from 'kysely';
 import pg from 'pg';
-import { type Database, errorCode, type Purpose, StorageError } from './database';
-import { migrate, type Tables } from './schema';
+import type { Database, DatabaseReader } from './database';
+import { errorCode, StorageError } from './errors';
+import { formatOf, migrate, refuseNewer, type Sql } from './schema';
 
-const patienceMs = 5000;
+const timeoutMs = 5000;
 /** Shorter than a lease, so that a server frozen in mid-transaction has lost its locks when its rooms move. */
 const idleTransactionMs = 3000;
 /** Any number, as long as every server uses the same. */
 const migrationLock = 0xdee2;
+const missingTable = '42P01';
 
 /** pg gives a bigint as text. Ours are dates in milliseconds, which a number holds exactly. */
 const types = new pg.TypeOverrides();
@@ -19,7 +21,7 @@ function cutOffSlowWork(pool: pg.Pool): void {
   const timers = new Map<pg.PoolClient, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
     const cutOff = () => void (client as unknown as pg.Client).end();
-    timers.set(client, setTimeout(cutOff, patienceMs));
+    timers.set(client, setTimeout(cutOff, timeoutMs));
   });
   pool.on('release', (_, client) => {
     clearTimeout(timers.get(client));
@@ -27,17 +29,19 @@ function cutOffSlowWork(pool: pg.Pool): void {
   });
 }
 
-/** A server's work is all brief. A migration or a backup may take as long as it needs. */
-export function connectPostgres(url: string, connections: number, work: 'brief' | 'long'): Kysely<Tables> {
+/** A server's work is all brief. A migration, a backup or a restore may take as long as it needs. */
+type Work = 'brief' | 'long';
+
+export function connectPostgres(url: string, connections: number, work: Work): Sql {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'deerwood',
     max: connections,
     keepAlive: true,
     types,
-    connectionTimeoutMillis: patienceMs,
+    connectionTimeoutMillis: timeoutMs,
     ...(work === 'brief' && {
-      statement_timeout: patienceMs,
+      statement_timeout: timeoutMs,
       idle_in_transaction_session_timeout: idleTransactionMs,
     }),
   });
@@ -47,9 +51,33 @@ export function connectPostgres(url: string, connections: number, work: 'brief' 
   return new Kysely({ dialect: new PostgresDialect({ pool }) });
 }
 
-async function prepare(url: string): Promise<void> {
+function explain(error: Error): string {
+  const code = errorCode(error);
+  if (code === 'ERR_INVALID_URL')
+    return 'DATABASE_URL is no URL: in a password, write / as %2F, # as %23 and ? as %3F.';
+  if (code === missingTable) return 'The database at DATABASE_URL holds nothing of Deerwood.';
+  return `The database at DATABASE_URL cannot be used: ${error.message || code}.`;
+}
+
+async function withConnection<Value>(url: string, work: (sql: Sql) => Promise<Value>): Promise<Value> {
   const sql = connectPostgres(url, 1, 'long');
-  try {
+  return work(sql).finally(() => sql.destroy());
+}
+
+/** The first use of a URL. No error repeats it, since it holds a password. */
+async function firstContact(url: string, work: (sql: Sql) => Promise<void>): Promise<void> {
+  if (!/^postgres(ql)?:\/\//.test(url))
+    throw new StorageError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+  await withConnection(url, work).catch((error: Error) => {
+    throw error instanceof StorageError ? error : new StorageError(explain(error));
+  });
+}
+
+/** The classes of bad data, broken constraints and corruption. */
+const isDamage = (error: unknown) => /^(22|23|XX)/.test(errorCode(error));
+
+export async function openPostgres(url: string, purpose: 'serve' | 'restore'): Promise<Database> {
+  await firstContact(url, async (sql) => {
     const { rows } = await raw<{ server_encoding: string }>`show server_encoding`.execute(sql);
     if (!/^(UTF8|SQL_ASCII)$/.test(rows[0]!.server_encoding))
       throw new StorageError(
@@ -58,33 +86,27 @@ async function prepare(url: string): Promise<void> {
     await migrate(sql, async (transaction) => {
       await raw`select pg_advisory_xact_lock(${migrationLock})`.execute(transaction);
     });
-  } finally {
-    await sql.destroy();
-  }
-}
-
-/** No error repeats the URL, which holds a password. */
-export async function openPostgres(url: string, purpose: Purpose): Promise<Database> {
-  if (!/^postgres(ql)?:\/\//.test(url))
-    throw new StorageError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
-  await prepare(url).catch((error: Error) => {
-    if (error instanceof StorageError) throw error;
-    if (errorCode(error) === 'ERR_INVALID_URL')
-      throw new StorageError('DATABASE_URL is no URL: in a password, write / as %2F, # as %23 and ? as %3F.');
-    throw new StorageError(
-      `The database at DATABASE_URL cannot be used: ${error.message || errorCode(error)}.`,
-    );
   });
   const sql = connectPostgres(url, 8, purpose === 'serve' ? 'brief' : 'long');
   return {
     sql,
     locking: (query) => query.forUpdate(),
-    atOneMoment: (read) => sql.transaction().setIsolationLevel('repeatable read').execute(read),
-    // The classes of bad data, broken constraints and corruption.
-    isDamage: (error) => /^(22|23|XX)/.test(errorCode(error)),
+    isDamage,
     // Autovacuum reclaims deleted rows in its own time.
+    requestRewrite: async () => {},
     scrub: async () => {},
     rewrite: async () => {},
     close: () => sql.destroy(),
+  };
+}
+
+export async function readPostgres(url: string): Promise<DatabaseReader> {
+  await firstContact(url, async (sql) => refuseNewer(await formatOf(sql)));
+  return {
+    isDamage,
+    atOneMoment: (read) =>
+      withConnection(url, (sql) =>
+        sql.transaction().setIsolationLevel('repeatable read').setAccessMode('read only').execute(read),
+      ),
   };
 }

@@ -1,69 +1,128 @@
-// Deletes the rooms that nobody has used for a long time.
+// Deletes the rooms that nobody has used for a long time, and sees that deleted rooms leave the disk.
 import type { Logger } from 'pino';
-import type { Database } from './database';
-import { eraseRoom, lockRooms } from './sql-store';
+import type { Clock } from '../clock';
+import { type Database, ifDamaged, lockRooms } from './database';
+import { deleteJournal } from './journal-rows';
+import { advanceClock, dayMs, latestUse } from './retention-clock';
+import type { Sql } from './schema';
 
-const hourMs = 60 * 60 * 1000;
-const dayMs = 24 * hourMs;
+const sweepEveryMs = 60 * 60 * 1000;
+const sweepsPerDay = dayMs / sweepEveryMs;
+/** A small database is rewritten within this time. A large one is left for the next start. */
+const rewriteAtStopMs = 2000;
 
 export interface Sweep {
-  nowMs: number;
+  dateMs: number;
   keepDays: number;
-  /** The codes of the rooms that are awake, however long ago they woke. */
-  inUse: string[];
+  stop?: AbortSignal;
 }
 
-/** A deleted room's code is kept as long again, to tell visitors that it has ended. Returns how many were deleted. */
-export async function deleteUnused(database: Database, { nowMs, keepDays, inUse }: Sweep): Promise<number> {
+const endedWithRowsLeft = (sql: Sql) =>
+  sql
+    .selectFrom('rooms')
+    .select('code')
+    .where('ended', '=', 1)
+    .where(({ or, exists, selectFrom }) =>
+      or([
+        exists(selectFrom('batches').select('sequence').whereRef('batches.code', '=', 'rooms.code')),
+        exists(
+          selectFrom('snapshots').select('snapshots.code').whereRef('snapshots.code', '=', 'rooms.code'),
+        ),
+      ]),
+    );
+
+/** The tombstone of a room that was deleted on purpose stays for ever, so that no backup brings the room back. */
+async function forgetExpired(database: Database, transaction: Sql, beforeMs: number): Promise<void> {
+  const forgotten = transaction
+    .selectFrom('rooms')
+    .select('code')
+    .where('expired', '=', 1)
+    .where('used_at_ms', '<', beforeMs)
+    .where('code', 'not in', endedWithRowsLeft(transaction))
+    .orderBy('code')
+    .limit(5000);
+  const ids = (await database.locking(forgotten).execute()).map(({ code }) => code);
+  if (ids.length === 0) return;
+  await transaction.deleteFrom('codes').where('room_id', 'in', ids).execute();
+  await transaction.deleteFrom('rooms').where('code', 'in', ids).execute();
+}
+
+/** An expired room's codes are kept as long again, to tell visitors that it has ended. */
+export async function deleteUnused(
+  database: Database,
+  { dateMs, keepDays, stop }: Sweep,
+): Promise<{ deleted: number; dateDoubted: boolean }> {
   const { sql } = database;
-  const oldestMs = nowMs - keepDays * dayMs;
-  await sql.transaction().execute(async (sql) => {
-    if (inUse.length > 0) {
-      await lockRooms(database, sql, inUse);
-      await sql.updateTable('rooms').set({ used_at_ms: nowMs }).where('code', 'in', inUse).execute();
-    }
-    await sql.deleteFrom('rooms').where('ended', '=', 1).where('used_at_ms', '<', oldestMs).execute();
-  });
+  const write = <Value>(work: (transaction: Sql) => Promise<Value>) => sql.transaction().execute(work);
+  const { nowMs, doubted } = await write((transaction) => advanceClock(transaction, dateMs));
+  const [oldestMs, latestMs] = [nowMs - keepDays * dayMs, latestUse(nowMs)];
+  await sql.updateTable('rooms').set({ used_at_ms: latestMs }).where('used_at_ms', '>', latestMs).execute();
+  await write((transaction) => forgetExpired(database, transaction, oldestMs)).catch(
+    ifDamaged(database, undefined),
+  );
 
   let deleted = 0;
-  const unused = await sql.selectFrom('rooms').select('code').where('used_at_ms', '<', oldestMs).execute();
-  for (const { code } of unused) {
-    try {
-      await sql.transaction().execute(async (sql) => {
-        const [room] = await lockRooms(database, sql, [code]);
-        // Someone may have returned to it since the list was made.
-        if (!room || room.used_at_ms >= oldestMs) return;
-        await eraseRoom(sql, code, nowMs);
-        deleted++;
-      });
-    } catch (error) {
-      if (!database.isDamage(error)) throw error;
-    }
+  const unused = sql
+    .selectFrom('rooms')
+    .select('code')
+    .where('ended', '=', 0)
+    .where('used_at_ms', '<', oldestMs);
+  for (const { code: id } of await unused.execute()) {
+    if (stop?.aborted) break;
+    await write(async (transaction) => {
+      const [room] = await lockRooms(database, transaction, [id]);
+      // Someone may have used or deleted it since the list was made.
+      if (!room || room.ended || room.used_at_ms >= oldestMs) return;
+      const tombstone = { ended: 1, expired: 1, used_at_ms: nowMs, host_key_hash: null };
+      await transaction.updateTable('rooms').set(tombstone).where('code', '=', id).execute();
+      deleted++;
+    });
+    await deleteJournal(database, id, stop);
   }
-  if (deleted > 0) await database.scrub();
-  return deleted;
+  // A stop or a crash may have cut a deletion short.
+  for (const { code: id } of await endedWithRowsLeft(sql).execute())
+    if (!stop?.aborted) await deleteJournal(database, id, stop);
+  return { deleted, dateDoubted: doubted };
+}
+
+export interface Sweeping {
+  clock: Clock;
+  keepDays: number;
+  /** Whether no room is awake. */
+  isIdle(): boolean;
+  log: Pick<Logger, 'info' | 'warn'>;
 }
 
 /** Sweeps now and each hour. Returns a function to call once the last room has closed. */
 export function keepSweeping(
   database: Database,
-  keepDays: number,
-  inUse: () => string[],
-  log: Pick<Logger, 'info' | 'warn'>,
+  { clock, keepDays, isIdle, log }: Sweeping,
 ): () => Promise<void> {
+  const stopping = new AbortController();
+  const stop = stopping.signal;
   const warn = (error: unknown) =>
     log.warn({ err: error }, 'Deleting old data failed, and will be tried again');
-  let sweeps = 0;
-  async function sweep(): Promise<void> {
-    const rooms = await deleteUnused(database, { nowMs: Date.now(), keepDays, inUse: inUse() });
-    if (rooms > 0) log.info({ rooms }, 'Unused rooms were deleted');
-    // Rooms would stand still meanwhile, so this waits for a quiet hour, but for no longer than a day.
-    if (++sweeps % 24 === 0 || inUse().length === 0) await database.rewrite();
+
+  async function sweep(number: number): Promise<void> {
+    const { deleted, dateDoubted } = await deleteUnused(database, { dateMs: clock.dateMs(), keepDays, stop });
+    if (dateDoubted)
+      log.warn("This computer's date has jumped, and the jump does not count towards deleting rooms");
+    if (deleted > 0) log.info({ rooms: deleted }, 'Unused rooms were deleted');
+    // It writes the whole database again, which a busy server should not do every hour.
+    if (number % sweepsPerDay === 0 || isIdle()) await database.rewrite(stop);
   }
-  sweep().catch(warn);
-  const timer = setInterval(() => sweep().catch(warn), hourMs);
-  return () => {
+
+  let sweeps = 0;
+  let sweeping = sweep(sweeps++).catch(warn);
+  const timer = setInterval(() => {
+    sweeping = sweeping.then(() => sweep(sweeps++)).catch(warn);
+  }, sweepEveryMs);
+
+  return async () => {
     clearInterval(timer);
-    return database.rewrite().catch(warn);
+    const deadline = setTimeout(() => stopping.abort(), rewriteAtStopMs);
+    await sweeping;
+    await database.rewrite(stop).catch(warn);
+    clearTimeout(deadline);
   };
 }

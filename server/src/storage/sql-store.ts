@@ -1,151 +1,251 @@
 // The store on a SQL database. Every write is a transaction, and checks the room's epoch with its row locked.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, ok } from '@deerwood/shared/result';
-import type { Insertable, Kysely } from 'kysely';
-import type { Database } from './database';
+import type { Insertable } from 'kysely';
+import { type Database, ifDamaged, lockRooms } from './database';
 import { GroupCommit } from './group-commit';
-import type { Tables } from './schema';
+import {
+  deleteJournal,
+  measureJournal,
+  measureSnapshot,
+  readPages,
+  readSnapshot,
+  writeSnapshot,
+} from './journal-rows';
+import { timeOfUse } from './retention-clock';
+import type { Sql, Tables } from './schema';
 import type { Batch, Store } from './store';
 
-type Sql = Kysely<Tables>;
-
-interface Append extends Batch {
-  code: string;
+interface Writer {
+  id: string;
   epoch: number;
 }
 
-/** Returns false if the code is taken. */
-export async function insertRoom(sql: Sql, room: Insertable<Tables['rooms']>): Promise<boolean> {
-  const insert = sql
+type Append = Writer & Batch;
+
+/** A room's last use is recorded no more exactly than this, which spares most commits a write. */
+const useRecordedEveryMs = 60_000;
+/** A room that takes longer than this to delete has ended all the same, and its rows go in the background. */
+const longestWaitForDeletionMs = 1000;
+
+/** Returns false if another room has the code. */
+export async function claimCode(transaction: Sql, id: string, code: string): Promise<boolean> {
+  await transaction
+    .insertInto('codes')
+    .values({ code, room_id: id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await roomIdOf(transaction, code).executeTakeFirstOrThrow()).id === id;
+}
+
+/** Returns false if its id is or was any room's code. */
+export async function insertRoom(transaction: Sql, room: Insertable<Tables['rooms']>): Promise<boolean> {
+  if (!(await claimCode(transaction, room.code, room.code))) return false;
+  const insert = transaction
     .insertInto('rooms')
     .values(room)
     .onConflict((conflict) => conflict.doNothing());
   return (await insert.executeTakeFirstOrThrow()).numInsertedOrUpdatedRows === 1n;
 }
 
-async function insertBatches(sql: Sql, appends: Append[]): Promise<void> {
+const roomIdOf = (sql: Sql, code: string) =>
+  sql.selectFrom('codes').select('room_id as id').where('code', '=', code);
+
+/** The room that has or had a code. A server of format 1 that shares the database enters its rooms in `rooms` alone. */
+export const roomWithCode = (sql: Sql, code: string) =>
+  sql
+    .selectFrom('rooms')
+    .where((row) => row('rooms.code', '=', row.fn.coalesce(roomIdOf(sql, code), row.val(code))));
+
+async function insertBatches(transaction: Sql, appends: Append[]): Promise<void> {
   if (appends.length === 0) return;
-  await sql
+  await transaction
     .insertInto('batches')
-    .values(appends.map(({ code, sequence, events }) => ({ code, sequence, events })))
+    .values(appends.map(({ id, sequence, events }) => ({ code: id, sequence, events })))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  for (const { code, sequence, snapshot: state } of appends) {
-    if (state === undefined) continue;
-    await sql
-      .insertInto('snapshots')
-      .values({ code, sequence, state })
-      .onConflict((conflict) => conflict.column('code').doUpdateSet({ sequence, state }))
-      .execute();
+  for (const { id, sequence, snapshot, hostKeyHash } of appends) {
+    if (snapshot !== undefined) await writeSnapshot(transaction, id, sequence, snapshot);
+    if (hostKeyHash !== undefined)
+      await transaction
+        .updateTable('rooms')
+        .set({ host_key_hash: hostKeyHash })
+        .where('code', '=', id)
+        .execute();
   }
 }
 
-async function readRoom(sql: Sql, code: string, epoch: number): ReturnType<Store['open']> {
-  const snapshot = await sql.selectFrom('snapshots').selectAll().where('code', '=', code).executeTakeFirst();
-  const after = snapshot?.sequence ?? 0;
-  const batches = await sql
-    .selectFrom('batches')
-    .select(['sequence', 'events'])
-    .where('code', '=', code)
-    .where('sequence', '>', after)
-    .orderBy('sequence')
-    .execute();
-  const sequence = after + batches.length;
-  if (sequence === 0 || sequence !== (batches.at(-1)?.sequence ?? after)) return fail('roomDamaged');
-  return ok({
-    epoch,
-    sequence,
-    snapshot: snapshot?.state ?? null,
-    batches: batches.map(({ events }) => events),
-  });
+const isWriterOf = (rooms: { code: string; epoch: number; ended: number }[]) => {
+  const epochs = new Map(rooms.filter(({ ended }) => !ended).map(({ code, epoch }) => [code, epoch]));
+  return ({ id, epoch }: Writer) => epochs.get(id) === epoch;
+};
+
+/** Pre: the epoch has been raised, so no batch is on its way. */
+async function readRoom(database: Database, id: string, epoch: number): ReturnType<Store['open']> {
+  const { sql } = database;
+  const snapshot = await readSnapshot(sql, id);
+  const batches: string[] = [];
+  let sequence = snapshot?.sequence ?? 0;
+  for await (const page of readPages(sql, id, sequence + 1, Infinity)) {
+    for (const batch of page) {
+      if (batch.sequence !== ++sequence) return fail('roomDamaged');
+      batches.push(batch.events);
+    }
+  }
+  if (sequence === 0) return fail('roomDamaged');
+  await measureSnapshot(database, id);
+  const journalBytes = await measureJournal(sql, id, sequence);
+  return ok({ epoch, sequence, snapshot: snapshot?.state ?? null, batches, journalBytes });
 }
 
-/** Pre: in a transaction that has locked the room's row. */
-export async function eraseRoom(sql: Sql, code: string, nowMs: number): Promise<void> {
-  await sql.updateTable('rooms').set({ ended: 1, used_at_ms: nowMs }).where('code', '=', code).execute();
-  await sql.deleteFrom('batches').where('code', '=', code).execute();
-  await sql.deleteFrom('snapshots').where('code', '=', code).execute();
-}
+/** A room of format 1 has the hash only in its JSON, where a player's own text cannot imitate it: quotes are escaped. */
+const lastHostKeyHashIn = (json = '') => [...json.matchAll(/,"hostKeyHash":"([\w-]{43})"/g)].at(-1)?.[1];
 
-/** Rows are always locked in the order of their codes, so that two transactions cannot deadlock. */
-export const lockRooms = ({ locking }: Database, sql: Sql, codes: string[]) =>
-  locking(sql.selectFrom('rooms').selectAll().where('code', 'in', codes).orderBy('code')).execute();
+async function searchForHostKeyHash(sql: Sql, id: string): Promise<string | undefined> {
+  const snapshot = await readSnapshot(sql, id);
+  let hash = lastHostKeyHashIn(snapshot?.state);
+  const search = async (first: number, last: number) => {
+    for await (const page of readPages(sql, id, first, last))
+      for (const { events } of page) hash = lastHostKeyHashIn(events) ?? hash;
+  };
+  if (snapshot && !hash) await search(1, 1);
+  await search((snapshot?.sequence ?? 0) + 1, Infinity);
+  return hash;
+}
 
 /** With an `owner`, new rooms belong to that server of a cluster, and only its rooms can be opened. */
 export function createSqlStore(database: Database, dateMs: () => number, owner?: string): Store {
-  const write = <Value>(work: (sql: Sql) => Promise<Value>) => database.sql.transaction().execute(work);
+  const { sql, isDamage } = database;
+  const write = <Value>(work: (transaction: Sql) => Promise<Value>) => sql.transaction().execute(work);
+  const rowOf = (id: string) => sql.selectFrom('rooms').selectAll().where('code', '=', id).executeTakeFirst();
+  const closing = new AbortController();
+  let deleting = Promise.resolve();
+  let recentUses = { sinceMs: 0, ids: new Set<string>() };
+
+  async function recordUses(transaction: Sql, appends: Append[]): Promise<string[]> {
+    if (Math.abs(dateMs() - recentUses.sinceMs) > useRecordedEveryMs)
+      recentUses = { sinceMs: dateMs(), ids: new Set() };
+    const ids = appends.filter(({ id, used }) => used && !recentUses.ids.has(id)).map(({ id }) => id);
+    if (ids.length === 0) return ids;
+    const use = { used_at_ms: await timeOfUse(transaction, dateMs()) };
+    await transaction.updateTable('rooms').set(use).where('code', 'in', ids).execute();
+    return ids;
+  }
 
   const appends = new GroupCommit<Append, 'stored' | 'fenced'>({
-    isDamage: database.isDamage,
-    commit: (group) =>
-      write(async (sql) => {
-        const codes = group.map(({ code }) => code);
-        const rooms = await lockRooms(database, sql, codes);
-        const epochs = new Map(rooms.filter(({ ended }) => !ended).map(({ code, epoch }) => [code, epoch]));
-        const isCurrent = ({ code, epoch }: Append) => epochs.get(code) === epoch;
-        await insertBatches(sql, group.filter(isCurrent));
-        return group.map((append) => (isCurrent(append) ? 'stored' : 'fenced'));
-      }),
+    isDamage,
+    async commit(group) {
+      const { isWriter, used } = await write(async (transaction) => {
+        const ids = group.map(({ id }) => id);
+        const isWriter = isWriterOf(await lockRooms(database, transaction, ids));
+        await insertBatches(transaction, group.filter(isWriter));
+        return { isWriter, used: await recordUses(transaction, group.filter(isWriter)) };
+      });
+      for (const id of used) recentUses.ids.add(id);
+      return group.map((append) => (isWriter(append) ? 'stored' : 'fenced'));
+    },
   });
 
-  const wake = (code: string): ReturnType<Store['open']> =>
-    write(async (sql) => {
-      const [room] = await lockRooms(database, sql, [code]);
+  const epochChecks = new GroupCommit<Writer, boolean>({
+    isDamage,
+    async commit(group) {
+      const ids = group.map(({ id }) => id);
+      const rooms = sql.selectFrom('rooms').select(['code', 'epoch', 'ended']).where('code', 'in', ids);
+      return group.map(isWriterOf(await rooms.execute()));
+    },
+  });
+
+  const raiseEpoch = (id: string) =>
+    write(async (transaction) => {
+      const [room] = await lockRooms(database, transaction, [id]);
       if (!room || room.ended) return fail('roomEnded');
       if (owner !== undefined && room.owner !== owner) return fail('unavailable');
       const epoch = room.epoch + 1;
-      await sql.updateTable('rooms').set({ epoch, used_at_ms: dateMs() }).where('code', '=', code).execute();
-      return readRoom(sql, code, epoch);
+      await transaction.updateTable('rooms').set({ epoch }).where('code', '=', id).execute();
+      return ok(epoch);
     });
 
+  async function* stream(id: string, first: number, last: number): AsyncGenerator<string[]> {
+    try {
+      for await (const page of readPages(sql, id, first, last)) {
+        const unbroken = page.filter(({ sequence }, i) => sequence === first + i);
+        if (unbroken.length > 0) yield unbroken.map(({ events }) => events);
+        if (unbroken.length < page.length) return;
+        first += page.length;
+      }
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+  }
+
   return {
-    create: (code, first) =>
-      write(async (sql) => {
-        if (!(await insertRoom(sql, { code, epoch: 0, ended: 0, used_at_ms: dateMs(), owner }))) return false;
-        await insertBatches(sql, [{ code, epoch: 0, ...first }]);
+    create: (id, first) =>
+      write(async (transaction) => {
+        const usedAtMs = await timeOfUse(transaction, dateMs());
+        if (!(await insertRoom(transaction, { code: id, epoch: 0, ended: 0, used_at_ms: usedAtMs, owner })))
+          return false;
+        await insertBatches(transaction, [{ id, epoch: 0, ...first }]);
         return true;
       }),
 
-    async open(code) {
-      const room = await database.sql
-        .selectFrom('rooms')
-        .select('ended')
-        .where('code', '=', code)
-        .executeTakeFirst();
+    addCode: (id, code) =>
+      write(async (transaction) => {
+        const [room] = await lockRooms(database, transaction, [id]);
+        const holder = await roomWithCode(transaction, code).select('code').executeTakeFirst();
+        if (!room || room.ended || (holder && holder.code !== id)) return false;
+        return claimCode(transaction, id, code);
+      }),
+
+    resolve: async (code) => (await roomWithCode(sql, code).select('code').executeTakeFirst())?.code,
+
+    async open(id) {
+      // Asking for a room that is not there takes no lock.
+      const room = await rowOf(id);
       if (!room || room.ended) return fail(room ? 'roomEnded' : 'unknownRoom');
-      return wake(code).catch((error: unknown) => {
-        if (database.isDamage(error)) return fail('roomDamaged');
-        throw error;
-      });
+      const epoch = await raiseEpoch(id);
+      return epoch.ok
+        ? readRoom(database, id, epoch.value).catch(ifDamaged(database, fail('roomDamaged')))
+        : epoch;
     },
 
-    append: (code, epoch, batch) => appends.add({ code, epoch, ...batch }),
+    append: (id, epoch, batch) => appends.add({ id, epoch, ...batch }),
 
-    async read(code, first, last) {
-      const batches = await database.sql
-        .selectFrom('batches')
-        .select('events')
-        .where('code', '=', code)
-        .where('sequence', '>=', first)
-        // PostgreSQL refuses a number that the column could not hold.
-        .where('sequence', '<=', Math.min(last, 2 ** 31 - 1))
-        .orderBy('sequence')
-        .execute();
-      return batches.map(({ events }) => events);
+    isCurrent: (id, epoch) => epochChecks.add({ id, epoch }),
+
+    stream,
+
+    async read(id, first, last) {
+      const batches: string[] = [];
+      for await (const page of stream(id, first, last)) batches.push(...page);
+      return batches;
     },
 
-    async end(code, epoch) {
-      const outcome = await write(async (sql) => {
-        const [room] = await lockRooms(database, sql, [code]);
-        if (!room || (epoch !== undefined && room.epoch !== epoch)) return 'fenced';
-        await eraseRoom(sql, code, dateMs());
-        return 'stored';
+    async hostKeyHash(id) {
+      const room = await rowOf(id);
+      if (!room || room.ended) return undefined;
+      return room.host_key_hash ?? searchForHostKeyHash(sql, id).catch(ifDamaged(database, undefined));
+    },
+
+    async end(id, epoch) {
+      const ended = await write(async (transaction) => {
+        const [room] = await lockRooms(database, transaction, [id]);
+        if (!room || (epoch !== undefined && room.epoch !== epoch)) return false;
+        const tombstone = { ended: 1, expired: 0, host_key_hash: null };
+        await transaction.updateTable('rooms').set(tombstone).where('code', '=', id).execute();
+        return true;
       });
-      await database.scrub();
-      return outcome;
+      if (!ended) return 'fenced';
+      // One room at a time, so that a commit never waits behind many. A sweep makes up for a failure.
+      deleting = deleting
+        .then(() => (closing.signal.aborted ? undefined : deleteJournal(database, id, closing.signal)))
+        .catch(() => {});
+      await Promise.race([deleting, sleep(longestWaitForDeletionMs, undefined, { ref: false })]);
+      return 'stored';
     },
 
     async close() {
-      await appends.finish();
+      closing.abort();
+      await Promise.all([appends.finish(), epochChecks.finish(), deleting]);
       await database.close();
     },
   };

@@ -37,7 +37,7 @@ class SqliteThreadDriver implements Driver, DatabaseConnection {
       await this.thread.call('open', [this.settings.location]);
       await this.thread.call('exec', [this.settings.pragmas]);
     } catch (error) {
-      this.thread.cancel();
+      await this.thread.close();
       throw error;
     }
   }
@@ -81,7 +81,8 @@ class SqliteThreadDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.lastTurn;
-    await this.thread.call('close', []).finally(this.thread.cancel);
+    // libsql closes the file only once its statements have gone too, which they do with the thread.
+    await this.thread.call('close', []).finally(this.thread.close);
   }
 }
 

@@ -1,15 +1,17 @@
-// A SQLite file as a database, through libsql.
+// A SQLite file as a database.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { Kysely, sql as raw } from 'kysely';
-import Libsql from 'libsql/promise';
-import { type Database, errorCode } from './database';
-import { libsqlDialect, type SqliteFile, waitForLocks } from './libsql-dialect';
-import { migrate, migrations, refuseNewer, type Tables } from './schema';
-import { emptyLog, rewrite, scrub } from './sqlite-traces';
+import type { Database, DatabaseReader } from './database';
+import { errorCode } from './errors';
+import { formatOf, migrate, migrations, refuseNewer, type Sql } from './schema';
+import { type ConnectionSettings, sqliteDialect } from './sqlite-driver';
+import { allowShrinking, emptyLog, requestRewrite, rewrite } from './sqlite-rewrite';
 
-const settings = `
-  ${waitForLocks};
+const waitForLocks = 'pragma busy_timeout = 1000;';
+
+const writerPragmas = `
+  ${waitForLocks}
   pragma journal_mode = wal;
   -- A commit waits for the disk itself, on macOS too, so that it outlives a power cut.
   pragma synchronous = full;
@@ -18,55 +20,57 @@ const settings = `
   pragma secure_delete = on;
   pragma journal_size_limit = 8388608;`;
 
-const openFile = (path: string) => new Libsql(path, {}) as SqliteFile;
-const connect = (file: SqliteFile, begin: string) =>
-  new Kysely<Tables>({ dialect: libsqlDialect(file, begin) });
+const connect = (settings: ConnectionSettings): Sql => new Kysely({ dialect: sqliteDialect(settings) });
 
-/** Reads through a connection of its own that cannot write. */
-async function readOnly<Value>(path: string, read: (sql: Kysely<Tables>) => Promise<Value>): Promise<Value> {
-  const sql = connect(openFile(`${pathToFileURL(path).href}?mode=ro`), 'begin');
-  try {
-    return await sql.transaction().execute(read);
-  } finally {
-    await sql.destroy();
-  }
+const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|CONSTRAINT|TOOBIG)/.test(errorCode(error));
+
+/** Reads through a connection of its own, which can neither write nor make a checkpoint. */
+function readOnly<Value>(path: string, read: (sql: Sql) => Promise<Value>): Promise<Value> {
+  const location = `${pathToFileURL(path).href}?mode=ro`;
+  const sql = connect({ location, pragmas: waitForLocks, begin: 'begin' });
+  return sql
+    .transaction()
+    .execute(read)
+    .finally(() => sql.destroy());
 }
 
-async function formatOf(sql: Kysely<Tables>): Promise<number> {
-  const { rows } = await raw`select 1 from sqlite_master where name = 'deerwood_format'`.execute(sql);
-  if (rows.length === 0) return 0;
-  return (await sql.selectFrom('deerwood_format').select('format').executeTakeFirstOrThrow()).format;
-}
-
-/** Creates the file if there is none. Pre: its folder exists. */
-export async function openSqlite(path: string): Promise<Database> {
-  // Merely opening a file for writing can change it.
-  const format = existsSync(path) ? await readOnly(path, formatOf) : 0;
+/** Throws if the format is newer than this release. It only reads, since merely opening for writing can change a file. */
+async function checkFormat(path: string): Promise<number> {
+  const format = await readOnly(path, async (sql) => {
+    const { rows } = await raw`select name from sqlite_master where name = 'deerwood_format'`.execute(sql);
+    return rows.length === 0 ? 0 : formatOf(sql);
+  });
   refuseNewer(format);
-  const file = openFile(path);
+  return format;
+}
+
+export async function readSqlite(path: string): Promise<DatabaseReader> {
+  await checkFormat(path);
+  return { isDamage, atOneMoment: (read) => readOnly(path, read) };
+}
+
+/** Creates the file if there is none. Pre: its folder exists, and no other process writes to it. */
+export async function openSqlite(path: string): Promise<Database> {
+  const format = existsSync(path) ? await checkFormat(path) : 0;
   // Each transaction takes the one write lock as it begins, which stands in for locking rows.
-  const sql = connect(file, 'begin immediate');
+  const sql = connect({ location: path, pragmas: writerPragmas, begin: 'begin immediate' });
   try {
-    await file.exec(settings);
-    // A backup beside a busy server should not have to wait for the write lock.
+    await allowShrinking(sql);
     if (format < migrations.length) await migrate(sql);
   } catch (error) {
-    file.close();
+    await sql.destroy().catch(() => {});
     throw error;
   }
 
-  const alone = (work: () => Promise<unknown>) => sql.connection().execute(async () => void (await work()));
+  // What a full disk or a backup prevents here is done when the log is next emptied.
+  const scrub = async () => void (await emptyLog(sql).catch(() => {}));
   return {
     sql,
     locking: (query) => query,
-    atOneMoment: (read) => readOnly(path, read),
-    isDamage: (error) => /^SQLITE_(CORRUPT|CONSTRAINT|TOOBIG)/.test(errorCode(error)),
-    // What a full disk prevents here is done when the log is next emptied.
-    scrub: () => alone(() => scrub(file)).catch(() => {}),
-    rewrite: () => alone(() => rewrite(file)),
-    async close() {
-      await alone(() => emptyLog(file)).catch(() => {});
-      await sql.destroy();
-    },
+    isDamage,
+    requestRewrite,
+    scrub,
+    rewrite: (stop) => rewrite(sql, path, stop),
+    close: () => scrub().then(() => sql.destroy()),
   };
 }

@@ -41,7 +41,9 @@ const tasks = {
     if (statements.size >= mostStatementsKept) statements.clear();
     const statement = statements.get(sql) ?? prepare(sql);
     statements.set(sql, statement);
-    if (!statement.reader) return { rows: [], changes: statement.run(parameters).changes };
+    // `run` takes a single step, and a pragma may need many.
+    if (!statement.reader && !sql.startsWith('pragma'))
+      return { rows: [], changes: statement.run(parameters).changes };
     const rows = statement.all(parameters) as Row[];
     for (const row of rows) {
       for (const [name, value] of Object.entries(row))

@@ -26,7 +26,7 @@ async function startCluster() {
 const epochOf = ({ received }) => received.findLast(([name]) => name === 'snapshot')[1].epoch;
 
 /** Resolves to the times at which the first and the last player had the room from a new owner. */
-async function timeMove({ players }, mishap) {
+async function timeMove({ players }, fault) {
   const startedMs = performance.now();
   const arrivals = players.map((player) => {
     const before = epochOf(player);
@@ -34,7 +34,7 @@ async function timeMove({ players }, mishap) {
       player.socket.on('snapshot', ({ epoch }) => epoch > before && resolve(performance.now() - startedMs));
     });
   });
-  await mishap();
+  await fault();
   const seconds = (await Promise.all(arrivals)).map((ms) => ms / 1000);
   return `running after ${Math.min(...seconds).toFixed(1)} s, everyone back after ${Math.max(...seconds).toFixed(1)} s`;
 }
