@@ -10,11 +10,11 @@ export function finish<T>(work: Work<T>): T {
   }
 }
 
-/** Returns the same work, with its progress told as a half of the whole. */
-export function* half<T>(work: Work<T>, from: number): Work<T> {
+/** The same work as one stage of a larger one, with its progress scaled to run from `from` to `to`. */
+export function* stage<T>(work: Work<T>, from: number, to: number): Work<T> {
   for (;;) {
     const next = work.next();
     if (next.done) return next.value;
-    yield from + next.value / 2;
+    yield from + next.value * (to - from);
   }
 }

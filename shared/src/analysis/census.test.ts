@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf, moved } from '../life/cells';
+import { cellsOf, moved, turned } from '../life/cells';
 import { createForest, liveCells, placeCells, scatterDeer } from '../life/forest';
 import { seededRandom } from '../life/random';
 import { createRule } from '../life/rule';
@@ -8,7 +8,7 @@ import { stepLife } from '../life/step-life';
 import { library, libraryPattern } from '../patterns/library';
 import { parsePattern } from '../patterns/parse-pattern';
 import { cellsIn } from '../patterns/pattern';
-import { takeCensus } from './census';
+import { compactCensus, takeCensus } from './census';
 
 function forestOf(cells, options = {}) {
   const forest = createForest({ width: 64, height: 48, ...options });
@@ -73,7 +73,7 @@ test.each([
 test('the edges count: a shore kills a blinker, and a torus holds a ring', () => {
   expect(counts(forestOf(cellsOf('.....OOO'), { edges: 'island' }))).toEqual({ 'Still changing': 1 });
   const rings = forestOf(cellsOf('OOOOOO . OOOOOO .'), { width: 6, height: 4 });
-  expect(counts(rings)).toEqual({ "Still life of 12 deer that needs the forest's edges": 1 });
+  expect(counts(rings)).toEqual({ 'Still life of 12 deer that needs the forest’s edges': 1 });
 });
 
 test("objects are followed under the forest's own rule", () => {
@@ -103,4 +103,35 @@ test('in any forest every deer is counted once, and a settled one has nothing st
     }),
     { numRuns: 200 },
   );
+});
+
+test.each(library.filter(({ group }) => group === 'gun'))(
+  '$name has its period in every phase, apart from its gliders and a bystander',
+  ({ cells, name, period }) => {
+    const tub = moved(cellsOf('.O. O.O .O.'), -8, 12);
+    const forest = forestOf(moved([...cells, ...tub], 80, 80), { width: 200, height: 200, edges: 'island' });
+    // Coprime with both periods, so that each phase of the shorter is seen, and a sample of the longer.
+    const stride = period > 30 ? 7 : 1;
+    for (let generation = 0; generation < 2 * period; generation += stride, run(forest, stride)) {
+      expect(takeCensus(forest).filter(({ name }) => name !== 'Glider')).toMatchObject([
+        { kind: 'gun', name, period, objects: [expect.anything()] },
+        { name: 'Tub' },
+      ]);
+    }
+  },
+);
+
+test('guns are counted one by one, turned any way and across a seam, and a broken one is no gun', () => {
+  const { cells } = libraryPattern('gosper-glider-gun');
+  const two = [...moved(cells, -10, -4), ...moved(turned(cells), 80, 50)];
+  expect(counts(forestOf(two, { width: 160, height: 120 }))).toEqual({ 'Gosper glider gun': 2 });
+  expect(takeCensus(forestOf(cells.slice(1))).map(({ kind }) => kind)).not.toContain('gun');
+});
+
+test('progress rises from 0 to 1', () => {
+  const forest = createForest({ width: 96, height: 96 });
+  scatterDeer(forest, 0.1, seededRandom(1));
+  const progress = Array.from(compactCensus(forest), (done) => Number(done.toFixed(6)));
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect([progress[0], progress.at(-1) > 0.9, progress.at(-1) <= 1]).toEqual([0, true, true]);
 });

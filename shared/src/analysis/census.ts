@@ -5,110 +5,166 @@
 import { boundsOf, type Cell } from '../life/cells';
 import type { Forest } from '../life/forest';
 import { cellAt, wrap } from '../life/grid';
+import { finish, stage, type Work } from '../work';
 import { createIdentifier, type Identify, type Identity, mostDeerFollowed } from './identify';
 import { crop, unwrapped } from './isolation';
-import { createPartition, independentParts } from './parts';
-import { unnamed } from './text';
+import { type Classification, objectName } from './names';
+import { cellsAt, DisjointSets, independentParts, type Places } from './parts';
 
-export interface CensusEntry {
-  kind: Identity['kind'] | 'changing';
-  /** Missing for what is still changing. */
-  period?: number;
-  /** Missing for what is still changing, is huge, or needs the forest's edges. */
-  apgcode?: string;
-  /** The common name, or else a description such as "Still life of 14 deer". */
+export interface CensusEntry<Deer = Cell[]> extends Classification {
+  /** In English if the census ran in a worker. A page words it with `objectName`. */
   name: string;
-  /** The cells of each object of this sort; for what is changing, of each patch. Every deer is in exactly one. */
-  objects: Cell[][];
+  /** The deer of each object of this sort; for what is changing, of each patch. Every deer is in exactly one. */
+  objects: Deer[];
 }
 
 interface Piece {
-  cells: Cell[];
+  places: Places;
   identity?: Identity;
 }
 
 /** A whole period of a glider, and of everything else that is common. */
 const lookAhead = 4;
 /** How near pieces must be to be tried together: a spark, a split oscillator, a shuttle far from its blocks. */
-const touching = 2;
-const widerReaches = [4, 8, 24];
+const passes = [
+  { reach: 2, withKnown: false },
+  { reach: 4, withKnown: false },
+  { reach: 8, withKnown: true },
+  { reach: 24, withKnown: true },
+];
+/** A large gun's moving part can be this far from its blocks. Only a quiet forest is searched so widely. */
+const quietPass = { reach: 40, withKnown: true };
 /** Long periods are looked for as far as this many deer-generations allow, so that a busy forest stays quick. */
 const effort = 200_000;
 const longestPeriod = { busy: 16, quiet: 256 };
 
-/** Returns the commonest first, and what is still changing last. The forest is unchanged. */
-export function takeCensus(forest: Forest): CensusEntry[] {
-  const identifyCommon = createIdentifier(forest, lookAhead);
-  let pieces = independentParts(forest, lookAhead).map(
-    (cells): Piece => ({ cells, identity: identifyCommon(cells) }),
-  );
+/** Returns the commonest first, and what is still changing last. */
+export const takeCensus = (forest: Forest): CensusEntry[] =>
+  finish(compactCensus(forest)).map((entry) => ({
+    ...entry,
+    objects: entry.objects.map((places) => cellsAt(forest, places)),
+  }));
 
-  const unknownDeer = pieces.reduce((sum, { cells, identity }) => sum + (identity ? 0 : cells.length), 0);
+/** `takeCensus` for a forest of any size: it reports progress, and its result takes four bytes a deer. */
+export function* compactCensus(forest: Forest): Work<CensusEntry<Places>[]> {
+  let pieces = yield* stage(commonObjects(forest), 0, 0.6);
+  const unknownDeer = countDeer(pieces.filter(({ identity }) => !identity));
   if (unknownDeer === 0) return tally(pieces);
+
   const affordable = Math.min(longestPeriod.quiet, Math.max(longestPeriod.busy, effort / unknownDeer));
   const identify = createIdentifier(forest, Math.floor(affordable));
-  pieces = gather(forest, pieces, touching, false).flatMap((group) => {
-    if (group[0]!.identity) return group;
-    return objectsIn(forest, group, identify) ?? [{ cells: group.flatMap(({ cells }) => cells) }];
-  });
-  for (const reach of widerReaches) {
-    pieces = gather(forest, pieces, reach, reach > widerReaches[0]!).flatMap(
-      (group) => (group.length > 1 && objectsIn(forest, group, identify)) || group,
-    );
+  const owners = new Int32Array(forest.width * forest.height);
+  const chosen = unknownDeer <= mostDeerFollowed ? [...passes, quietPass] : passes;
+  const share = 0.4 / chosen.length;
+  for (const [nth, pass] of chosen.entries()) {
+    const [start, halfway] = [0.6 + share * nth, 0.6 + share * (nth + 0.5)];
+    const before = pieces;
+    const sets = yield* stage(neighbouring(forest, before, pass, owners.fill(0)), start, halfway);
+    const groups = sets.groups();
+    pieces = [];
+    for (const [done, members] of groups.entries()) {
+      const group = Array.from(members, (index) => before[index]!);
+      const isNew = group.length > 1 || (nth === 0 && !group[0]!.identity);
+      const objects = isNew ? objectsIn(forest, group, identify) : group;
+      // Unknown pieces that touch count as one patch.
+      for (const piece of objects ?? (nth === 0 ? [{ places: joined(group) }] : group)) pieces.push(piece);
+      if (isNew) yield halfway + (0.5 * share * done) / groups.length;
+    }
   }
   return tally(pieces);
 }
 
-/** Groups each unknown piece with the unknown pieces within reach, and with objects that stay put if `withKnown`. */
-function gather(forest: Forest, pieces: readonly Piece[], reach: number, withKnown: boolean): Piece[][] {
-  const { width, height } = forest;
-  const owners = new Int32Array(width * height);
-  pieces.forEach(({ cells, identity }, index) => {
-    if (identity && (!withKnown || identity.kind === 'spaceship')) return;
-    for (const [x, y] of cells) owners[y * width + x] = index + 1;
-  });
-  const partition = createPartition(pieces.length);
-  const span = (start: number, length: number, side: number) =>
-    Array.from({ length: length + 2 * reach }, (_, i) => start - reach + i)
-      .filter((value) => forest.edges === 'torus' || (value >= 0 && value < side))
-      .map((value) => wrap(value, side));
-  pieces.forEach(({ cells, identity }, index) => {
-    if (identity || cells.length > mostDeerFollowed) return;
-    const bounds = boundsOf(unwrapped(forest, cells));
-    const columns = span(bounds.left, bounds.width, width);
-    for (const y of span(bounds.top, bounds.height, height)) {
-      for (const x of columns) if (owners[y * width + x]) partition.join(index, owners[y * width + x]! - 1);
-    }
-  });
-  return partition.group(pieces);
+function* commonObjects(forest: Forest): Work<Piece[]> {
+  const parts = yield* stage(independentParts(forest, lookAhead), 0, 0.6);
+  const identify = createIdentifier(forest, lookAhead);
+  const pieces: Piece[] = [];
+  for (const places of parts) {
+    pieces.push({ places, identity: identify(places) });
+    yield 0.6 + (0.4 * pieces.length) / parts.length;
+  }
+  return pieces;
 }
 
-/** Returns if the pieces repeat as a whole, the objects that they make up, with any mere bystanders split off again. */
+const countDeer = (pieces: readonly Piece[]) => pieces.reduce((sum, { places }) => sum + places.length, 0);
+
+function joined(pieces: readonly Piece[]): Places {
+  if (pieces.length === 1) return pieces[0]!.places;
+  const all = new Int32Array(countDeer(pieces));
+  let filled = 0;
+  for (const { places } of pieces) {
+    all.set(places, filled);
+    filled += places.length;
+  }
+  return all;
+}
+
+/** Joins each unknown piece to the unknown pieces within reach, and to objects that stay put if `withKnown`. */
+function* neighbouring(
+  forest: Forest,
+  pieces: readonly Piece[],
+  { reach, withKnown }: typeof quietPass,
+  owners: Int32Array,
+): Work<DisjointSets> {
+  const { width, height } = forest;
+  pieces.forEach(({ places, identity }, index) => {
+    if (identity && (!withKnown || identity.kind === 'spaceship' || identity.kind === 'gun')) return;
+    for (const place of places) owners[place] = index + 1;
+  });
+  const sets = new DisjointSets(pieces.length);
+  function span(start: number, length: number, side: number): number[] {
+    const values: number[] = [];
+    for (let value = start - reach; value < start + length + reach; value++)
+      if (forest.edges === 'torus' || (value >= 0 && value < side)) values.push(wrap(value, side));
+    return values;
+  }
+  function joinAround(index: number, places: Places): void {
+    const bounds = boundsOf(unwrapped(forest, cellsAt(forest, places)));
+    const columns = span(bounds.left, bounds.width, width);
+    for (const y of span(bounds.top, bounds.height, height)) {
+      for (const x of columns) if (owners[y * width + x]) sets.join(index, owners[y * width + x]! - 1);
+    }
+  }
+  for (const [index, { places, identity }] of pieces.entries()) {
+    if (identity || places.length > mostDeerFollowed) continue;
+    joinAround(index, places);
+    yield index / pieces.length;
+  }
+  return sets;
+}
+
+/** If the pieces repeat as a whole, returns the objects that they make up, with bystanders split off again. */
 function objectsIn(forest: Forest, group: readonly Piece[], identify: Identify): Piece[] | undefined {
-  if (group.reduce((sum, { cells }) => sum + cells.length, 0) > mostDeerFollowed) return undefined;
-  const whole = group.flatMap(({ cells }) => cells);
+  if (countDeer(group) > mostDeerFollowed) return undefined;
+  const whole = joined(group);
   const identity = identify(whole);
   if (!identity) return undefined;
-  const cropped = crop(forest, unwrapped(forest, whole), identity.period);
+  const cells = cellsAt(forest, whole);
+  const cropped = crop(forest, unwrapped(forest, cells), identity.period);
   const [left, top] = cropped.corner;
   // A spaceship that is about to reach the shore does not come round again.
   const [dx, dy] = identity.shift;
-  if (!whole.every(([x, y]) => cellAt(forest, x + dx, y + dy))) return undefined;
-  return independentParts(cropped.forest, identity.period, identity.shift).map((part) => {
-    const cells = part.map(([x, y]) => cellAt(forest, x + left, y + top)!);
-    return { cells, identity: identify(cells) };
+  if (!cells.every(([x, y]) => cellAt(forest, x + dx, y + dy))) return undefined;
+  return finish(independentParts(cropped.forest, identity.period, identity.shift)).map((part) => {
+    const inForest = cellsAt(cropped.forest, part).map(([x, y]) => cellAt(forest, x + left, y + top)!);
+    const places = Int32Array.from(inForest, ([x, y]) => y * forest.width + x);
+    return { places, identity: identify(places) };
   });
 }
 
-function tally(pieces: readonly Piece[]): CensusEntry[] {
-  const entries = new Map<string, CensusEntry>();
-  for (const { cells, identity } of pieces) {
-    const { kind = 'changing', name = unnamed.changing, period, apgcode } = identity ?? {};
-    const key = apgcode ?? name;
-    if (!entries.has(key)) entries.set(key, { kind, period, apgcode, name, objects: [] });
-    entries.get(key)!.objects.push(cells);
+function tally(pieces: readonly Piece[]): CensusEntry<Places>[] {
+  const entries = new Map<string, CensusEntry<Places>>();
+  const entryOf = new Map<Identity | undefined, CensusEntry<Places>>();
+  for (const { places, identity } of pieces) {
+    if (!entryOf.has(identity)) {
+      const { shift: _, ...sort } = identity ?? { kind: 'changing' as const, shift: undefined };
+      const name = objectName(sort);
+      const key = identity?.apgcode ?? name;
+      if (!entries.has(key)) entries.set(key, { ...sort, name, objects: [] });
+      entryOf.set(identity, entries.get(key)!);
+    }
+    entryOf.get(identity)!.objects.push(places);
   }
-  const rank = ({ kind, objects }: CensusEntry) => (kind === 'changing' ? 0 : objects.length);
+  const rank = ({ kind, objects }: CensusEntry<Places>) => (kind === 'changing' ? 0 : objects.length);
   return [...entries]
     .sort(([keyA, a], [keyB, b]) => rank(b) - rank(a) || (keyA < keyB ? -1 : 1))
     .map(([, entry]) => entry);

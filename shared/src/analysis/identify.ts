@@ -1,33 +1,33 @@
-// Identifies an object by following its deer alone until they repeat, and names it.
-import { boundsOf, type Cell, moved, normalised } from '../life/cells';
+// Identifies an object by following its deer alone until they repeat.
+import { boundsOf, type Cell, moved, normalised, orientations } from '../life/cells';
 import { fingerprint } from '../life/fingerprint';
-import type { Forest } from '../life/forest';
-import type { Grid } from '../life/grid';
-import { conway } from '../life/rule';
+import { createForest, type Forest, isAlive, placeDeer } from '../life/forest';
+import { cellAt, type Grid } from '../life/grid';
+import { isConway } from '../life/rule';
 import { stepLife } from '../life/step-life';
 import { makeApgcode } from '../patterns/apgcode';
-import { library } from '../patterns/library';
-import { type Cycle, crop, findCycle, unwrapped } from './isolation';
-import { unnamed } from './text';
+import { library, type PatternId } from '../patterns/library';
+import { type Cycle, crop, findCycle, spotOf, unwrapped } from './isolation';
+import type { Classification } from './names';
+import { cellsAt, type Places } from './parts';
 
-export interface Identity {
-  kind: 'still-life' | 'oscillator' | 'spaceship';
+export interface Identity extends Classification {
+  kind: Exclude<Classification['kind'], 'changing'>;
   period: number;
-  /** Missing for an object that is huge, or that lasts only thanks to a shore or by reaching round a torus. */
-  apgcode?: string;
-  name: string;
   shift: Cell;
 }
 
-/** More deer than this are followed only in place, by the engine, so they cannot be found to be a spaceship. */
+/** More deer than this are followed only in place, by the engine, so they cannot be found to be a spaceship or a gun. */
 export const mostDeerFollowed = 2000;
+/** For more, a list of cells would take more memory than a copy of the whole forest. */
+const mostDeerCropped = 200_000;
 const longestPeriodInPlace = 30;
 /** Deer that have this many empty cells between them and an edge are not held in place by it. */
 const clearOfEdge = 3;
 
-export type Identify = (cells: readonly Cell[]) => Identity | undefined;
+export type Identify = (places: Places) => Identity | undefined;
 
-/** Returns a function that remembers each shape, since a big forest has thousands of blocks. */
+/** The function caches each shape, since a big forest has thousands of blocks. */
 export function createIdentifier(forest: Forest, longestPeriod: number): Identify {
   const shapes = new Map<string, { cycle: Cycle; identity: Identity } | undefined>();
   const onPlane = (cells: readonly Cell[]) => {
@@ -35,35 +35,52 @@ export function createIdentifier(forest: Forest, longestPeriod: number): Identif
     const key = shape.join(' ');
     if (!shapes.has(key)) {
       const cycle = findCycle(shape, forest.rule, longestPeriod);
-      shapes.set(key, cycle && { cycle, identity: identityOf(cycle) });
+      shapes.set(key, cycle && { cycle, identity: identityOf(cycle, isConway(forest.rule)) });
     }
     return shapes.get(key);
   };
 
-  return (wrapped) => {
-    const cells = unwrapped(forest, wrapped);
+  return (places) => {
+    if (places.length > mostDeerFollowed) return inPlace(onlyThese(forest, places), places.length);
+    const cells = unwrapped(forest, cellsAt(forest, places));
     const { left, top } = boundsOf(cells);
-    const huge = cells.length > mostDeerFollowed;
-    const alone = huge ? undefined : onPlane(cells);
-    if (!huge && !alone && isClear(forest, cells, clearOfEdge)) return undefined;
+    const alone = onPlane(cells);
+    if (!alone && isClear(forest, cells, clearOfEdge)) return undefined;
+    // What a gun fires may well reach an edge.
+    if (alone?.cycle.fires && comesBack(forest, cells, alone.identity.period)) return alone.identity;
     if (alone?.cycle.phases.every((phase) => isClear(forest, moved(phase, left, top), 0)))
       return alone.identity;
 
-    const period = periodInPlace(forest, cells);
-    if (!period) return undefined;
-    if (alone?.identity.period === period) return alone.identity;
-    const kind = period === 1 ? 'still-life' : 'oscillator';
-    const name = unnamed[kind](period === 1 ? cells.length : period);
-    return { kind, period, name: huge ? name : unnamed.atEdge(name), shift: [0, 0] };
+    const held = inPlace(crop(forest, cells, longestPeriodInPlace).forest, cells.length);
+    if (!held) return undefined;
+    return alone?.identity.period === held.period ? alone.identity : { ...held, needsEdges: true };
   };
 }
 
-function identityOf({ phases, shift }: Cycle): Identity {
+function identityOf({ phases, shift, fires }: Cycle, isLife: boolean): Identity {
   const period = phases.length;
+  if (fires) return { kind: 'gun', period, shift, gun: isLife ? libraryGun(phases) : undefined };
   const kind = shift[0] || shift[1] ? 'spaceship' : period === 1 ? 'still-life' : 'oscillator';
-  const apgcode = makeApgcode(phases, kind === 'spaceship');
-  const name = commonName(apgcode) ?? unnamed[kind](kind === 'still-life' ? phases[0]!.length : period);
-  return { kind, period, apgcode, name, shift };
+  const deer = kind === 'still-life' ? phases[0]!.length : undefined;
+  return { kind, period, shift, deer, apgcode: makeApgcode(phases, kind === 'spaceship') };
+}
+
+/** A phase may hold the gliders that have just left as well. */
+const mostDeerFired = 10;
+
+function libraryGun(phases: readonly Cell[][]): PatternId | undefined {
+  function holds(phase: readonly Cell[], gun: readonly Cell[]): boolean {
+    if (phase.length > gun.length + mostDeerFired) return false;
+    const spots = new Set(phase.map(spotOf));
+    const wanted = gun.map(spotOf);
+    return [...spots].some((first) => wanted.every((spot) => spots.has(spot - wanted[0]! + first)));
+  }
+  return library.find(
+    (pattern) =>
+      pattern.group === 'gun' &&
+      pattern.period === phases.length &&
+      orientations(pattern.cells).some((gun) => phases.some((phase) => holds(phase, gun))),
+  )?.id;
 }
 
 /** Whether the cells are on the island, or too narrow to feel themselves round the torus, with `margin` to spare. */
@@ -73,43 +90,32 @@ function isClear(grid: Grid, cells: readonly Cell[], margin: number): boolean {
   return Math.min(left, top, grid.width - left - width, grid.height - top - height) >= margin;
 }
 
-function periodInPlace(forest: Forest, cells: readonly Cell[]): number | undefined {
-  const cropped = crop(forest, cells, longestPeriodInPlace).forest;
-  const start = fingerprint(cropped);
+/** Whether all these cells have deer again after `period`, between the forest's own edges. */
+function comesBack(forest: Forest, cells: readonly Cell[], period: number): boolean {
+  const { forest: cropped, corner } = crop(forest, cells, period);
+  for (let i = 0; i < period; i++) stepLife(cropped);
+  return cells.every(([x, y]) => isAlive(cropped, ...cellAt(cropped, x - corner[0], y - corner[1])!));
+}
+
+function onlyThese(forest: Forest, places: Places): Forest {
+  if (places.length <= mostDeerCropped)
+    return crop(forest, unwrapped(forest, cellsAt(forest, places)), longestPeriodInPlace).forest;
+  const alone = createForest(forest);
+  for (const place of places) placeDeer(alone, place % forest.width, Math.floor(place / forest.width));
+  return alone;
+}
+
+/** Runs the forest, to see whether it repeats where it stands. */
+function inPlace(alone: Forest, deer: number): Identity | undefined {
+  const start = fingerprint(alone);
   for (let period = 1; period <= longestPeriodInPlace; period++) {
-    stepLife(cropped);
-    if (fingerprint(cropped) === start) return period;
+    stepLife(alone);
+    if (fingerprint(alone) !== start) continue;
+    return {
+      period,
+      shift: [0, 0],
+      ...(period === 1 ? { kind: 'still-life', deer } : { kind: 'oscillator' }),
+    };
   }
   return undefined;
-}
-
-/** What random forests often leave behind, apart from what is in the library. */
-const otherNames = {
-  xs12_g8o653z11: 'Ship-tie',
-  xs14_g88m952z121: 'Half-bakery',
-  xs8_69ic: 'Mango',
-  xs8_25ak8: 'Long barge',
-  xs6_39c: 'Aircraft carrier',
-  xs8_35ac: 'Long ship',
-  xs14_69bqic: 'Paperclip',
-  xs8_3pm: 'Shillelagh',
-  xs9_31ego: 'Integral sign',
-  xs10_g8o652z01: 'Boat-tie',
-  xs14_g88b96z123: 'Big S',
-  xs9_4aar: 'Hat',
-  xs9_25ako: 'Very long boat',
-  xs8_178k8: 'Tub with tail',
-};
-
-let names: Map<string, string> | undefined;
-
-export function commonName(apgcode: string): string | undefined {
-  names ??= new Map([...Object.entries(otherNames), ...library.flatMap(codeAndName)]);
-  return names.get(apgcode);
-}
-
-function codeAndName(pattern: (typeof library)[number]): [string, string][] {
-  if (pattern.group === 'methuselah' || pattern.group === 'gun') return [];
-  const { phases } = findCycle(pattern.cells, conway, 'period' in pattern ? pattern.period : 1)!;
-  return [[makeApgcode(phases, pattern.group === 'spaceship'), pattern.name]];
 }

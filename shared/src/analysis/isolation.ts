@@ -3,6 +3,7 @@ import { boundsOf, type Cell, moved } from '../life/cells';
 import { createForest, type Forest, placeCells } from '../life/forest';
 import type { Grid } from '../life/grid';
 import type { Rule } from '../life/rule';
+import { DisjointSets } from './parts';
 
 /** Returns the same cells, with those beyond a torus's seam moved by a whole side, so that they lie in one piece. */
 export function unwrapped(grid: Grid, cells: readonly Cell[]): readonly Cell[] {
@@ -19,13 +20,13 @@ function afterWidestGap(cells: readonly Cell[], axis: 0 | 1, side: number): numb
   return used[gaps.indexOf(Math.max(...gaps))]!;
 }
 
-export interface Crop {
+interface Crop {
   forest: Forest;
-  /** Where the cropped's first cell is in the forest that it was cut from. */
+  /** Where its first cell is in the forest that it was cut from. */
   corner: Cell;
 }
 
-/** Pre: the cells are unwrapped. Returns for `generations`, they do there just what they would do alone in `forest`. */
+/** Pre: the cells are unwrapped. For `generations`, they do there just what they would do alone in `forest`. */
 export function crop(forest: Forest, cells: readonly Cell[], generations: number): Crop {
   const { edges, rule } = forest;
   const bounds = boundsOf(cells);
@@ -43,7 +44,7 @@ export function crop(forest: Forest, cells: readonly Cell[], generations: number
 }
 
 /** A cell as one small integer, so that a step to a neighbour is an addition. Pre: x and y are within ±16,000. */
-export type Spot = number;
+type Spot = number;
 
 const rowLength = 1 << 15;
 const middle = rowLength / 2;
@@ -75,13 +76,20 @@ export interface Cycle {
   phases: Cell[][];
   /** How far it has moved when it comes round again. */
   shift: Cell;
+  /** It is a gun: each time that it comes round, it has sent off spaceships too. */
+  fires: boolean;
 }
 
 /** An object's phases average far less than this many times its smallest. What grows more is not followed further. */
 const mostGrowth = 5;
 
 /** Pre: the cells are in reading order. Returns how they come round again within `longestPeriod`, if they do. */
-export function findCycle(cells: readonly Cell[], rule: Rule, longestPeriod: number): Cycle | undefined {
+export function findCycle(
+  cells: readonly Cell[],
+  rule: Rule,
+  longestPeriod: number,
+  seeksGun = true,
+): Cycle | undefined {
   const start = cells.map(spotOf);
   const phases = [start];
   let effort = mostGrowth * start.length * longestPeriod;
@@ -89,11 +97,53 @@ export function findCycle(cells: readonly Cell[], rule: Rule, longestPeriod: num
     const next = stepPlane(phases.at(-1)!, rule);
     if (next.length === 0) return undefined;
     const offset = next[0]! - start[0]!;
-    if (next.length === start.length && next.every((spot, i) => spot - start[i]! === offset)) {
-      return { phases: phases.map((phase) => phase.map(cellOf)), shift: cellOf(spotOf([0, 0]) + offset) };
+    const repeats = next.length === start.length && next.every((spot, i) => spot - start[i]! === offset);
+    if (repeats || (seeksGun && hasFired(start, next, rule, phases.length))) {
+      const shift = cellOf(spotOf([0, 0]) + (repeats ? offset : 0));
+      return { phases: phases.map((phase) => phase.map(cellOf)), shift, fires: !repeats };
     }
     phases.push(next);
     effort -= next.length;
   }
   return undefined;
+}
+
+/** Pre: both are in reading order. Returns what `all` has besides `some`, if it has every one of them. */
+function beyond(some: readonly Spot[], all: readonly Spot[]): Spot[] | undefined {
+  const rest: Spot[] = [];
+  let found = 0;
+  for (const spot of all) {
+    if (spot === some[found]) found++;
+    else if (spot > some[found]!) return undefined;
+    else rest.push(spot);
+  }
+  return found === some.length ? rest : undefined;
+}
+
+/** Whether `later` is `start` and some spaceships, and another period adds the same ones again. */
+function hasFired(start: readonly Spot[], later: readonly Spot[], rule: Rule, period: number): boolean {
+  const fired = later.length > start.length && beyond(start, later);
+  if (!fired || !clusters(fired).every((cells) => isSpaceship(cells, rule))) return false;
+  let [whole, flown] = [later, fired];
+  for (let i = 0; i < period; i++) [whole, flown] = [stepPlane(whole, rule), stepPlane(flown, rule)];
+  return beyond(later, whole)?.join() === flown.join();
+}
+
+const longestPeriodFired = 16;
+
+function isSpaceship(cells: readonly Cell[], rule: Rule): boolean {
+  return findCycle(cells, rule, longestPeriodFired, false)?.shift.some((distance) => distance !== 0) ?? false;
+}
+
+/** A spaceship's spark lies at most this far from the rest of it. */
+const sparkReach = 3;
+
+function clusters(spots: readonly Spot[]): Cell[][] {
+  const cells = spots.map(cellOf);
+  const sets = new DisjointSets(cells.length);
+  cells.forEach(([x, y], i) => {
+    for (let j = i - 1; j >= 0 && y - cells[j]![1] <= sparkReach; j--)
+      if (Math.abs(x - cells[j]![0]) <= sparkReach) sets.join(i, j);
+  });
+  return sets.groups().map((group) => Array.from(group, (i) => cells[i]!));
 }

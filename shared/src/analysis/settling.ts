@@ -1,4 +1,5 @@
 // Notices when a forest has died out, stood still or begun to repeat, in bounded memory.
+import { t } from '../i18n';
 import { fingerprint } from '../life/fingerprint';
 import type { Forest } from '../life/forest';
 
@@ -16,7 +17,7 @@ export interface Settled {
 export type SettlingWatch = (forest: Forest) => Settled | undefined;
 
 /**
- * Remembers a fingerprint of each of the last `memory` generations, at least. For longer periods it also keeps
+ * Keeps a fingerprint of each of the last `memory` generations, at least. For longer periods it also keeps
  * landmarks from the whole run, and drops every second one whenever there are too many.
  */
 export function watchSettling(memory = 20_000): SettlingWatch {
@@ -53,4 +54,18 @@ export function watchSettling(memory = 20_000): SettlingWatch {
     }
     return settled;
   };
+}
+
+export function describeSettled({ kind, generation, period, exact }: Settled): string {
+  if (kind === 'extinct') return t('The forest died out at generation {generation}.', { generation });
+  if (kind === 'still') return t('The forest has stood still since generation {generation}.', { generation });
+  return exact
+    ? t(
+        'The forest has repeated every {period, plural, one {# generation} other {# generations}} since generation {generation}.',
+        { period, generation },
+      )
+    : t(
+        'The forest has repeated every {period, plural, one {# generation} other {# generations}} since generation {generation} or earlier.',
+        { period, generation },
+      );
 }

@@ -1,12 +1,7 @@
 // The text of a pattern file: decoded, split into lines, and without what forums, web pages and e-mail put around it.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { ok, type Result } from '../result';
 import { type PatternRefusal, refuse } from './refusal';
-
-// Browsers and Node both have this, but `shared` takes its types from neither.
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
 
 export const largestFileBytes = 32 * 2 ** 20;
 /** Enough for the largest file of coordinates in a large forest, at eight bytes a line. */
@@ -28,10 +23,10 @@ export function decodeLines(input: Uint8Array | string): Result<string[], Patter
   const format = signatures.find(([signature]) => start.startsWith(signature))?.[1];
   if (format) return refuse('other-format', undefined, format);
 
-  const text = typeof input === 'string' ? input : decode(input);
+  const text = typeof input === 'string' ? input : legacyHookDecode(input, 'utf-8');
   if (text.includes('\0')) return refuse('other-format', undefined, 'binary');
   const plain = text
-    .replace(/^ï»¿|[\ufeff\u200b\u2060\u00ad]/g, '')
+    .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
     .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
     // East Asian keyboards type wide forms of the same characters.
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
@@ -46,19 +41,7 @@ export function decodeLines(input: Uint8Array | string): Result<string[], Patter
   return lines.length > mostLines ? refuse('too-many-lines', undefined, mostLines) : ok(lines);
 }
 
-function decode(bytes: Uint8Array): string {
-  // Without a byte-order mark, UTF-16 shows itself by the zero half of its first plain character.
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-export interface Block {
+interface Block {
   lines: string[];
   /** How many lines of the file come before this block. */
   offset: number;

@@ -1,4 +1,5 @@
 // Well-known patterns of Life (B3/S23). The play page loads this file, so it imports none of the readers.
+import { t } from '../i18n';
 import { type Cell, cellsOf } from '../life/cells';
 
 type Behaviour =
@@ -14,11 +15,11 @@ type Behaviour =
 export type PatternGroup = Behaviour['group'];
 
 export const groupNames: Record<PatternGroup, string> = {
-  'still-life': 'Still lifes',
-  oscillator: 'Oscillators',
-  spaceship: 'Spaceships',
-  methuselah: 'Methuselahs',
-  gun: 'Guns',
+  'still-life': t('Still lifes'),
+  oscillator: t('Oscillators'),
+  spaceship: t('Spaceships'),
+  methuselah: t('Methuselahs'),
+  gun: t('Guns'),
 };
 
 const still: Behaviour = { group: 'still-life' };
@@ -26,87 +27,87 @@ const repeats = (period: number): Behaviour => ({ group: 'oscillator', period })
 const travels = (period: number, ...shift: Cell): Behaviour => ({ group: 'spaceship', period, shift });
 const fires = (period: number): Behaviour => ({ group: 'gun', period });
 const lasts = (lifespan: number, finalPopulation: number): Behaviour => ({
-  group: 'methuselah',
+  group: t('methuselah'),
   lifespan,
   finalPopulation,
 });
 
 // biome-ignore format: a table reads best with the name, the picture and the sentence on a line each
 const entries = {
-  block: ['Block', still, 'OO OO',
-    'Four deer in a huddle: each has three neighbours, so nobody ever leaves.'],
-  beehive: ['Beehive', still, '.OO. O..O .OO.',
-    'A ring of six deer that you will find in almost every old forest.'],
-  loaf: ['Loaf', still, '.OO. O..O .O.O ..O.',
-    'Seven deer that stand for ever in the shape of a slice of bread.'],
-  boat: ['Boat', still, 'OO. O.O .O.',
-    'The only way for exactly five deer to stand still.'],
-  ship: ['Ship', still, 'OO. O.O .OO',
-    'A boat with one more deer, and in spite of its name it never goes anywhere.'],
-  tub: ['Tub', still, '.O. O.O .O.',
-    'Four deer around a hole that is too crowded for a birth.'],
-  pond: ['Pond', still, '.OO. O..O O..O .OO.',
-    'Eight deer stand in a circle as if they had come to drink.'],
-  'long-boat': ['Long boat', still, 'OO.. O.O. .O.O ..O.',
-    'A stretched boat: can you make an even longer one?'],
-  barge: ['Barge', still, '.O.. O.O. .O.O ..O.',
-    'A tub that has been pulled out along its diagonal.'],
-  snake: ['Snake', still, 'OO.O O.OO',
-    'It has only six deer, yet it hardly ever turns up by chance.'],
-  eater: ['Eater', still, 'OO.. O.O. ..O. ..OO',
-    'Aim a glider at it just right, and it swallows the glider and mends itself.'],
+  block: [t('Block'), still, 'OO OO',
+    t('Four deer in a huddle: each has three neighbours, so nobody ever leaves.')],
+  beehive: [t('Beehive'), still, '.OO. O..O .OO.',
+    t('A ring of six deer that you will find in almost every old forest.')],
+  loaf: [t('Loaf'), still, '.OO. O..O .O.O ..O.',
+    t('Seven deer that stand for ever in the shape of a slice of bread.')],
+  boat: [t('Boat'), still, 'OO. O.O .O.',
+    t('The only way for exactly five deer to stand still.')],
+  ship: [t('Ship'), still, 'OO. O.O .OO',
+    t('A boat with one more deer, and in spite of its name it never goes anywhere.')],
+  tub: [t('Tub'), still, '.O. O.O .O.',
+    t('Four deer around a hole that is too crowded for a birth.')],
+  pond: [t('Pond'), still, '.OO. O..O O..O .OO.',
+    t('Eight deer stand in a circle as if they had come to drink.')],
+  'long-boat': [t('Long boat'), still, 'OO.. O.O. .O.O ..O.',
+    t('A stretched boat: can you make an even longer one?')],
+  barge: [t('Barge'), still, '.O.. O.O. .O.O ..O.',
+    t('A tub that has been pulled out along its diagonal.')],
+  snake: [t('Snake'), still, 'OO.O O.OO',
+    t('It has only six deer, yet it hardly ever turns up by chance.')],
+  eater: [t('Eater'), still, 'OO.. O.O. ..O. ..OO',
+    t('Aim a glider at it just right, and it swallows the glider and mends itself.')],
 
-  blinker: ['Blinker', repeats(2), 'OOO',
-    'Three deer in a row flip between lying down and standing up.'],
-  toad: ['Toad', repeats(2), '.OOO OOO.',
-    'It puffs out and shrinks back, like a toad breathing.'],
-  beacon: ['Beacon', repeats(2), 'OO.. OO.. ..OO ..OO',
-    'Two blocks touch at a corner, and the two deer in the middle flash on and off.'],
-  clock: ['Clock', repeats(2), '..O. O.O. .O.O .O..',
-    'Six deer that seem to tick to and fro around their middle.'],
-  pulsar: ['Pulsar', repeats(3),
+  blinker: [t('Blinker'), repeats(2), 'OOO',
+    t('Three deer in a row flip between lying down and standing up.')],
+  toad: [t('Toad'), repeats(2), '.OOO OOO.',
+    t('It puffs out and shrinks back, like a toad breathing.')],
+  beacon: [t('Beacon'), repeats(2), 'OO.. OO.. ..OO ..OO',
+    t('Two blocks touch at a corner, and the two deer in the middle flash on and off.')],
+  clock: [t('Clock'), repeats(2), '..O. O.O. .O.O .O..',
+    t('Six deer that seem to tick to and fro around their middle.')],
+  pulsar: [t('Pulsar'), repeats(3),
     `..OOO...OOO . O....O.O....O O....O.O....O O....O.O....O ..OOO...OOO .
      ..OOO...OOO O....O.O....O O....O.O....O O....O.O....O . ..OOO...OOO`,
-    'A big star that beats once every three generations.'],
-  'figure-eight': ['Figure eight', repeats(8), 'OOO OOO OOO ...OOO ...OOO ...OOO',
-    'It looks like an 8, and it takes eight generations to come back.'],
-  pentadecathlon: ['Pentadecathlon', repeats(15), '..O....O.. OO.OOOO.OO ..O....O..',
-    'It grows from a plain row of ten deer, and does a dance of fifteen steps.'],
-  'queen-bee-shuttle': ['Queen bee shuttle', repeats(30),
+    t('A big star that beats once every three generations.')],
+  'figure-eight': [t('Figure eight'), repeats(8), 'OOO OOO OOO ...OOO ...OOO ...OOO',
+    t('It looks like an 8, and it takes eight generations to come back.')],
+  pentadecathlon: [t('Pentadecathlon'), repeats(15), '..O....O.. OO.OOOO.OO ..O....O..',
+    t('It grows from a plain row of ten deer, and does a dance of fifteen steps.')],
+  'queen-bee-shuttle': [t('Queen bee shuttle'), repeats(30),
     `.........O .......O.O ......O.O OO...O..O...........OO OO....O.O...........OO .......O.O .........O`,
-    'A bee flies to and fro, and two blocks clear away the beehives that she leaves.'],
+    t('A bee flies to and fro, and two blocks clear away the beehives that she leaves.')],
 
-  glider: ['Glider', travels(4, 1, 1), '.O. ..O OOO',
-    'Five deer wriggle one cell along the diagonal every four generations.'],
-  'lightweight-spaceship': ['Lightweight spaceship', travels(4, 2, 0), 'O..O. ....O O...O .OOOO',
-    'It flies straight, and crosses the forest in half the time that a glider takes.'],
-  'middleweight-spaceship': ['Middleweight spaceship', travels(4, 2, 0), '..O O...O .....O O....O .OOOOO',
-    'One cell longer than the lightweight spaceship, and just as fast.'],
-  'heavyweight-spaceship': ['Heavyweight spaceship', travels(4, 2, 0), '..OO O....O ......O O.....O .OOOOOO',
-    'The biggest of its family: make it any longer and it falls apart.'],
-  loafer: ['Loafer', travels(7, -1, 0),
+  glider: [t('Glider'), travels(4, 1, 1), '.O. ..O OOO',
+    t('Five deer wriggle one cell along the diagonal every four generations.')],
+  'lightweight-spaceship': [t('Lightweight spaceship'), travels(4, 2, 0), 'O..O. ....O O...O .OOOO',
+    t('It flies straight, and crosses the forest in half the time that a glider takes.')],
+  'middleweight-spaceship': [t('Middleweight spaceship'), travels(4, 2, 0), '..O O...O .....O O....O .OOOOO',
+    t('One cell longer than the lightweight spaceship, and just as fast.')],
+  'heavyweight-spaceship': [t('Heavyweight spaceship'), travels(4, 2, 0), '..OO O....O ......O O.....O .OOOOOO',
+    t('The biggest of its family: make it any longer and it falls apart.')],
+  loafer: [t('Loafer'), travels(7, -1, 0),
     '.OO..O.OO O..O..OO .O.O ..O ........O ......OOO .....O ......O .......OO',
-    'It is in no hurry, and pushes a loaf along by one cell every seven generations.'],
-  copperhead: ['Copperhead', travels(10, 0, -1),
+    t('It is in no hurry, and pushes a loaf along by one cell every seven generations.')],
+  copperhead: [t('Copperhead'), travels(10, 0, -1),
     '.OO..OO ...OO ...OO O.O..O.O O......O . O......O .OO..OO ..OOOO . ...OO ...OO',
-    'People had played Life for over forty years before anyone found this slow crawler.'],
+    t('People had played Life for over forty years before anyone found this slow crawler.')],
 
-  'r-pentomino': ['R-pentomino', lasts(1103, 116), '.OO OO. .O.',
-    'Just five deer, but they run wild for more than a thousand generations.'],
-  'pi-heptomino': ['Pi-heptomino', lasts(173, 55), 'OOO O.O O.O',
-    'A little arch that bursts open, always the same on its left and its right.'],
-  'b-heptomino': ['B-heptomino', lasts(148, 28), 'O.OO OOO. .O..',
-    'It charges forwards, drops blocks behind it and lets two gliders go.'],
-  herschel: ['Herschel', lasts(128, 24), 'O.. OOO O.O ..O',
-    'People who build machines in Life steer this shape along tracks, like a train.'],
-  thunderbird: ['Thunderbird', lasts(243, 46), 'OOO . .O .O .O',
-    'Two short lines that spread their wings into a mirror picture.'],
-  diehard: ['Diehard', lasts(130, 0), '......O. OO...... .O...OOO',
-    'It struggles on for 130 generations, and then every last deer is gone.'],
-  acorn: ['Acorn', lasts(5206, 633), '.O..... ...O... OO..OOO',
-    'Seven deer that grow into a whole wood, over more than five thousand generations.'],
+  'r-pentomino': [t('R-pentomino'), lasts(1103, 116), '.OO OO. .O.',
+    t('Just five deer, but they run wild for more than a thousand generations.')],
+  'pi-heptomino': [t('Pi-heptomino'), lasts(173, 55), 'OOO O.O O.O',
+    t('A little arch that bursts open, always the same on its left and its right.')],
+  'b-heptomino': [t('B-heptomino'), lasts(148, 28), 'O.OO OOO. .O..',
+    t('It charges forwards, drops blocks behind it and lets two gliders go.')],
+  herschel: [t('Herschel'), lasts(128, 24), 'O.. OOO O.O ..O',
+    t('People who build machines in Life steer this shape along tracks, like a train.')],
+  thunderbird: [t('Thunderbird'), lasts(243, 46), 'OOO . .O .O .O',
+    t('Two short lines that spread their wings into a mirror picture.')],
+  diehard: [t('Diehard'), lasts(130, 0), '......O. OO...... .O...OOO',
+    t('It struggles on for 130 generations, and then every last deer is gone.')],
+  acorn: [t('Acorn'), lasts(5206, 633), '.O..... ...O... OO..OOO',
+    t('Seven deer that grow into a whole wood, over more than five thousand generations.')],
 
-  'gosper-glider-gun': ['Gosper glider gun', fires(30),
+  'gosper-glider-gun': [t('Gosper glider gun'), fires(30),
     `........................O
      ......................O.O
      ............OO......OO............OO
@@ -116,8 +117,8 @@ const entries = {
      ..........O.....O.......O
      ...........O...O
      ............OO`,
-    'It makes a glider every 30 generations, which proved that a pattern can grow for ever.'],
-  'simkin-glider-gun': ['Simkin glider gun', fires(120),
+    t('It makes a glider every 30 generations, which proved that a pattern can grow for ever.')],
+  'simkin-glider-gun': [t('Simkin glider gun'), fires(120),
     `OO.....OO OO.....OO . ....OO ....OO . . . .
      ......................OO.OO
      .....................O.....O
@@ -128,7 +129,7 @@ const entries = {
      ....................O
      .....................OOO
      .......................O`,
-    'Two Herschels chase each other round a track, and a glider escapes every 120 generations.'],
+    t('Two Herschels chase each other round a track, and a glider escapes every 120 generations.')],
 } satisfies Record<string, [name: string, behaviour: Behaviour, picture: string, description: string]>;
 
 export type PatternId = keyof typeof entries;

@@ -9,7 +9,7 @@ const longestRleLine = 70;
 const oneLine = (name: string) => name.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 const joined = (lines: readonly string[]) => `${lines.join('\n')}\n`;
 
-/** Returns it keeps the rule, edges, position, generation and name. A whole forest's header is the forest's size. */
+/** Keeps the rule, edges, position, generation and name. A whole forest's header is the forest's size. */
 export function makeRle(pattern: Pattern): string {
   const { width, height, edges, name, generation, rule = conway } = pattern;
   const [x, y] = middleOf(pattern);
@@ -80,6 +80,6 @@ export function makePlaintext(pattern: Pattern): string {
   ]);
 }
 
-/** Returns nothing but 1s and 0s. Commas make a CSV file, and tabs make text to paste into a spreadsheet. */
+/** Nothing but 1s and 0s. Commas make a CSV file, and tabs make text to paste into a spreadsheet. */
 export const makeSheet = (pattern: Pattern, separator: ',' | '\t'): string =>
   joined(drawRows(pattern, '0', '1', separator));

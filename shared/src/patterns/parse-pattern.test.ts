@@ -28,7 +28,7 @@ const savings = {
   'with CR CR LF': (text) => text.replaceAll('\n', '\r\r\n'),
   'with a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
   'as UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'as UTF-16BE without a mark': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'as UTF-16BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
   'as Windows-1252 under a title': (text) => Buffer.from(`Planeur d'été\n${text}`, 'latin1'),
   'among blank lines': (text) => `\n\n${text}\n\n\n`,
   indented: eachLine((line) => `    ${line}`),
@@ -117,6 +117,20 @@ test.each([
   ['yl144_1_16_afb5f3db909e60548f086e22ee3353ac', 'apgcode-without-cells', 1],
 ])('%j is refused as %s at line %s', (text, code, line) => {
   expect(read(text)).toMatchObject({ code, line });
+});
+
+test('UTF-8 needs no mark', () => {
+  expect(read(Buffer.from('·●·\n··●\n●●●'))).toBe(glider);
+});
+
+test.each([
+  ['UTF-16 without a mark', Buffer.from('bo$2bo$3o!', 'utf16le'), undefined],
+  ['Windows-1252 bullets as deer', Buffer.from('\x95\x95\x95\n...\n...', 'latin1'), 1],
+  ['a Windows-1252 ellipsis as empty cells', Buffer.from('O...\n\x85O\nOOOO', 'latin1'), 2],
+  ['a Windows-1252 times sign in a sheet', Buffer.from('\xd7,\xd7,\xd7\n0,1,0', 'latin1'), 1],
+  ['a Windows-1252 hard space in RLE', Buffer.from('x = 3, y = 3\nbo$2bo$\xa03o!', 'latin1'), 2],
+])('%s is refused with how to save it', (_, bytes, line) => {
+  expect(read(bytes)).toMatchObject({ cause: expect.stringContaining('again as UTF-8'), line });
 });
 
 test('a file over the limit is refused unread', () => {

@@ -1,7 +1,7 @@
 // Reads a pattern from a file or from pasted text. The format is told from the content, never from a name.
 import { fail, type Result } from '../result';
 import { parseApgcode } from './apgcode';
-import { codeBlocks, decodeLines, unquoted } from './input-text';
+import { codeBlocks, decodeLines, isComment, unquoted } from './input-text';
 import { parseLife105, parseLife106 } from './life-formats';
 import type { Pattern } from './pattern';
 import { parsePlaintext } from './plaintext';
@@ -29,8 +29,15 @@ export function parsePattern(input: Uint8Array | string): Result<Pattern, Patter
   if (first < 0) return refuse('empty', undefined);
   const format = otherFormats.find(([start]) => start.test(lines[first]!.trim()))?.[1];
   if (format) return refuse('other-format', first + 1, format);
-  return parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
+  const result = parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
+  const faulty = result.ok || result.error.code === 'not-a-pattern' ? undefined : result.error.line;
+  const lost = lines.findIndex((line, index) => line.includes(undecodable) && (index + 1 === faulty || !isWords(line)));
+  return lost < 0 ? result : refuse('not-unicode', lost + 1);
 }
+
+/** What a byte that is not UTF-8 becomes. In a title or a comment it does no harm. Elsewhere it may have been a cell. */
+const undecodable = '\ufffd';
+const isWords = (line: string) => isComment(line) || /[a-np-wyz]/i.test(line);
 
 function parseLines(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   for (const reader of readers) {

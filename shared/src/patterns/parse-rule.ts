@@ -4,6 +4,7 @@ import { conway, createRule, type Rule } from '../life/rule';
 import { ok, type Result } from '../result';
 import { type PatternRefusal, refuse } from './refusal';
 
+/** Files and users write these names, so they are the same in every language. */
 export const namedRules: readonly { name: string; rule: Rule }[] = [
   { name: 'Life', rule: conway },
   { name: 'HighLife', rule: createRule([3, 6], [2, 3]) },

@@ -33,7 +33,7 @@ export function countDeer(pattern: Pattern): number {
   return count;
 }
 
-/** Returns in reading order. A pattern can hold millions, so ask `countDeer` first if you want only a few. */
+/** In reading order. A pattern can hold millions, so ask `countDeer` first if you want only a few. */
 export function cellsIn(pattern: Pattern): Cell[] {
   const cells: Cell[] = [];
   forEachRun(pattern, (x, y, length) => {
@@ -67,7 +67,6 @@ export function reframed(pattern: Pattern, frame: Bounds): Pattern {
   return { ...rest, width, height, runs, ...(corner && { corner: [corner[0] + left, corner[1] + top] }) };
 }
 
-/** Returns without its empty margin. */
 export const trimmed = (pattern: Pattern): Pattern => reframed(pattern, deerBounds(pattern));
 
 /** Pre: no cell is given twice. Returns the smallest rectangle around them. */
@@ -125,7 +124,7 @@ export class RunList {
   }
 }
 
-export interface Collector {
+interface Collector {
   /** Returns false if the pattern is now too large for any forest, and the collector is of no more use. */
   add(x: number, y: number): boolean;
   /** Returns the smallest rectangle around the cells, each counted once, with its corner. */

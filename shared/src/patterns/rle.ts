@@ -44,8 +44,8 @@ export function parseRle(lines: readonly string[]): Result<Pattern, PatternRefus
 
   const pattern = { ...about, runs, rule: rule?.value.rule, width, height };
   const deer = deerBounds(pattern);
-  if (size?.width && !fitsAt(deer, [0, 0], size)) pattern.notes.push(notes.biggerThanHeader);
-  if (lines.slice(lastLine).some(isHeader)) pattern.notes.push(notes.firstOfSeveral);
+  if (size?.width && !fitsAt(deer, [0, 0], size)) pattern.notes.push(notes.biggerThanHeader());
+  if (lines.slice(lastLine).some(isHeader)) pattern.notes.push(notes.firstOfSeveral());
   pattern.width = Math.max(size?.width ?? 0, deer.left + deer.width);
   pattern.height = Math.max(size?.height ?? 0, deer.top + deer.height);
   return rule?.value.grid ? onGrid(pattern, deer, rule.value.grid, index + 1, size) : ok(pattern);
@@ -102,7 +102,7 @@ function parseComments(lines: readonly string[]): Result<Comments, PatternRefusa
       return refuse('bad-position', index + 1, line);
     }
     const generation = /Gen ?= ?(\d+)/i.exec(text)?.[1];
-    if (generation && generation.length > 15) found.notes.push(notes.hugeGeneration);
+    if (generation && generation.length > 15) found.notes.push(notes.hugeGeneration());
     else if (generation) found.generation = Number(generation);
   }
   return ok(found);

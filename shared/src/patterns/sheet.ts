@@ -91,7 +91,7 @@ function withoutTitles(rows: readonly Row[], skipped: string[]): { body: Row[]; 
   // Where empty cells are written as 0, an empty row would be too.
   if (body.some(isBlankLine) && body.some(({ values }) => values.includes('0'))) {
     body = body.filter((row) => !isBlankLine(row));
-    skipped.push(notes.skippedBlankLines);
+    skipped.push(notes.skippedBlankLines());
   }
 
   const starts = body.map(({ values }) => values.findIndex(isFilled)).filter((column) => column >= 0);
@@ -101,7 +101,7 @@ function withoutTitles(rows: readonly Row[], skipped: string[]): { body: Row[]; 
   const underEmptyCorner = headings[column]?.trim() === '' && headings.filter(isFilled).length > 1;
   const labelled = (labels.length > 1 && isLabels(labels)) || (underEmptyCorner && countsUp(labels));
   if (!labelled) return { body, labelColumn: -1 };
-  skipped.push(notes.skippedLabels);
+  skipped.push(notes.skippedLabels());
   // Where every row has a label, one without is only a gap.
   return { body: body.filter(hasValues), labelColumn: column };
 }
@@ -142,7 +142,7 @@ const meanings = new Map<string, boolean>([
 ]);
 
 /** Whether the value is a deer, or undefined if it is neither alive nor dead. */
-export function meaningOf(value: string): boolean | undefined {
+function meaningOf(value: string): boolean | undefined {
   const exact = meanings.get(value);
   if (exact !== undefined) return exact;
   // A cell can be formatted as 1.00 or 1E+00, or kept as text with '1 or ="1". But 1,000 may be a thousand.
@@ -153,12 +153,12 @@ export function meaningOf(value: string): boolean | undefined {
   return meanings.get(plain.replace(/^([01])(?:\.0+|,00?)?(?:e\+?0+)?$/, '$1'));
 }
 
-export const isNumber = (value: string): boolean => /^[+-]?\d[\d.,]*$/.test(value.trim());
-export const isFilled = (value: string): boolean => value.trim() !== '';
+const isNumber = (value: string): boolean => /^[+-]?\d[\d.,]*$/.test(value.trim());
+const isFilled = (value: string): boolean => value.trim() !== '';
 const isText = (value: string) => meaningOf(value) === undefined && !isNumber(value);
 
 /** Whether the values count up in ones, from 0 or 1. */
-export function countsUp(values: readonly string[]): boolean {
+function countsUp(values: readonly string[]): boolean {
   const first = Number(values[0]);
   return (
     (first === 0 || first === 1) && values.every((value, i) => isFilled(value) && Number(value) === first + i)
@@ -166,11 +166,11 @@ export function countsUp(values: readonly string[]): boolean {
 }
 
 /** Counting labels are told from deer by reaching 2. */
-export const isLabels = (values: readonly string[]): boolean =>
+const isLabels = (values: readonly string[]): boolean =>
   values.length > 0 && (values.every(isText) || (countsUp(values) && Number(values.at(-1)) >= 2));
 
 /** Whether a row is words or column headings. A row of deer with one slip in it is not. */
-export function isTitle(row: readonly string[]): boolean {
+function isTitle(row: readonly string[]): boolean {
   const filled = row.filter(isFilled);
   const words = filled.filter(isText);
   if (words.length === 0) return isLabels(filled);

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../result';
 import type { RoundEvent, RoundSetup } from '../rounds/events';
 import { generationOf, type Round, reducerOf, roundChecksum } from '../rounds/round';
 import { playerAt } from '../rounds/round-base';
-import { half, type Work } from '../work';
+import { stage, type Work } from '../work';
 import { type Replay, type ReplayRefusal, unpackReplay } from './file';
 import { advance, copyPlayhead, hasReached, type Playhead, startOf } from './playhead';
 
@@ -44,10 +44,10 @@ function* playThrough(replay: Replay): Work<IndexedReplay | undefined> {
 }
 
 export function* indexReplay(file: Uint8Array): Work<Result<IndexedReplay, ReplayRefusal>> {
-  const replay = yield* half(unpackReplay(file), 0);
+  const replay = yield* stage(unpackReplay(file), 0, 0.5);
   if (!replay.ok) return replay;
   try {
-    const indexed = yield* half(playThrough(replay.value), 0.5);
+    const indexed = yield* stage(playThrough(replay.value), 0.5, 1);
     return indexed ? ok(indexed) : fail('altered');
   } catch {
     return fail('altered');

@@ -1,8 +1,8 @@
 // What a replay shows of one player's round: the placement that won most land, and the shapes in their herd.
 
 import { takeCensus } from '../analysis/census';
-import { commonName } from '../analysis/identify';
 import { unwrapped } from '../analysis/isolation';
+import { commonName } from '../analysis/names';
 import { unpackCells } from '../game/packed-cells';
 import type { Cell } from '../life/cells';
 import { landAt } from '../life/forest';
@@ -39,7 +39,7 @@ function takeApart(round: ForestRound, event: RoundEvent, seat: number): [readon
   return [unpackCells(design?.cells ?? [], round.forest.width), ['reveal', grid, others]];
 }
 
-/** Returns in the order in which they were made. A Blueprint design is one placement, followed to the end. */
+/** In the order in which they were made. A Blueprint design is one placement, followed to the end. */
 export function weighPlacements(events: readonly RoundEvent[], seat: number): WeighedPlacement[] {
   const count = events.filter((event) => event[0] === 'place' && event[1] === seat).length;
   const weighed: WeighedPlacement[] = [];
@@ -70,7 +70,9 @@ export const bestPlacement = (events: readonly RoundEvent[], seat: number): Weig
 export const momentsLookedAt = 8;
 
 export interface HerdShape {
+  /** In English if it was found in a worker. A page words it with `commonName`. */
   name: string;
+  apgcode: string;
   example: readonly Cell[];
   /** The most that were seen at one moment. */
   count: number;
@@ -84,10 +86,10 @@ export function herdShapes(indexed: IndexedReplay, colony: number): HerdShape[] 
     if (!hasForest(round) || round.forest.ledger.deer[colony] === 0) continue;
     const { forest } = round;
     for (const { name, apgcode, objects } of takeCensus(forest)) {
-      if (!apgcode || commonName(apgcode) !== name) continue;
+      if (!apgcode || !commonName(apgcode)) continue;
       const own = objects.filter((cells) => cells.every((cell) => landAt(forest, ...cell) === colony));
       if (own.length > (found.get(name)?.count ?? 0))
-        found.set(name, { name, example: unwrapped(forest, own[0]!), count: own.length });
+        found.set(name, { name, apgcode, example: unwrapped(forest, own[0]!), count: own.length });
     }
   }
   return [...found.values()].sort((a, b) => b.example.length - a.example.length);

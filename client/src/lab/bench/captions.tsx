@@ -1,5 +1,5 @@
 // What the bench says about the forest: a banner when it settles, and the fate of the cell that is pointed at.
-import { describeSettled } from '@deerwood/shared/analysis/text';
+import { describeSettled } from '@deerwood/shared/analysis/settling';
 import { countNeighbours, isAlive } from '@deerwood/shared/life/forest';
 import { fateOf } from '@deerwood/shared/life/rule';
 import { Button } from '../../ui/button';

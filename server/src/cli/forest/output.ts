@@ -13,7 +13,7 @@ export function formatResult(
   format: RunFlags['format'],
   { forest, plane }: StartingForest,
   name?: string,
-  census?: readonly CensusEntry[],
+  census?: readonly CensusEntry<unknown>[],
 ): Iterable<string> {
   if (format === 'json') return jsonOf(forest, census);
   // An island that only stands in for a plane is left out, so that the next run gets a margin of its own.
@@ -39,7 +39,7 @@ export function formatResult(
 /** The largest forest has millions of cells, so it is written in pieces. */
 const rowsAtOnce = 32;
 
-function* jsonOf(forest: Forest, census?: readonly CensusEntry[]): Iterable<string> {
+function* jsonOf(forest: Forest, census?: readonly CensusEntry<unknown>[]): Iterable<string> {
   const { width, height, edges, generation } = forest;
   const about = {
     rule: formatRule(forest.rule),

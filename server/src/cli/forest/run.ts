@@ -1,7 +1,8 @@
 // `deerwood run`: set up a forest, run it, and print it.
 import { pipeline } from 'node:stream/promises';
-import { takeCensus } from '@deerwood/shared/analysis/census';
+import { compactCensus } from '@deerwood/shared/analysis/census';
 import { stepLife } from '@deerwood/shared/life/step-life';
+import type { Work } from '@deerwood/shared/work';
 import { CommandError } from '../command';
 import type { RunFlags } from './flags';
 import { hasReachedEdge, readInput, type StartingForest, setUpPattern, setUpRandom } from './input';
@@ -9,7 +10,7 @@ import { formatResult } from './output';
 import { censusTable, text } from './text';
 
 const usualRandomSize = { width: 64, height: 64 };
-const progressIntervalMs = 250;
+const progressIntervalMs = { terminal: 250, log: 5000 };
 const clearLine = '\r\x1b[K';
 
 export async function run(file: string | undefined, flags: RunFlags): Promise<void> {
@@ -20,9 +21,9 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
     ? setUpPattern(flags, pattern, generations)
     : setUpRandom(flags, density!, usualRandomSize);
 
-  const reachedEdgeAt = advance(setUp, generations);
+  const reachedEdgeAt = withProgress(advance(setUp, generations), (done) => text.progress(done, generations));
   if (reachedEdgeAt !== undefined) console.error(text.reachedEdge(reachedEdgeAt));
-  const census = flags.census ? takeCensus(setUp.forest) : undefined;
+  const census = flags.census ? withProgress(compactCensus(setUp.forest), text.censusProgress) : undefined;
   // A pattern file has no place for a census, and must stay fit to open.
   if (census && format !== 'text' && format !== 'json') console.error(censusTable(census).join('\n'));
 
@@ -36,20 +37,29 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
 }
 
 /** Returns the generation at which the pattern first reached an edge that it should not have, if it did. */
-function advance(setUp: StartingForest, generations: number): number | undefined {
-  const { stderr } = process;
-  const showsProgress = stderr.isTTY;
-  let nextReport = performance.now() + progressIntervalMs;
+function* advance(setUp: StartingForest, generations: number): Work<number | undefined> {
   let reachedEdgeAt: number | undefined;
   for (let done = 0; ; done++) {
     if (reachedEdgeAt === undefined && hasReachedEdge(setUp)) reachedEdgeAt = setUp.forest.generation;
-    if (done === generations) break;
+    if (done === generations) return reachedEdgeAt;
     stepLife(setUp.forest);
-    if (showsProgress && performance.now() > nextReport) {
-      stderr.write(clearLine + text.progress(done, generations));
-      nextReport = performance.now() + progressIntervalMs;
-    }
+    yield done / generations;
   }
-  if (showsProgress) stderr.write(clearLine);
-  return reachedEdgeAt;
+}
+
+/** A terminal gets one line that is rewritten. A log gets a new line, far less often. */
+function withProgress<T>(work: Work<T>, describe: (done: number) => string): T {
+  const { stderr } = process;
+  const intervalMs = stderr.isTTY ? progressIntervalMs.terminal : progressIntervalMs.log;
+  let nextReportMs = performance.now() + intervalMs;
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) {
+      if (stderr.isTTY) stderr.write(clearLine);
+      return value;
+    }
+    if (performance.now() < nextReportMs) continue;
+    stderr.write(stderr.isTTY ? clearLine + describe(value) : `${describe(value)}\n`);
+    nextReportMs = performance.now() + intervalMs;
+  }
 }

@@ -22,12 +22,13 @@ export const text = {
     `Warning: the pattern reached the edge of the forest at generation ${generation}, so from then on it may ` +
     `differ from Life on an endless plane. A forest is at most ${largestSide} by ${largestSide}.`,
   progress: (done: number, total: number) =>
-    `Generation ${done} of ${total} (${Math.floor((100 * done) / total)}%)`,
+    `Generation ${Math.round(done * total)} of ${total} (${Math.floor(100 * done)}%)`,
+  censusProgress: (done: number) => `Taking the census (${Math.floor(100 * done)}%)`,
   setting: ({ rule, width, height, edges }: Forest) => `${formatRule(rule)}, ${width}x${height} ${edges}`,
   state: (forest: Forest) => `Generation ${forest.generation}: ${population(forest)} deer`,
 };
 
-export function censusTable(census: readonly CensusEntry[]): string[] {
+export function censusTable(census: readonly CensusEntry<unknown>[]): string[] {
   const nameWidth = census.reduce((widest, { name }) => Math.max(widest, name.length), 0);
   const rows = census.map(({ objects, name, apgcode = '' }) =>
     `${String(objects.length).padStart(7)}  ${name.padEnd(nameWidth)}  ${apgcode}`.trimEnd(),

@@ -1,8 +1,10 @@
 // What `deerwood watch` shows, as lines of plain text for a terminal of a given size.
-import { takeCensus } from '@deerwood/shared/analysis/census';
-import { describeSettled } from '@deerwood/shared/analysis/text';
+
+import { compactCensus } from '@deerwood/shared/analysis/census';
+import { describeSettled } from '@deerwood/shared/analysis/settling';
 import { isAlive } from '@deerwood/shared/life/forest';
 import { countsIn, isConway, type Rule } from '@deerwood/shared/life/rule';
+import { finish } from '@deerwood/shared/work';
 import { censusTable, text as runText } from '../forest/text';
 import type { Simulation } from './simulation';
 import { text } from './text';
@@ -91,7 +93,7 @@ const newsOf = ({ settled, reachedEdgeAt }: Simulation): string[] => [
 
 export function closingSummary(simulation: Simulation): string[] {
   const { name, steps, deer, forest } = simulation;
-  const census = takeCensus(forest);
+  const census = finish(compactCensus(forest));
   return [
     text.summary(name, steps),
     text.counts(deer.first, deer.most, deer.now),

@@ -41,7 +41,7 @@ export function startSimulation(name: string, setUp: StartingForest): Simulation
   };
 }
 
-/** Returns one generation on, and paused if nothing can change any more. */
+/** Pauses once nothing can change any more. */
 export function stepSimulation(simulation: Simulation): void {
   const { forest, deer } = simulation;
   stepLife(forest);
@@ -64,7 +64,7 @@ export function lookAround(simulation: Simulation, dx: number, dy: number): void
   simulation.follows = false;
 }
 
-/** Returns if no deer was within a view of this size, the nearest is in its middle. */
+/** If no deer is within a view of this size, centres it on the nearest. */
 export function followDeer(simulation: Simulation, width: number, height: number): void {
   if (!simulation.follows) return;
   const [centreX, centreY] = simulation.centre;
