@@ -6,7 +6,13 @@ import { boundsOf, type Cell } from '../life/cells';
 import type { Forest } from '../life/forest';
 import { cellAt, wrap } from '../life/grid';
 import { finish, stage, type Work } from '../work';
-import { createIdentifier, type Identify, type Identity, mostDeerFollowed } from './identify';
+import {
+  createIdentifier,
+  generationsToFollow,
+  type Identify,
+  type Identity,
+  mostDeerFollowed,
+} from './identify';
 import { crop, unwrapped } from './isolation';
 import { type Classification, objectName } from './names';
 import { cellsAt, DisjointSets, independentParts, type Places } from './parts';
@@ -139,12 +145,13 @@ function objectsIn(forest: Forest, group: readonly Piece[], identify: Identify):
   const identity = identify(whole);
   if (!identity) return undefined;
   const cells = cellsAt(forest, whole);
-  const cropped = crop(forest, unwrapped(forest, cells), identity.period);
+  const generations = generationsToFollow(identity);
+  const cropped = crop(forest, unwrapped(forest, cells), generations);
   const [left, top] = cropped.corner;
   // A spaceship that is about to reach the shore does not come round again.
   const [dx, dy] = identity.shift;
   if (!cells.every(([x, y]) => cellAt(forest, x + dx, y + dy))) return undefined;
-  return finish(independentParts(cropped.forest, identity.period, identity.shift)).map((part) => {
+  return finish(independentParts(cropped.forest, generations, identity.shift)).map((part) => {
     const inForest = cellsAt(cropped.forest, part).map(([x, y]) => cellAt(forest, x + left, y + top)!);
     const places = Int32Array.from(inForest, ([x, y]) => y * forest.width + x);
     return { places, identity: identify(places) };

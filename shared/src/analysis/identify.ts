@@ -25,6 +25,10 @@ const longestPeriodInPlace = 30;
 /** Deer that have this many empty cells between them and an edge are not held in place by it. */
 const clearOfEdge = 3;
 
+/** A gun may eat one of its own gliders a whole period after making it. */
+export const generationsToFollow = ({ kind, period }: Identity): number =>
+  kind === 'gun' ? 2 * period : period;
+
 export type Identify = (places: Places) => Identity | undefined;
 
 /** The function caches each shape, since a big forest has thousands of blocks. */
@@ -47,7 +51,8 @@ export function createIdentifier(forest: Forest, longestPeriod: number): Identif
     const alone = onPlane(cells);
     if (!alone && isClear(forest, cells, clearOfEdge)) return undefined;
     // What a gun fires may well reach an edge.
-    if (alone?.cycle.fires && comesBack(forest, cells, alone.identity.period)) return alone.identity;
+    if (alone?.cycle.fires && comesBack(forest, cells, generationsToFollow(alone.identity)))
+      return alone.identity;
     if (alone?.cycle.phases.every((phase) => isClear(forest, moved(phase, left, top), 0)))
       return alone.identity;
 
@@ -90,10 +95,10 @@ function isClear(grid: Grid, cells: readonly Cell[], margin: number): boolean {
   return Math.min(left, top, grid.width - left - width, grid.height - top - height) >= margin;
 }
 
-/** Whether all these cells have deer again after `period`, between the forest's own edges. */
-function comesBack(forest: Forest, cells: readonly Cell[], period: number): boolean {
-  const { forest: cropped, corner } = crop(forest, cells, period);
-  for (let i = 0; i < period; i++) stepLife(cropped);
+/** Whether all these cells have deer again after `generations`, between the forest's own edges. */
+function comesBack(forest: Forest, cells: readonly Cell[], generations: number): boolean {
+  const { forest: cropped, corner } = crop(forest, cells, generations);
+  for (let i = 0; i < generations; i++) stepLife(cropped);
   return cells.every(([x, y]) => isAlive(cropped, ...cellAt(cropped, x - corner[0], y - corner[1])!));
 }
 

@@ -120,13 +120,16 @@ function beyond(some: readonly Spot[], all: readonly Spot[]): Spot[] | undefined
   return found === some.length ? rest : undefined;
 }
 
-/** Whether `later` is `start` and some spaceships, and another period adds the same ones again. */
+/** Whether `later` is `start` and some spaceships, and another period adds more. A glider may yet be eaten. */
 function hasFired(start: readonly Spot[], later: readonly Spot[], rule: Rule, period: number): boolean {
-  const fired = later.length > start.length && beyond(start, later);
-  if (!fired || !clusters(fired).every((cells) => isSpaceship(cells, rule))) return false;
-  let [whole, flown] = [later, fired];
-  for (let i = 0; i < period; i++) [whole, flown] = [stepPlane(whole, rule), stepPlane(flown, rule)];
-  return beyond(later, whole)?.join() === flown.join();
+  function addsSpaceships(before: readonly Spot[], after: readonly Spot[]): boolean {
+    const added = after.length > before.length && beyond(before, after);
+    return !!added && clusters(added).every((cells) => isSpaceship(cells, rule));
+  }
+  if (!addsSpaceships(start, later)) return false;
+  let again = later;
+  for (let i = 0; i < period; i++) again = stepPlane(again, rule);
+  return addsSpaceships(later, again);
 }
 
 const longestPeriodFired = 16;

@@ -27,7 +27,7 @@ const repeats = (period: number): Behaviour => ({ group: 'oscillator', period })
 const travels = (period: number, ...shift: Cell): Behaviour => ({ group: 'spaceship', period, shift });
 const fires = (period: number): Behaviour => ({ group: 'gun', period });
 const lasts = (lifespan: number, finalPopulation: number): Behaviour => ({
-  group: t('methuselah'),
+  group: 'methuselah',
   lifespan,
   finalPopulation,
 });

@@ -31,7 +31,9 @@ export function parsePattern(input: Uint8Array | string): Result<Pattern, Patter
   if (format) return refuse('other-format', first + 1, format);
   const result = parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
   const faulty = result.ok || result.error.code === 'not-a-pattern' ? undefined : result.error.line;
-  const lost = lines.findIndex((line, index) => line.includes(undecodable) && (index + 1 === faulty || !isWords(line)));
+  const lost = lines.findIndex(
+    (line, index) => line.includes(undecodable) && (index + 1 === faulty || !isWords(line)),
+  );
   return lost < 0 ? result : refuse('not-unicode', lost + 1);
 }
 

@@ -38,7 +38,6 @@ function quoted(text: string): string {
   return `"${shown}${text.length > 40 ? '…' : ''}"`;
 }
 
-
 // biome-ignore format: a table reads best with each message on one line
 const causes = {
   empty: () => t('There is nothing here to read.'),
@@ -155,7 +154,5 @@ export const notes = {
   skippedBlankLines: () => t('Skipped the blank lines. To make an empty row, fill it with 0s.'),
   firstOfSeveral: () => t('There is more than one pattern here. Only the first was read.'),
   biggerThanHeader: () => t('The pattern is bigger than its header says. All of it was read.'),
-  hugeGeneration: () =>
-    t('The generation number is too big to keep, so counting starts from 0.'),
+  hugeGeneration: () => t('The generation number is too big to keep, so counting starts from 0.'),
 };
-

@@ -218,6 +218,7 @@ export const text = {
       'still-life': () => 'Stands still',
       oscillator: (period?: number) => `Repeats every ${period} steps`,
       spaceship: (period?: number) => `Travels, repeating every ${period} steps`,
+      gun: (period?: number) => `Fires every ${period} steps`,
       changing: () => 'Not settled yet',
     },
     count: (count: number) => `× ${figure(count)}`,
