@@ -1,5 +1,5 @@
 // The text of a pattern file: decoded, split into lines, and without what forums, web pages and e-mail put around it.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '#decoder';
 import { ok, type Result } from '../result';
 import { type PatternRefusal, refuse } from './refusal';
 
