@@ -13,9 +13,8 @@ export default {
   },
   workspaces: {
     '.': {
-      entry: ['scripts/dev.ts'],
-      // scripts/run.js starts the first two by their paths, and the built command imports the third.
-      ignoreDependencies: ['@biomejs/biome', 'turbo', 'libsql'],
+      // scripts/run.js starts the first by its path, and the built command imports the second.
+      ignoreDependencies: ['turbo', 'libsql'],
     },
     client: {
       entry: ['src/ui/before-script.css', 'public/early-theme.js', 'src/browser/{language,precompiled}.ts'],
@@ -23,6 +22,8 @@ export default {
     tests: {
       // The benchmarks are imported by name as they are asked for.
       includeEntryExports: false,
+      // Its script is read as text, to be run in a page.
+      ignoreDependencies: ['axe-core'],
       entry: [
         '*/run.ts',
         'bench/*.bench.ts',

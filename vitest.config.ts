@@ -1,43 +1,51 @@
+// Which tests each command runs. `npm test` runs the quick ones, and `npm run test:all` runs the slow ones too.
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { parseCLI } from 'vitest/node';
 
-export default defineConfig({
+/** The server over real sockets and real SQLite. */
+const serverTests = ['tests/integration/**/*.test.ts', 'tests/storage/{process,sqlite}.test.ts'];
+const oneRound = 'tests/browser/round.test.ts';
+
+const seeded = 'tests/support/seed-properties.ts';
+const patience = { testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+const inNode = { ...patience, setupFiles: seeded };
+const inBrowser = { ...patience, testTimeout: 300_000, setupFiles: 'tests/support/close-browser.ts' };
+
+function project(
+  name: string,
+  include: string[],
+  settings: object,
+  exclude: string[] = [],
+): TestProjectInlineConfiguration {
+  // No test mocks a module, so files can share a process and what it has loaded.
+  return {
+    test: { ...settings, name, include, exclude: [...exclude, '**/node_modules/**'], isolate: false },
+  };
+}
+
+const quick = [
+  project('unit', ['{shared,server,client}/src/**/*.test.ts'], { setupFiles: seeded, testTimeout: 60_000 }),
+  project('server', serverTests, inNode),
+  project('round', [oneRound], inBrowser),
+];
+const slow = [
+  project('browser', ['tests/browser/**/*.test.ts'], inBrowser, [oneRound]),
+  project('system', ['tests/**/*.test.ts'], inNode, [...serverTests, 'tests/browser/**']),
+];
+const pictures = [project('pictures', ['tests/pictures/pictures.ts'], inBrowser)];
+
+/** `npm test -- NAME` finds a slow test too. */
+const namesFiles =
+  parseCLI(['vitest', ...process.argv.slice(2)], { allowUnknownOptions: true }).filter.length > 0;
+const all = [...quick, ...slow];
+const projectsByMode: Record<string, typeof all> = { quick: namesFiles ? all : quick, slow, pictures };
+
+export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: 'tests/support/name-missing-programs.ts',
-    // Tests of several parts spend much of their time waiting, so one more worker than cores keeps them busy.
+    // Tests of several parts spend much of their time waiting, so one more worker than cores keeps those busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
-    projects: [
-      {
-        test: {
-          name: 'unit',
-          isolate: false,
-          include: ['{shared,server,client}/src/**/*.test.ts'],
-          setupFiles: 'tests/support/seed-properties.ts',
-          testTimeout: 60_000,
-        },
-      },
-      {
-        test: {
-          name: 'system',
-          include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', '**/node_modules/**'],
-          setupFiles: 'tests/support/seed-properties.ts',
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          isolate: false,
-          include: [process.env.PICTURES ? 'tests/pictures/pictures.ts' : 'tests/browser/**/*.test.ts'],
-          setupFiles: 'tests/support/close-browser.ts',
-          testTimeout: 300_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
-    ],
+    projects: projectsByMode[mode] ?? all,
   },
-});
+}));

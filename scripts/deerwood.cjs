@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 // The installed `deerwood` command: the built one, behind the check of Node's version.
 require('./require-node.cjs');
-require('./import-built.cjs');
+// By a name, since the type checker would follow a literal path into the bundle.
+const built = '../server/dist/deerwood.js';
+import(built);

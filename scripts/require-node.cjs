@@ -1,5 +1,5 @@
 // Stops with one sentence on a Node that `engines` does not allow.
-// Old Nodes must be able to parse it, so it is CommonJS, runs before anything else, and keeps to the syntax of 2015.
+// It is CommonJS so that it runs before any module is parsed, and Ubuntu 22.04's Node 12 must be able to read it.
 const ranges = require('../package.json').engines.node.split(' || ');
 const [major, minor] = process.versions.node.split('.').map(Number);
 

@@ -74,10 +74,10 @@ test.for([
   expect([status, stderr]).toEqual(allowed ? [0, ''] : [1, sentence]);
 });
 
-test.for(['deerwood.cjs', 'require-node.cjs'])('%s, which an old Node reads, has no newer syntax', (name) => {
+test.for(['deerwood.cjs', 'require-node.cjs'])('%s, which Node 12 reads, has no newer syntax', (name) => {
   const code = readFileSync(join(root, 'scripts', name), 'utf8').replace(/\/\/.*/g, '');
-  // `import`, `?.`, `??`, a comma after the last argument, and `catch` with no name.
-  expect(code).not.toMatch(/\bimport[ (]|\?[.?]|,\s*\)|catch \{/);
+  // An `import` statement, `?.` and `??`.
+  expect(code).not.toMatch(/\bimport |\?[.?]/);
 });
 
 test.for([
@@ -97,8 +97,10 @@ test.for([
   const uses = [...new Map(imports.map((use) => [use.join(), use])).values()];
   expect(uses).toContainEqual(knownUse);
 
-  // Peeling off whatever uses nothing else, again and again, leaves only the cycles and their users.
+  // Peeling off whatever uses nothing or is used by nothing, again and again, leaves only the cycles.
   let left = uses.filter(([user, used]) => user !== used);
-  for (const _ of uses) left = left.filter(([, used]) => left.some(([user]) => user === used));
+  const leadsOn = ([, used]) => left.some(([user]) => user === used);
+  const isLedTo = ([user]) => left.some(([, used]) => user === used);
+  for (const _ of uses) left = left.filter((use) => leadsOn(use) && isLedTo(use));
   expect([...new Set(left.map((use) => use.join(' uses ')))]).toEqual([]);
 });

@@ -130,8 +130,11 @@ export async function expectAccessible(page) {
 
     function switchTheme() {
       const other = root.dataset.theme === 'dusk' ? 'daylight' : 'dusk';
-      document.querySelector(`[aria-label="Switch to ${other}"]`)?.click();
-      root.dataset.theme = other;
+      const themeButton = document.querySelector(`[aria-label="Switch to ${other}"]`);
+      // A screen without the button still shows in the theme that was chosen elsewhere.
+      if (themeButton) themeButton.click();
+      else root.dataset.theme = other;
+      if (root.dataset.theme !== other) found.push(`the button does not switch to ${other}`);
     }
 
     await audit({ rules: { 'target-size': { enabled: true } } });

@@ -28,12 +28,19 @@ export const programs = {
     /** Benchmarks measure the browser that people use. */
     wholePath: find(process.env.CHROMIUM, ...wholeBrowsers),
     tests: 'the browser tests',
+    projects: ['round', 'browser', 'pictures'],
     howToGet: 'apt-get install chromium, or set CHROMIUM to the path of Chrome',
   },
-  tmux: { path: find('tmux'), tests: 'the tests of deerwood watch', howToGet: 'apt-get install tmux' },
+  tmux: {
+    path: find('tmux'),
+    projects: ['system'],
+    tests: 'the tests of deerwood watch',
+    howToGet: 'apt-get install tmux',
+  },
   bgolly: {
     path: find(process.env.BGOLLY, 'bgolly', '/usr/games/bgolly'),
     tests: 'the comparisons with Golly',
+    projects: ['system'],
     howToGet: 'apt-get install golly, or set BGOLLY to the path of bgolly',
   },
   postgres: {
@@ -43,11 +50,13 @@ export const programs = {
       'initdb',
     ),
     tests: 'the PostgreSQL and cluster tests',
+    projects: ['system', 'browser'],
     howToGet: 'apt-get install postgresql, or set INITDB to the path of initdb',
   },
   nginx: {
     path: find(process.env.NGINX, 'nginx', '/usr/sbin/nginx'),
     tests: 'the cluster tests',
+    projects: ['system', 'browser'],
     howToGet: 'apt-get install nginx, or set NGINX to the path of nginx',
   },
 };
