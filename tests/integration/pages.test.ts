@@ -11,7 +11,8 @@ import { tempFolder } from '../support/process';
 import { startTestServer } from '../support/server';
 
 const built = new URL('../../client/dist/', import.meta.url);
-const [script] = /\/assets\/[^"]+\.js/.exec(readFileSync(new URL('index.html', built), 'utf8'));
+const firstScripts = readFileSync(new URL('index.html', built), 'utf8').match(/\/assets\/[^"]+\.js/g);
+const script = firstScripts.find((path) => path.startsWith('/assets/game-'));
 
 /** Unlike `fetch`, it leaves the body packed and may name any host. */
 async function ask(server, path, headers = {}) {
@@ -84,8 +85,9 @@ test("the icon is the game's own deer", async () => {
   expect((await ask(server, '/apple-touch-icon.png')).headers['content-type']).toBe('image/png');
 });
 
-test('the first script, which holds all that a player needs, is under 100 KB gzipped', async () => {
-  const { body } = await ask(await startTestServer(), script, { 'Accept-Encoding': 'gzip' });
-  expect(gunzipSync(body).toString()).toContain('deer ready');
-  expect(body.length).toBeLessThan(100_000);
+test('the first scripts, which hold all that a player needs, are under 100 KB gzipped', async () => {
+  const server = await startTestServer();
+  const download = async (path) => (await ask(server, path, { 'Accept-Encoding': 'gzip' })).body;
+  expect(gunzipSync(await download(script)).toString()).toContain('deer ready');
+  expect(Buffer.concat(await Promise.all(firstScripts.map(download))).length).toBeLessThan(100_000);
 });

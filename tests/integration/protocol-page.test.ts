@@ -51,7 +51,7 @@ const codesIn = (path) =>
 test.each([
   ['Intents', intentSchema.def.options.map(({ shape }) => shape.type.def.values[0])],
   ['Events', roundEventSchema.def.options.map(({ def }) => def.items[0].def.values[0])],
-  ['Refusals', ['shared/src/protocol/refusals.ts', 'shared/src/game/live/placement.ts'].flatMap(codesIn)],
+  ['Refusals', ['shared/src/protocol/refusals.ts', 'shared/src/rounds/live/placement.ts'].flatMap(codesIn)],
 ])('"%s" leaves nothing out', (title, names) => {
   expect(names.length).toBeGreaterThan(10);
   expect(names.filter((name) => !section(title).includes(`\`${name}\``))).toEqual([]);
