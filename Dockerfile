@@ -10,7 +10,10 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/server/dist server/dist
 COPY --from=build /app/client/dist client/dist
-RUN install -d -o node -g node -m 700 /data
+# The link lets `docker exec CONTAINER deerwood backup -` find the command.
+RUN install -d -o node -g node -m 700 /data \
+  && chmod 755 server/dist/deerwood.js \
+  && ln -s /app/server/dist/deerwood.js /usr/local/bin/deerwood
 USER node
 ENV NODE_ENV=production DATA_DIR=/data PORT=3000
 VOLUME /data

@@ -1,15 +1,15 @@
 // `deerwood backup` and `deerwood restore`, as commands.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { parseBatches } from '@deerwood/server/state/journal';
-import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { connect, request } from '../support/client';
 import { audit, everyonePlaces, startPlaying } from '../support/players';
 import { usePostgres } from '../support/postgres';
 import { runDeerwood, startProcess, tempFolder } from '../support/process';
-import { batch, sqliteStore } from '../support/stores';
+import { sqliteStore } from '../support/stores';
+import { addRoom, snapshotOf } from './backup-rooms';
 
 const postgres = usePostgres();
 const newFile = () => join(tempFolder(), 'rooms.backup');
@@ -20,82 +20,125 @@ async function backupOf(env) {
   return file;
 }
 
-test('a backup made in mid-round restores into another running server, and disturbs neither', async () => {
-  const servers = await Promise.all([startProcess(), startProcess()]);
-  const stores = await Promise.all(servers.map(({ dataDir }) => sqliteStore(dataDir)));
-  const games = await Promise.all(servers.map((server) => startPlaying(server, 2)));
-  const [{ code, players }] = games;
+test('a backup made in mid-round disturbs nobody, and restores once the other server has gone', async () => {
+  const [source, target] = await Promise.all([startProcess(), startProcess()]);
+  const game = await startPlaying(source, 2);
+  const { code, players } = game;
   const promised = [...players[0].acknowledged];
-  const file = await backupOf({ DATA_DIR: servers[0].dataDir });
-  const restore = async () => (await runDeerwood(['restore', file, '--data-dir', servers[1].dataDir])).stdout;
-  expect(await restore()).toBe('Restored 1 room.\n');
-  expect(await restore()).toMatch(/^Restored 0 rooms.\nSkipped 1 room/);
+  const file = await backupOf({ DATA_DIR: source.dataDir });
+  if (process.platform !== 'win32') expect(statSync(file).mode & 0o077).toBe(0);
+  await everyonePlaces(game);
+  await audit(source, await sqliteStore(source.dataDir), game);
+  await source.stop();
 
-  const placed = parseBatches(await stores[1].read(code, 1, Infinity)).filter(
-    ({ type }) => type === 'placed',
-  );
-  expect(placed.filter(({ seat }) => seat === 1).map(({ id }) => id)).toEqual(
-    expect.arrayContaining(promised),
-  );
-  const host = await connect(servers[1], code, { role: 'player', token: players[0].token });
-  expect([host.session.you.host, host.session.round.phase]).toEqual([true, 'running']);
-  for (const [i, game] of games.entries()) {
-    await everyonePlaces(game);
-    await audit(servers[i], stores[i], game);
-  }
-});
-
-test.skipIf(postgres.missing)('all data go from SQLite to PostgreSQL and back', async () => {
-  const first = await sqliteStore();
-  const { code } = await request(await startProcess({ dataDir: first.folder }), '/rooms', {
-    mode: 'friends',
+  const restore = () => runDeerwood(['restore', file, '--data-dir', target.dataDir]);
+  expect(await restore()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/in use by a Deerwood server.*stop that first/),
   });
-  await first.create('AAAAAA', { sequence: 1, events: '["🦌\u2028"]' });
-  await Promise.all(
-    Array.from({ length: 2500 }, (_, i) =>
-      first.append('AAAAAA', 0, batch(i + 2, i === 2400 ? 'state' : undefined)),
-    ),
-  );
-  await first.create('BBBBBB', batch(1));
-  await first.end('BBBBBB');
+  expect((await request(target, `/rooms/${code}`)).error).toBe('unknownRoom');
+  await target.kill();
+  expect(await restore()).toEqual({ status: 0, stdout: 'Restored 1 room.\n', stderr: '' });
+  expect((await restore()).stdout).toMatch(/^Restored 0 rooms.\nSkipped 1 room/);
 
-  const env = { DATABASE_URL: await postgres.createDatabase() };
-  await runDeerwood(['restore', await backupOf({ DATA_DIR: first.folder })], env);
-  expect((await request(await startProcess({ env }), `/rooms/${code}`)).status).toBe(200);
-  const last = await sqliteStore();
-  await runDeerwood(['restore', await backupOf(env), '--data-dir', last.folder], env);
-
-  const [before, after] = [(await first.open('AAAAAA')).value, (await last.open('AAAAAA')).value];
-  expect(after).toEqual(before);
-  expect(await last.read('AAAAAA', 1, Infinity)).toEqual(await first.read('AAAAAA', 1, Infinity));
-  expect((await last.open('BBBBBB')).error).toBe('roomEnded');
+  await target.start();
+  const journal = parseBatches(await (await sqliteStore(target.dataDir)).read(code, 1, Infinity));
+  const placed = journal.filter(({ type, seat }) => type === 'placed' && seat === 1);
+  expect(placed.map(({ id }) => id)).toEqual(expect.arrayContaining(promised));
+  const host = await connect(target, code, { role: 'player', token: players[0].token });
+  expect([host.session.you.host, host.session.round.phase]).toEqual([true, 'running']);
 });
 
 test.skipIf(postgres.missing)(
-  'a room that PostgreSQL cannot read is left out, and the rest are saved',
+  'all data go from SQLite to PostgreSQL, beside its server, and back',
   async () => {
-    const env = { DATABASE_URL: await postgres.createDatabase() };
-    const { create, database } = await postgres.store(env.DATABASE_URL);
-    for (const code of ['AAAAAA', 'BBBBBB', 'CCCCCC']) await create(code, batch(1));
-    await sql`
-    create function ruined() returns text language plpgsql as 'begin raise data_corrupted; end';
-    alter table batches rename to sound;
-    create view batches as
-      select code, sequence, case when code = 'BBBBBB' then ruined() else events end as events from sound
-  `.execute(database.sql);
-    expect(await runDeerwood(['backup', newFile()], env)).toEqual({
-      status: 1,
-      stdout: expect.stringContaining('Saved 2 rooms'),
-      stderr: 'Left out, because of damage: BBBBBB.\n',
+    const first = await sqliteStore();
+    const { code } = await request(await startProcess({ dataDir: first.folder }), '/rooms', {
+      mode: 'friends',
     });
+    await addRoom(first, 'AAAAAA', 2500, 2400);
+    await first.append('AAAAAA', 0, {
+      sequence: 2501,
+      events: '[{"type":"blanked","blanked":true,"note":"🦌\u2028"}]',
+      hostKeyHash: 'hash',
+    });
+    await first.addCode('AAAAAA', 'CCCCCC');
+    await addRoom(first, 'BBBBBB', 1);
+    await first.end('BBBBBB');
+
+    const env = { DATABASE_URL: await postgres.createDatabase() };
+    const server = await startProcess({ env });
+    await runDeerwood(['restore', await backupOf({ DATA_DIR: first.folder })], env);
+    expect((await request(server, `/rooms/${code}`)).status).toBe(200);
+    const folder = tempFolder();
+    await runDeerwood(['restore', await backupOf(env), '--data-dir', folder], env);
+
+    const last = await sqliteStore(folder);
+    expect((await last.open('AAAAAA')).value).toEqual({
+      ...(await first.open('AAAAAA')).value,
+      snapshot: snapshotOf('AAAAAA'),
+    });
+    expect(await last.read('AAAAAA', 1, Infinity)).toEqual(await first.read('AAAAAA', 1, Infinity));
+    expect([await last.resolve('CCCCCC'), await last.hostKeyHash('AAAAAA')]).toEqual(['AAAAAA', 'hash']);
+    expect((await last.open('BBBBBB')).error).toBe('roomEnded');
   },
 );
 
-test('a room on a ruined page of a SQLite file is left out, and the rest are saved', async () => {
+test('a backup neither migrates nor changes a database of format 1', async () => {
+  const DATA_DIR = tempFolder();
+  const released = new URL('../fixtures/database-1/deerwood.db', import.meta.url);
+  copyFileSync(released, join(DATA_DIR, 'deerwood.db'));
+  const file = await backupOf({ DATA_DIR });
+  expect(readFileSync(join(DATA_DIR, 'deerwood.db')).equals(readFileSync(released))).toBe(true);
+  expect((await runDeerwood(['restore', file], { DATA_DIR: tempFolder() })).stdout).toBe(
+    'Restored 2 rooms.\n',
+  );
+});
+
+test('the commands name what they leave out and what they mend, and take one room by any of its codes', async () => {
+  const store = await sqliteStore();
+  const env = { DATA_DIR: store.folder };
+  for (const id of ['AAAAAA', 'BBBBBB', 'CCCCCC', 'DDDDDD']) await addRoom(store, id, 3);
+  await store.addCode('AAAAAA', 'EEEEEE');
+  const good = await backupOf(env);
+  const { sql } = store.database;
+  await sql.updateTable('batches').set({ events: '[{"cut' }).where('code', '=', 'AAAAAA').execute();
+  await sql.deleteFrom('batches').where('code', '=', 'BBBBBB').where('sequence', '=', 2).execute();
+  await store.end('CCCCCC');
+  await store.close();
+
+  expect(await runDeerwood(['backup', newFile()], env)).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('Saved 1 room to'),
+    stderr: 'Left out, because of damage: AAAAAA, BBBBBB.\n',
+  });
+  const restore = (...flags) => runDeerwood(['restore', good, ...flags], env);
+  expect((await restore('--room', 'eee eee')).stdout).toBe(
+    'Restored 1 room.\nMended, with all that happened since the backup: AAAAAA.\n',
+  );
+  expect(await restore('--room', 'FFFFFF')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('holds no room with the code FFFFFF'),
+  });
+  expect((await restore('--room', '?')).stderr).toContain("not a room's code");
+  expect((await restore()).stdout.split('\n')).toEqual([
+    'Restored 1 room.',
+    'Skipped 2 rooms that the database has already.',
+    'Mended, with all that happened since the backup: BBBBBB.',
+    'Deleted on purpose, and so not restored: CCCCCC.',
+    '',
+  ]);
+});
+
+test('a room on a ruined page of a SQLite file is left out of a backup, and cannot be mended in place', async () => {
   const [store, DATA_DIR] = [await sqliteStore(), tempFolder()];
-  await store.create('AAAAAA', { sequence: 1, events: 'ruin'.repeat(10_000) });
-  await store.create('BBBBBB', batch(1));
-  await store.database.scrub();
+  await store.create('AAAAAA', {
+    sequence: 1,
+    events: `[{"type":"blanked","note":"${'ruin'.repeat(10_000)}"}]`,
+  });
+  await addRoom(store, 'BBBBBB', 1);
+  const good = await backupOf({ DATA_DIR: store.folder });
+  await store.close();
   const bytes = readFileSync(join(store.folder, 'deerwood.db'));
   const page = Math.floor(bytes.lastIndexOf('ruinruin') / 4096) - 2;
   writeFileSync(join(DATA_DIR, 'deerwood.db'), bytes.fill(0xff, page * 4096, (page + 1) * 4096));
@@ -104,11 +147,15 @@ test('a room on a ruined page of a SQLite file is left out, and the rest are sav
     stdout: expect.stringContaining('Saved 1 room'),
     stderr: 'Left out, because of damage: AAAAAA.\n',
   });
+  expect(await runDeerwood(['restore', good], { DATA_DIR })).toMatchObject({
+    status: 1,
+    stderr: 'Left out, because the database itself is damaged (restore into an empty one): AAAAAA.\n',
+  });
 });
 
 test('a cut, altered, foreign or newer backup is refused with the cause, and nothing is restored', async () => {
   const [source, target] = [await sqliteStore(), await sqliteStore()];
-  await source.create('AAAAAA', batch(1));
+  await addRoom(source, 'AAAAAA', 1);
   const whole = readFileSync(await backupOf({ DATA_DIR: source.folder }));
   const edited = (from, to) => gzipSync(gunzipSync(whole).toString().replace(from, to));
   const cases = [
@@ -116,7 +163,7 @@ test('a cut, altered, foreign or newer backup is refused with the cause, and not
     [edited('{"rooms":1}\n', ''), 'is cut short'],
     [whole.map((byte, i) => (i === whole.length - 6 ? ~byte : byte)), 'is damaged'],
     ['A shopping list', 'not a Deerwood backup'],
-    [edited('"deerwoodBackup":1', '"deerwoodBackup":2'), 'newer release'],
+    [edited('"deerwoodBackup":2', '"deerwoodBackup":3'), 'newer release'],
     [undefined, 'There is no file'],
   ];
   for (const [bytes, cause] of cases) {
