@@ -1,24 +1,32 @@
-// Writes a table so that Excel and Sheets open it rightly, and nothing a user typed becomes a formula.
+// Writes a table so that Excel and Sheets open it rightly, and nothing a user typed becomes a formula or a date.
 /// <reference path="./patterns/papaparse.d.ts" />
 import Papa from 'papaparse';
 
-export type Table = (string | number | undefined)[][];
+/** A `day` is written as 2026-09-01, which every spreadsheet reads as a date. */
+export type Table = (string | number | { day: string } | undefined)[][];
 
 /** Spreadsheets skip leading spaces, and take the full-width signs for the plain ones. */
 const formula = /^\s*[=+\-@\t\r＝＋－＠]/;
+const month =
+  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)';
+/** Text that a spreadsheet would turn into a date, a time or another number, such as 2-3, 1/2, 007 and May 5. */
+const numberLike = new RegExp(
+  `^(?![1-9]\\d{0,10}$|0$)(?=[^]*\\d)(?:[\\d\\s.,:/%()$€£e+-]|${month}|[ap]m)+$`,
+  'i',
+);
 /** Without it, Excel reads accented letters in the computer's old code page. */
 const byteOrderMark = '\ufeff';
 
 /** Where the decimal mark is a comma, Excel expects semicolons between the fields. */
 export function makeCsv(table: Table, decimalMark = '.'): string {
-  const rows = table.map((row) =>
-    row.map((cell) =>
-      typeof cell === 'number' && !Number.isInteger(cell) ? String(cell).replace('.', decimalMark) : cell,
-    ),
-  );
+  const write = (cell: Table[number][number]) => {
+    if (typeof cell === 'string') return formula.test(cell) || numberLike.test(cell) ? `'${cell}` : cell;
+    if (typeof cell === 'object') return cell.day;
+    return cell === undefined || Number.isInteger(cell) ? cell : String(cell).replace('.', decimalMark);
+  };
+  const rows = table.map((row) => row.map(write));
   const options = {
     delimiter: decimalMark === ',' ? ';' : ',',
-    escapeFormulae: formula,
     quotes: (cell: unknown) => typeof cell === 'string',
   };
   return `${byteOrderMark}${Papa.unparse(rows, options)}\r\n`;

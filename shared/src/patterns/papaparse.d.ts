@@ -5,10 +5,7 @@ declare module 'papaparse' {
       text: string,
       options: { delimiter: string; newline: string },
     ): { data: string[][]; errors: { row?: number }[] };
-    unparse(
-      rows: unknown[][],
-      options: { delimiter: string; escapeFormulae: RegExp; quotes(cell: unknown): boolean },
-    ): string;
+    unparse(rows: unknown[][], options: { delimiter: string; quotes(cell: unknown): boolean }): string;
   };
   export default Papa;
 }
