@@ -1,39 +1,87 @@
-// Tells a rude name from an ordinary one that holds a rude word by accident.
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+// Tells a rude name from an ordinary one. It judges whole words, since a great many real names hold a rude word.
+import { englishDataset } from 'obscenity';
+import unhomoglyph from 'unhomoglyph';
 
-const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-/** The matcher lets "ass" end a word, for the sake of class and Douglass. */
-const rudeEnding = /(dumb|jack|fat|smart|bad|big)ass/;
+const { blacklistedTerms } = englishDataset.build();
+/** Only the library's list of words is used. Its own patterns match parts of words, and near misses too. */
+const listed = blacklistedTerms.map(({ id: termId }) => {
+  const match = { termId, startIndex: 0, endIndex: 0, matchLength: 0 };
+  return englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata!.originalWord.replaceAll(' ', '');
+});
 
-/** Whole words, without accents. They are given as families where they can be, since no list of names is complete. */
-const ordinaryNames = [
-  // South Asian
-  /(a|har|dar|ra|ru|i|ni|[a-z]{0,4}[ai]k|k)shit(a|h|ha|ij)?|shital|t?anus[huy][a-z]{1,5}|bh(u|oo)shit|anala|kuntal?a?|wankhede/,
-  // Japanese
-  /fuk[au][a-z]{1,6}|(?:[kmnrsty]?[aeiou]|tsu|shi){1,3}shita|shitara/,
-  // East and South-East Asian
-  /fu|[a-z]*angga[a-z]*/,
-  /porn(chai|thip|tip|pan|sak|sawan|thep)|(siri|som|supa|am|pat|jira|nattha|ratta?na)porn|phuc|phuoc|bich/,
-  // Turkic, Arabic and African
-  /cum(a|ali|hur)|turd(i|y|a)[a-z]*(v|va|bek)|ass(?!es|ea)[aeiu][a-z]{1,4}|shittu|sanusi|kikelomo|dildora|nig(ar|ora|ina)/,
-  // European
-  /ann?al(i|e|y|u)[a-z]{0,4}|arsen[a-z]{0,3}|fag(an|in|er[a-z]*|ner|undes)|[dh]anus(e|ova)?|vodick(a|ova)|pissarro|rapella|fanny/,
-  /cumm(ings|ins)|cumber[a-z]+|dick(ens|e?y|(in|er|en)?son)|cock(burn|erill|er)|(han|hitch|pea|bab|wood|glass)cock/,
-  /penistone|scunthorpe|sussex|essex|sexton|titus|tito|titania/,
-];
-const ordinaryName = new RegExp(
-  `(?<!\\p{L})(?:${ordinaryNames.map(({ source }) => source).join('|')})(?!\\p{L})`,
-  'gu',
-);
+/** On the list, and also somebody's name. */
+const alsoNames = new Set(['abo', 'abeed', 'dyke', 'hooker', 'kike', 'negro', 'semen']);
+const rudeWords = [
+  ...new Set([
+    ...listed,
+    'nigga',
+    'nigg',
+    'faggot',
+    'fagg',
+    'fuk',
+    'fck',
+    'fuq',
+    'phuck',
+    'porno',
+    'nazi',
+    'hitler',
+  ]),
+].filter((word) => !alsoNames.has(word));
 
-export function isRude(name: string): boolean {
-  const bare = name
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Cf}]/gu, '')
-    .toLowerCase();
-  // A number after a name is not read as a letter, or Hiroshi7 would be refused.
-  const rest = bare.replace(/(?<=\p{L}{5})\d+\b/gu, '').replace(ordinaryName, '');
-  // Letters that are spaced out, as in "r u d e", are read as one word too.
-  const closedUp = rest.replace(/(?<=(?:^|\P{L})\p{L})[ ._*-]+(?=\p{L}(?:\P{L}|$))/gu, '');
-  return [rest, closedUp].some((text) => rudeWords.hasMatch(text) || rudeEnding.test(text));
+/** These are in no name, so they are rude wherever they stand. */
+const rudeAnywhere =
+  /f+u+c+k|b+i+t+c+h(?!a)|n+i+gg+(e+r|a+h?$)|f+a+gg+o+t|w+h+o+r+e|blowjob|masturbat|asshole|arsehole|dickhead|shithead/;
+
+const before =
+  'big|fat|dumb|jack|smart|bad|bull|horse|dip|ape|holy|mother|lil|little|my|your?|ur|mr|mrs|the|eat|suck|kiss|lick';
+const after =
+  's|z|heads?|holes?|face|wipe|bag|star|hub|lord|king|boy|girl|lover|sucker|licker|eater|stain|ed|ers?';
+/** Words that are rude only with an ending that would make a name of another. */
+const inflected =
+  'sexy|shitt(y|ing|er)|slutty|pissing|wanking|raping|rapist|titties|boobies|fukk(er|ing)|cumming|cumshot|asses|asshat|pussies';
+/** A rude word with an ordinary ending can be an ordinary name. */
+const ordinary =
+  /^(cock|dick|prick|ass|arse|tit|cum|fag|sex|anal|turd|scat|rape|nazi|nigg)(ers?|ed|king)$|^(ass|cum|tit|anal)z$/;
+
+const rudeWord = new RegExp(`^(?:${before})*(?:(?:${rudeWords.join('|')})(?:${after})?|${inflected})$`);
+
+const lettersFor: Record<string, string> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  7: 't',
+  '@': 'a',
+  $: 's',
+  '!': 'i',
+};
+
+/** Without accents or hidden characters, and with look-alike letters made Latin. */
+function plainly(name: string): string {
+  const bare = name.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  return bare.replace(/\P{ASCII}/gu, (letter) => unhomoglyph(letter));
 }
+
+/** The words that a reader might see in a name. */
+function readingsOf(name: string): string[] {
+  const plain = plainly(name);
+  // Letters that are spaced out, as in "r u d e", are one word. Capitals inside a word can begin new ones.
+  const closedUp = plain.replace(/(?<=(?:^|\P{L})\p{L})[ ._*-]+(?=\p{L}(?:\P{L}|$))/gu, '');
+  const parted = plain.replace(/(?<=\p{Ll}{2})(?=\p{Lu}\p{Ll})/gu, ' ');
+  const words = [plain, closedUp, parted].flatMap((text) => text.toLowerCase().split(/[^\p{L}\d@$!]+/u));
+  // A digit or a sign may stand for a letter, or may only stand beside the word.
+  const spelled = words.flatMap((word) => [
+    word.replace(/[013457@$!]/g, (sign) => lettersFor[sign]!),
+    word.replace(/^\d+|[\d!]+$/g, '').replace(/[013457@$!]/g, (sign) => lettersFor[sign]!),
+    ...word.split(/\P{L}+/u),
+  ]);
+  // No name has one letter three times running.
+  return [...new Set(spelled)].flatMap((word) => [
+    word.replace(/(.)\1\1+/g, '$1'),
+    word.replace(/(.)\1\1+/g, '$1$1'),
+  ]);
+}
+
+export const isRude = (name: string): boolean =>
+  readingsOf(name).some((word) => rudeAnywhere.test(word) || (rudeWord.test(word) && !ordinary.test(word)));
