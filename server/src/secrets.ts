@@ -10,3 +10,7 @@ export const makeToken = (random: Random): string =>
 
 /** A token is too long to guess, so it needs no salt or slow hash. */
 export const hashSecret = (secret: string): string => createHash('sha256').update(secret).digest('base64url');
+
+export const actorWith = (token: string | undefined): { tokenHash: string | null } => ({
+  tokenHash: token ? hashSecret(token) : null,
+});

@@ -1,4 +1,5 @@
 // Puts a server together from its parts, and takes it apart in order.
+
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
@@ -6,19 +7,16 @@ import { networkAddresses } from './http/addresses';
 import { createApp } from './http/app';
 import { createMetrics, type Metrics } from './operations/metrics';
 import { createSocketServer, routeSockets } from './realtime/sockets';
+import type { Capacity } from './rooms/admission';
 import { Directory } from './rooms/directory';
 import type { World } from './rooms/room';
 
-export interface ServerOptions extends Omit<World, 'peers'> {
+export interface ServerOptions extends Omit<World, 'peers'>, Capacity {
   port: number;
   host?: string;
   /** An origin, such as `https://deerwood.example`. */
   publicUrl?: string;
   clientDir: string;
-  mostRooms: number;
-  /** How busy the server is, from 0 to 1. Above `mostLoad` it opens no new room. */
-  load?: () => number;
-  mostLoad?: number;
   /** Needed to open a room. */
   password?: string;
   /** The addresses and subnets whose forwarded headers are believed. */
@@ -40,7 +38,7 @@ const keepAliveTimeout = 75_000;
 
 /** Rejects with the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { clock, store, random, log, ticking, host, cluster, load = () => 0, mostLoad = 1 } = options;
+  const { clock, store, random, log, ticking, host, cluster, load = () => 0 } = options;
   const { io, peers } = createSocketServer(options.publicUrl);
   const metrics: Metrics | undefined = options.metricsToken
     ? createMetrics(() => [...directory.awake.values()], load)
@@ -53,7 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     store: metrics?.timing(store) ?? store,
     ticking: metrics?.ticking ?? ticking,
   };
-  const directory = new Directory(world, options.mostRooms, () => load() > mostLoad);
+  const directory = new Directory(world, options);
 
   let closing = false;
   const port = (): number => (http.address() as AddressInfo).port;

@@ -25,6 +25,12 @@ export class TokenBucket {
     return true;
   }
 
+  /** For a cost that is known only afterwards. It can leave a debt, which has to refill first. */
+  charge(nowMs: number, cost: number): void {
+    this.left = this.leftAt(nowMs) - cost;
+    this.countedAtMs = nowMs;
+  }
+
   has(nowMs: number, cost = 1): boolean {
     return this.leftAt(nowMs) >= cost;
   }

@@ -10,8 +10,23 @@ export const limits = {
   /** As a reader counts them: an emoji or an accented letter is one. */
   nameCharacters: 20,
   realNameCharacters: 60,
-  /** Seats are never reused, so a room that people keep joining and leaving has an end. */
+  /** A seat that has gone keeps its number only if it has work in the report. */
   seatsEver: 2000,
+  /** Seats without work that can still be restored. Beyond these, a newcomer gets the number of the oldest. */
+  formerSeats: 100,
+  waitingSeats: 100,
+  codesPerRoom: 50,
+  /** Rooms that are in memory though nobody plays in them. Beyond these, one is put to sleep. */
+  idleRooms: 600,
+  seatCodeMinutes: 30,
+  /** Of its journal. A class of 30 writes about 1 MB in a period. */
+  roomBytes: 64 * 1024 * 1024,
+  /** What one seat may add to the journal, apart from answers to lessons. */
+  seatBytesBurst: 32 * 1024,
+  seatBytesPerSecond: 256,
+  /** What one seat may send to each teammate by pointing. */
+  pointerBytesBurst: 9000,
+  pointerBytesPerSecond: 1000,
   roundsPerRoom: 200,
   plannedRounds: 20,
   roundGenerations: 20_000,
@@ -29,6 +44,11 @@ export const limits = {
   messageBurst: 60,
   /** Joins that one room has yet to answer. */
   waitingJoins: 400,
+  /** New seats in one room. Nobody is limited by their address, since a school shares one. */
+  joinsBurst: 2500,
+  joinsPerSecond: 10,
+  /** Into a round that is under way, once a roomful has come at once. */
+  latecomersPerSecond: 4,
   /** A placement made longer ago than this is dropped: the forest it was meant for is gone. */
   placementAgeSeconds: 4,
   /** A whole school arrives from one address, so the burst is generous. */

@@ -1,5 +1,5 @@
 // A class at a lesson, over real sockets: who may send it there, and who sees its answers.
-import { restore } from '@deerwood/server/state/journal';
+import { restore } from '@deerwood/server/state/restore';
 import { loadState, saveState } from '@deerwood/server/state/room-state';
 import { limits } from '@deerwood/shared/limits';
 import { expect, test } from 'vitest';
@@ -65,14 +65,14 @@ test('answers come back on a new connection, from the journal and from a snapsho
   expect(loadState(saveState(state)).classwork).toEqual(state.classwork);
 });
 
-test('an empty answer takes one back, and removing a seat drops the rest', async () => {
+test('an empty answer takes one back, and erasing a seat drops the rest', async () => {
   const { server, code, host, ada, report, send } = await openClass();
   await send();
   await ada.send(answer('A ring'));
   await ada.send(answer('A secret', 'after-10'));
   await ada.send(answer(''));
   expect(ada.session.you.answers).toEqual({ 'after-10': 'A secret' });
-  await host.send({ type: 'removeSeat', seat: 1 });
+  await host.send({ type: 'eraseSeat', seat: 1 });
   expect((await report()).lessons[0].answers).toEqual({ 2: {} });
   expect(saveState(await server.stateOf(code))).not.toContain('secret');
 });

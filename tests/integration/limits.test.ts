@@ -17,6 +17,7 @@ async function serverAtStandstill(options = {}) {
   let nowMs = 0;
   const clock = {
     nowMs: () => nowMs,
+    dateMs: () => nowMs,
     sleep: () => new Promise((resolve) => setTimeout(resolve, 10)),
     skip(ms) {
       nowMs += ms;
@@ -108,7 +109,7 @@ test('one address opens 300 rooms at once, and then one every two seconds', asyn
 test('a full server opens no new room, but those that it has can still be joined', async () => {
   const server = await startTestServer({ mostRooms: 1 });
   const asleep = await request(server, '/rooms', { mode: 'class' });
-  await openRoom(server);
+  await openRoom(server, { mode: 'now' });
   expect(await request(server, '/rooms', { mode: 'class' })).toEqual({ status: 503, error: 'serverFull' });
   expect((await joinRoom(server, asleep.code)).session.you.seat).toBe(1);
 });

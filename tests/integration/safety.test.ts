@@ -27,7 +27,7 @@ test('an intent acts for the seat of its connection, whichever seat it names', a
   ]);
   expect(round.forest.land[0]).toBe(other.colony().id);
   await other.send({ type: 'leave', ...claim });
-  expect(seats.map(({ gone }) => gone)).toEqual([false, true]);
+  expect(seats.map(({ status }) => status)).toEqual(['seated', 'left']);
 });
 
 test('a token opens its own seat in its own room, and nothing else', async () => {

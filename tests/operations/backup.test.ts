@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { parseBatches } from '@deerwood/server/state/journal';
+import { parseBatches } from '@deerwood/server/state/restore';
 import { expect, test } from 'vitest';
 import { connect, request } from '../support/client';
 import { audit, everyonePlaces, startPlaying } from '../support/players';

@@ -4,11 +4,7 @@ import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { below } from '@deerwood/shared/life/random';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect, test } from 'vitest';
-import { openClass } from './classroom';
-
-/** Socket.IO puts two digits before a message, and a websocket up to four bytes. */
-const bytesOf = (messages) =>
-  messages.reduce((sum, message) => sum + Buffer.byteLength(JSON.stringify(message)) + 6, 0);
+import { bytesOf, openClass } from './classroom';
 
 test('30 players who each place every 3 seconds cost a client under 1 KB a second', async () => {
   const { world, clock, students, order } = await openClass(30);

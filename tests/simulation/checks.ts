@@ -25,14 +25,15 @@ export function checkReplicas(tabs, state) {
   }
 }
 
-/** Replays the whole journal. Returns its placements, by seat and id. */
+/** Replays the whole journal. Returns its placements, by token and id. */
 function replay(events, expected) {
-  const state = blankState(expected.code);
+  const state = blankState(expected.id);
   const placements = new Map();
   events.forEach((event, i) => {
     if (isRoundEvent(event)) assert.deepEqual(roundEventSchema.parse(event), event);
     if (event[0] === 'place') {
-      const key = `${event[1]} ${events[i - 1].id}`;
+      const { tokenHash, name, joinedAtMs } = state.seats[event[1] - 1];
+      const key = `${tokenHash ?? name + joinedAtMs} ${events[i - 1].id}`;
       assert(!placements.has(key), `Placement ${key} was applied twice`);
       placements.set(key, {
         grid: state.round.forest,
@@ -54,9 +55,9 @@ function replay(events, expected) {
 }
 
 function checkAnswers({ answers }, otherTabs, placements) {
-  for (const { intent, ack, seat, doubled } of answers) {
+  for (const { intent, ack, tokenHash, doubled } of answers) {
     if (intent.type !== 'place') continue;
-    const key = `${seat} ${intent.id}`;
+    const key = `${tokenHash} ${intent.id}`;
     const { grid, cells } = placements.get(key) ?? {};
     const meant = grid && intent.cells.map((cell) => cellAt(grid, ...cell)).filter(Boolean);
     const count = (some) => packCells(some, grid.width).length;

@@ -2,11 +2,10 @@
 import { openTab } from './tab';
 import { createWorld } from './world';
 
-export async function openClass(students, settings = {}) {
-  const world = createWorld();
+export async function openClass(students, settings = {}, world = createWorld()) {
   const { clock } = world;
   const { code, token } = (await world.server.directory.open({ mode: 'class', settings })).value;
-  const inRoom = (handle) => clock.wait(world.request(code, handle));
+  const inRoom = (handle) => clock.wait(world.request(code, handle, { token }));
 
   async function connect(credentials) {
     const tab = openTab(world, code, credentials);
@@ -17,13 +16,14 @@ export async function openClass(students, settings = {}) {
   const host = await connect({ role: 'host', token });
   const tabs = [];
   while (tabs.length < students) {
-    const { value } = await inRoom((room) => room.join({}));
+    const { value } = await clock.wait(world.join(code));
     tabs.push(await connect({ role: 'player', token: value.token }));
   }
   return {
     world,
     clock,
     code,
+    key: token,
     host,
     students: tabs,
     connect,
@@ -37,3 +37,7 @@ export async function openClass(students, settings = {}) {
 
 export const received = (tab, name) =>
   tab.received.filter(([each]) => each === name).map(([, payload]) => payload);
+
+/** Socket.IO puts two digits before a message, and a websocket up to four bytes. */
+export const bytesOf = (messages) =>
+  messages.reduce((sum, message) => sum + Buffer.byteLength(JSON.stringify(message)) + 6, 0);

@@ -33,15 +33,18 @@ export function someSettings(random) {
     askRealNames: either(),
     hideLowRanks: either(),
     locked: random() < 0.1,
+    approveJoins: random() < 0.2,
   };
   return Object.fromEntries(Object.entries(settings).filter(() => random() < 0.7));
 }
 
 /** By type: how often the host asks for it, and its fields. */
-export function hostIntents(random, { room }) {
+export function hostIntents(random, { room, you }) {
   // The first seat stays, so that a friends' room always has someone to run it.
   const seat = pick(random, room.seats)?.id ?? 1;
   const hasBot = room.seats.some(({ bot }) => bot);
+  const { former = [], waiting = [] } = you.console ?? {};
+  const formerSeat = pick(random, former)?.id ?? 2;
   return {
     start: [12, {}],
     close: [8, {}],
@@ -51,10 +54,16 @@ export function hostIntents(random, { room }) {
     speed: [2, { speed: 1 + below(random, 32) }],
     extend: [1, { seconds: 1 + below(random, 10) }],
     end: [1, {}],
-    void: [1, {}],
+    void: [1, { round: pick(random, [undefined, 1 + below(random, room.rounds.length + 1)]) }],
     show: [2, { stage: pick(random, ['lobby', 'standings', 'podium']) }],
     addBot: [hasBot ? 0 : 0.3, { level: 'easy' }],
     removeSeat: [1, { seat: Math.max(2, seat) }],
+    removeSeats: [0.3, { seats: [Math.max(2, seat), 2 + below(random, 8)] }],
+    restoreSeat: [former.length > 0 ? 4 : 0.3, { seat: formerSeat }],
+    eraseSeat: [0.3, { seat: Math.max(2, formerSeat) }],
+    letIn: [waiting.length > 0 ? 10 : 0.1, { seats: [waiting[0]?.id ?? 1] }],
+    newCode: [0.3, {}],
+    setRealName: [0.5, { seat, realName: pick(random, ['', 'Ada Lovelace']) }],
     renameSeat: [1, { seat, name: pick(random, ['Zoë', undefined]) }],
     reissueSeat: [1, { seat }],
     setTeam: [2, { seat, team: below(random, 3) }],

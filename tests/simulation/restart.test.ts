@@ -79,6 +79,7 @@ test.each([0, 2])('with %i teams, every page carries on by itself and nothing ha
     ...['live opening', 'live running', 'live results'],
     ...['blueprint design', 'blueprint opening', 'blueprint running', 'blueprint results', 'podium'],
   ]);
-  expect(ada.session.you.standing).toMatchObject({ place: 1, points: 300 });
+  // Nobody scored in Predict, so Ada won the other two.
+  expect(ada.session.you.standing).toMatchObject({ place: 1, points: 200 });
   expect(world.errors).toEqual([]);
 });

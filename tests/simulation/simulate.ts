@@ -1,14 +1,17 @@
 // One room's life from one seed: a storm of people and faults, then calm, then a round that must go well.
+
 import assert from 'node:assert/strict';
 import { hashSecret, makeToken } from '@deerwood/server/secrets';
-import { parseBatches } from '@deerwood/server/state/journal';
+import { parseBatches, restore } from '@deerwood/server/state/restore';
 import { pick } from '@deerwood/shared/life/random';
+import { momentOf } from '@deerwood/shared/protocol/views';
 import { checkJournal, checkReplicas } from './checks';
 import { cellsNearHome, hostIntents, pickWeighted, playerIntents, someSettings } from './intents';
+import { checkMarks } from './marks';
 import { openTab } from './tab';
 import { createWorld, noFaults } from './world';
 
-const mostPeople = 7;
+const mostPeople = 8;
 const ownForest = { width: 40, height: 70, cells: [85, 1, 38, 1, 40] };
 
 class Run {
@@ -17,7 +20,7 @@ class Run {
   requestsUnderWay = 0;
 
   constructor(world, code) {
-    Object.assign(this, { world, code, random: world.random, clock: world.clock });
+    Object.assign(this, { world, code, id: code, random: world.random, clock: world.clock });
   }
 
   get tabs() {
@@ -44,7 +47,7 @@ class Run {
     let joined = null;
     do {
       await this.clock.sleep(this.random() * 500);
-      joined = await this.world.request(this.code, (room) => room.join(request));
+      joined = await this.world.join(this.code, request);
     } while (joined.error === 'unavailable');
     this.requestsUnderWay--;
     if (joined.ok) this.add({ role: 'player', token: request.token, seat: joined.value.seat });
@@ -53,7 +56,12 @@ class Run {
   ask(tab, intents) {
     if (!tab) return;
     const [type, fields] = pickWeighted(this.random, intents(this.random, tab.session));
-    void tab.send({ type, ...fields }).then(({ seatCode }) => seatCode && this.takeSeat({ seatCode }));
+    const { room, round } = tab.session;
+    const at = this.random() < 0.5 ? momentOf(room, round) : undefined;
+    void tab.send({ type, at, ...fields }).then(({ seatCode, code }) => {
+      this.code = code ?? this.code;
+      if (seatCode) void this.takeSeat({ seatCode });
+    });
   }
 
   act() {
@@ -98,14 +106,14 @@ class Run {
   async calm() {
     const { world, clock } = this;
     world.faults = { ...noFaults };
-    for (const server of world.servers.slice(0, -1)) server.crash();
     await clock.advance(3000);
-    // As a cluster does each second: an idle room would learn of its successor only at its next write.
-    for (const room of world.server.directory.awake.values())
-      if (room.journal.epoch < world.epoch) void room.close();
+    // The latest server wakes the room for one more visitor. Any other that still has it must notice by itself.
+    const stored = await world.store.read(this.id, 1, Number.MAX_SAFE_INTEGER);
+    if (stored.length > 0) this.code = restore(this.id, { snapshot: null, batches: stored }).code;
+    this.add({ role: 'spectator' });
     await clock.until('every request for a seat was answered', () => this.requestsUnderWay === 0);
     for (const person of this.people) if (!person.tabs.some((tab) => tab.isOpen())) this.openTab(person);
-    await clock.advance(13_000);
+    await clock.advance(20_000);
     await clock.until(
       'every tab was online',
       () => this.online.length === this.tabs.filter((tab) => tab.isOpen()).length,
@@ -125,7 +133,7 @@ class Run {
     await clock.wait(host.send({ type: 'end' }));
     await order({
       type: 'configure',
-      settings: { plan, speed: 8, locked: false, forest: { kind: 'empty' } },
+      settings: { plan, speed: 8, locked: false, approveJoins: false, forest: { kind: 'empty' } },
     });
     await clock.wait(this.takeSeat());
     const newcomer = this.tabs.at(-1);
@@ -157,6 +165,7 @@ class Run {
     await clock.until('everyone saw the results', () => allSee('results'));
     await clock.advance(500);
     checkReplicas(everyone, state);
+    checkMarks(everyone, state);
   }
 
   async judge() {
@@ -173,12 +182,16 @@ class Run {
     for (const { seat } of this.people)
       assert(!seat || state.seats[seat - 1], `Seat ${seat} was given and is missing`);
 
+    checkMarks(
+      this.online.filter(({ session }) => session.room.rounds.length === state.rounds.length),
+      state,
+    );
     await this.playCleanRound(state);
     await clock.wait(world.server.stop());
-    const events = parseBatches(await world.store.read(code, 1, Number.MAX_SAFE_INTEGER));
+    const events = parseBatches(await world.store.read(this.id, 1, Number.MAX_SAFE_INTEGER));
     checkJournal(events, state, this.tabs);
     for (const event of events) if (Array.isArray(event)) world.count(`event ${event[0]}`);
-    if ((await world.store.open(code)).value.snapshot) world.count('storedSnapshot');
+    if ((await world.store.open(this.id)).value.snapshot) world.count('storedSnapshot');
   }
 }
 

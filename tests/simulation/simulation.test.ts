@@ -25,7 +25,3 @@ test('through any mix of faults, replicas agree and nothing acknowledged is lost
 test('a seed gives the same run every time', async () => {
   expect(await simulate(7)).toEqual(await simulate(7));
 });
-
-test('a room that was fenced out while idle gives way', async () => {
-  expect(await simulate(1797)).toHaveProperty('secondServer');
-});

@@ -1,4 +1,5 @@
 // A browser tab: the page's real session, on a link that delays, loses frames and breaks.
+import { actorWith } from '@deerwood/server/secrets';
 import { Session } from '@deerwood/shared/sync/session';
 import { glanceAt } from './checks';
 
@@ -66,11 +67,13 @@ function createLink(world, tab, server, room, peer) {
 export function openTab(world, code, credentials) {
   let link = null;
   let opened = true;
+  const visitor = { token: credentials.token, watching: credentials.role === 'spectator' };
+  const { tokenHash } = actorWith(credentials.token);
 
   async function connect(delayMs) {
     await world.clock.sleep(delayMs);
     const { server } = world;
-    const room = await world.request(code, (value) => ({ ok: true, value }));
+    const room = await world.request(code, (value) => ({ ok: true, value }), visitor);
     if (!tab.isOpen()) return;
     if (!server.alive || room.error === 'unavailable') return connect(500);
     world.count('connection');
@@ -83,10 +86,10 @@ export function openTab(world, code, credentials) {
   }
 
   function sendIntent(intent, answer) {
-    if (intent.type === 'place') tab.placed.add(`${session.you.seat} ${intent.id}`);
+    if (intent.type === 'place') tab.placed.add(`${tokenHash} ${intent.id}`);
     const doubled = intent.type === 'place' && world.strikes('doubledPlacement');
     link?.intent(intent, (ack) => {
-      tab.answers.push({ intent, ack, doubled, seat: session.you?.seat });
+      tab.answers.push({ intent, ack, doubled, tokenHash });
       answer(ack);
     });
     // On the same link: a copy that overtook older placements on a new one would make them look like repeats.
@@ -122,6 +125,11 @@ export function openTab(world, code, credentials) {
     close() {
       opened = false;
       tab.cut();
+    },
+    /** Closes, and the server hears of it at once. */
+    hangUp() {
+      opened = false;
+      link?.close();
     },
     /** `glance` is of the server's round when it sent the message. */
     receive(message, glance) {

@@ -28,13 +28,13 @@ function withFaults(world, isAlive) {
       if (world.strikes('slowWrite')) await world.clock.sleep(world.random() * 1500);
       const lost = world.strikes('lostWrite');
       const result = lost ? undefined : await world.store[method](...args);
-      world.epoch = result?.value?.epoch ?? world.epoch;
       if (world.strikes('slowWrite')) await world.clock.sleep(world.random() * 1500);
       if (!isAlive()) return never();
       if (lost || world.strikes('unconfirmedWrite')) throw new StoreFault();
       return result;
     };
-  return { ...world.store, open: faulty('open'), append: faulty('append'), end: faulty('end') };
+  const methods = ['open', 'append', 'end', 'addCode', 'isCurrent'];
+  return { ...world.store, ...Object.fromEntries(methods.map((method) => [method, faulty(method)])) };
 }
 
 function startProcess(world) {
@@ -72,20 +72,22 @@ function startProcess(world) {
       random: world.random,
       log: { info() {}, warn() {}, error },
     },
-    100,
+    world.capacity,
   );
   return server;
 }
 
-export function createWorld(seed = 1) {
+export function createWorld(seed = 1, capacity = {}) {
+  /** A request over HTTP that has no answer in ten seconds counts as refused. */
+  const inTime = (answer) =>
+    Promise.race([answer, world.clock.sleep(10_000).then(() => ({ ok: false, error: 'unavailable' }))]);
   const world = {
+    capacity: { mostRooms: 100, ...capacity },
     clock: fakeClock(),
     random: seededRandom(seed),
     store: createMemoryStore(),
     faults: { ...noFaults },
     errors: [],
-    /** Of the room's latest waking, by any server. */
-    epoch: 0,
     /** How often each kind of thing has happened, to show what a run covered. */
     counts: {},
     /** New visitors reach the last. The others are dead, or do not know yet that they have been replaced. */
@@ -106,14 +108,11 @@ export function createWorld(seed = 1) {
       world.server.crash();
       world.startServer();
     },
-    /** A request over HTTP. Without an answer in ten seconds, it counts as refused. */
-    request(code, handle) {
-      const answer = world.server.directory.find(code).then((room) => (room.ok ? handle(room.value) : room));
-      return Promise.race([
-        answer,
-        world.clock.sleep(10_000).then(() => ({ ok: false, error: 'unavailable' })),
-      ]);
-    },
+    request: (code, handle, visitor) =>
+      inTime(
+        world.server.directory.find(code, visitor).then((room) => (room.ok ? handle(room.value) : room)),
+      ),
+    join: (code, request = {}) => inTime(world.server.directory.join(code, request)),
   };
   world.startServer();
   return world;

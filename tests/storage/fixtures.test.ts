@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadRoom } from '@deerwood/server/cli/backups';
 import { applyToRoom } from '@deerwood/server/state/events';
-import { parseBatches } from '@deerwood/server/state/journal';
+import { parseBatches } from '@deerwood/server/state/restore';
 import { blankState, loadState } from '@deerwood/server/state/room-state';
 import { restoreBackup } from '@deerwood/server/storage/restore';
 import { migrations } from '@deerwood/server/storage/schema';

@@ -1,5 +1,5 @@
 // Players who keep placing through any mishap, and the audit of what became of their placements.
-import { parseBatches, restore } from '@deerwood/server/state/journal';
+import { parseBatches, restore } from '@deerwood/server/state/restore';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { expect, onTestFinished } from 'vitest';
 import { connect, joinRoom, request } from './client';

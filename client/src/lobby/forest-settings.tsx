@@ -35,6 +35,7 @@ const switches = {
     label: t('Hide low ranks'),
     hint: t('The projector shows the leaders. Each student sees their own place.'),
   },
+  approveJoins: { label: t('Let people in one by one'), hint: t('Newcomers wait until you say yes.') },
   locked: {
     label: t('Lock the room'),
     hint: t('Nobody new can join. Those who drop out can still come back.'),

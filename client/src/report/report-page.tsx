@@ -1,11 +1,12 @@
-// /r/CODE/report: the host's record of a competition, fit to print.
-
-import { teamName } from '@deerwood/shared/game/names';
-import { t } from '@deerwood/shared/i18n';
+// /r/CODE/report: the host's record of a class, kept up to date and fit to print.
+import type { Table } from '@deerwood/shared/csv';
+import { locale, t } from '@deerwood/shared/i18n';
+import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
-import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
-import { downloadCsv } from '../browser/csv';
+import { studentRows } from '@deerwood/shared/results/report';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { dayOf, downloadCsv } from '../browser/csv';
 import { useAddresses } from '../joining/invitation';
 import { Problem } from '../joining/problem';
 import { withCode } from '../joining/with-code';
@@ -13,112 +14,109 @@ import { AnswersReport } from '../lessons/answers-report';
 import { replayAddress } from '../results/replay-link';
 import { request } from '../sync/api';
 import { roomKey } from '../sync/room-keys';
-import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
-import { formatNumber, formatOrdinal, formatWholePercent } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
+import { notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
-import { Table } from '../ui/table';
+import { useTicking } from '../ui/timers';
 import styles from './report.module.css';
-import { fates, percentRight, reportSheet, roundHeading, type StudentRow, studentRows } from './report-rows';
-import { text } from './text';
+import { reportSheet, roundHeading } from './report-sheet';
+import { Game, Knowledge } from './report-tables';
 
-const who = ({ seat }: StudentRow) => (
-  <>
-    <bdi>{seat.realName ?? seat.name}</bdi>{' '}
-    <small>
-      <bdi>
-        {[seat.realName && seat.name, seat.bot && text.bot, seat.team !== null && teamName(seat.team)]
-          .filter(Boolean)
-          .join(', ')}
-      </bdi>
-    </small>
-  </>
-);
+const refreshEverySeconds = 3;
 
-const percents = (accuracies: Accuracy[]) =>
-  fates
-    .map((fate) => percentRight(accuracies, fate))
-    .map((percent) => (percent === undefined ? undefined : formatWholePercent(percent / 100)));
+const formatDate = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeStyle: 'short' }).format;
 
-function Paper({ report }: { report: Report }) {
-  const { code, rounds, standings } = report;
+/** Keeps the last report that came, and why the latest request failed. */
+function useReport(code: string) {
+  const [report, setReport] = useState<Report>();
+  const [failure, setFailure] = useState<ServerRefusal>();
+  const requests = useRef({ made: 0, shown: 0, waiting: 0 }).current;
+
+  async function refresh(): Promise<Report | undefined> {
+    const number = ++requests.made;
+    requests.waiting++;
+    const answer = await request<Report>(`/rooms/${code}/report`, { key: roomKey(code, 'host').peek() });
+    requests.waiting--;
+    if (number > requests.shown) {
+      requests.shown = number;
+      setFailure(answer.ok ? undefined : answer.error);
+      if (answer.ok) setReport(answer.value);
+    }
+    return answer.ok ? answer.value : undefined;
+  }
+
+  const refreshIfSeen = () => void (document.hidden || requests.waiting > 0 || refresh());
+  useTicking(failure === undefined || failure === 'unavailable', 1 / refreshEverySeconds, refreshIfSeen);
+  useEffect(() => {
+    void refresh();
+    document.addEventListener('visibilitychange', refreshIfSeen);
+    return () => document.removeEventListener('visibilitychange', refreshIfSeen);
+  }, [code]);
+  return { report, failure, refresh };
+}
+
+function Replays({ report: { code, rounds } }: { report: Report }) {
   const { chosen: site = '' } = useAddresses();
-  const students = studentRows(report);
-  const predictors = students.filter(({ accuracies }) => accuracies.length > 0);
-  const teams = standings.filter(({ team }) => team !== null);
+  return (
+    <section>
+      <h2>{t('Replays')}</h2>
+      <ul class={styles.replays}>
+        {rounds.map((round) => (
+          <li key={round.number} class={styles.lines}>
+            {roundHeading(round)}
+            {round.dateMs && <small>{formatDate(round.dateMs)}</small>}
+            <a href={replayAddress(code, round.number)} translate={false}>
+              {site + replayAddress(code, round.number)}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface PaperProps {
+  report: Report;
+  isStale: boolean;
+  refresh(): Promise<Report | undefined>;
+}
+
+function Paper({ report, isStale, refresh }: PaperProps) {
+  const { code, dateMs } = report;
+  const rows = studentRows(report);
+
+  /** A file is made from a report fetched for it, so that it cannot lack a round that has just ended. */
+  async function download(ending: string, sheetOf: (report: Report) => Table): Promise<void> {
+    const fresh = await refresh();
+    if (fresh) downloadCsv(`deerwood-${code}-${dayOf(fresh.dateMs).day}${ending}.csv`, sheetOf(fresh));
+    else notify(t('The newest marks could not be fetched, so nothing was downloaded. Try again.'), 'warning');
+  }
+
   return (
     <div class={styles.paper}>
       <header class={classes(layout.row, styles.bar)}>
         <Logo href={`/r/${code}/host`} />
         <div class={classes(layout.row, styles.actions)}>
-          <Button onClick={() => print()}>{text.print}</Button>
-          <Button
-            kind="primary"
-            icon="download"
-            onClick={() => downloadCsv(`deerwood-${code}.csv`, reportSheet(report))}
-          >
-            {text.csv}
+          <Button onClick={() => print()}>{t('Print')}</Button>
+          <Button kind="primary" icon="download" onClick={() => download('', reportSheet)}>
+            {t('Download CSV')}
           </Button>
         </div>
       </header>
       <main class={styles.sections}>
         <div>
-          <h1>{text.title}</h1>
+          <h1>{t('Class report')}</h1>
           <p class={layout.quiet}>
-            {formatCode(code)} · {rounds.length === 0 ? text.empty : text.key}
+            {t('Room {code}, {date}', { code: formatCode(code), date: formatDate(dateMs) })}
           </p>
+          <p role="status">{isStale && t('The server cannot be reached, so newer marks may be missing.')}</p>
         </div>
-        {teams.length > 0 && (
-          <Table
-            title={t('Standings')}
-            headings={[text.team, text.place, text.points]}
-            rows={teams.map(({ team, place, points }) => [teamName(team!), formatOrdinal(place), points])}
-          />
-        )}
-        {rounds.length > 0 && (
-          <Table
-            title={teams.length > 0 ? text.students : text.standingsAndRounds}
-            headings={[text.name, text.place, text.points, ...rounds.map(roundHeading)]}
-            rows={students.map((row) => [
-              who(row),
-              row.standing && formatOrdinal(row.standing.place),
-              row.standing?.points,
-              ...row.outcomes.map(
-                (outcome) =>
-                  outcome && text.outcome(formatOrdinal(outcome.place), formatNumber(outcome.score)),
-              ),
-            ])}
-          />
-        )}
-        {predictors.length > 0 && (
-          <Table
-            title={text.predict}
-            headings={[text.name, ...fates.map((fate) => text.fates[fate])]}
-            rows={[
-              [
-                <b key="class">{text.wholeClass}</b>,
-                ...percents(predictors.flatMap(({ accuracies }) => accuracies)),
-              ],
-              ...predictors.map((row) => [who(row), ...percents(row.accuracies)]),
-            ]}
-          />
-        )}
-        {rounds.length > 0 && (
-          <section>
-            <h2>{text.replays}</h2>
-            <ul class={styles.replays}>
-              {rounds.map((round, i) => (
-                <li key={round.number}>
-                  {roundHeading(round, i, rounds)}:{' '}
-                  <a href={replayAddress(code, round.number)}>{site + replayAddress(code, round.number)}</a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
+        <Knowledge report={report} rows={rows} />
+        <Game report={report} rows={rows} />
+        {report.rounds.length > 0 && <Replays report={report} />}
         <AnswersReport report={report} />
       </main>
     </div>
@@ -126,19 +124,16 @@ function Paper({ report }: { report: Report }) {
 }
 
 export const ReportPage = withCode(({ code }) => {
-  useTitle(`${text.title} ${formatCode(code)}`);
-  const key = roomKey(code, 'host').value;
-  const [report, askAgain] = useAnswer(() => request<Report>(`/rooms/${code}/report`, { key }));
-  if (!report) return <Page busy title={text.loading} />;
-  if (!report.ok) return <Problem code={code} reason={report.error} onRetry={askAgain} />;
-  const { rounds, lessons } = report.value;
-  if (rounds.length + lessons.length > 0) return <Paper report={report.value} />;
+  useTitle(t('Class report {code}', { code: formatCode(code) }));
+  const { report, failure, refresh } = useReport(code);
+  if (failure && (!report || failure !== 'unavailable'))
+    return <Problem code={code} reason={failure} onRetry={refresh} />;
+  if (!report) return <Page busy title={t('Gathering the results…')} />;
+  if (report.rounds.length + report.lessons.length > 0)
+    return <Paper report={report} isStale={!!failure} refresh={refresh} />;
   return (
-    <Page title={text.blank.title}>
-      <p>{text.blank.says}</p>
-      <Button kind="primary" onClick={askAgain}>
-        {text.blank.again}
-      </Button>
+    <Page title={t('Nothing to report yet')}>
+      <p>{t('Places, points and answers appear here once a round has finished or a lesson has begun.')}</p>
     </Page>
   );
 });

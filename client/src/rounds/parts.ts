@@ -1,6 +1,6 @@
 // What the client needs from each kind of round. Every part has a registry of its own beside this file, so that
 // a page fetches only the parts that it shows.
-import type { Outcome, Report } from '@deerwood/shared/protocol/views';
+import type { RoundEntry } from '@deerwood/shared/results/report';
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
 import type { RoundOf } from '@deerwood/shared/rounds/round';
 import type { Player } from '@deerwood/shared/rounds/round-base';
@@ -67,11 +67,16 @@ export interface StoryProps<Kind extends RoundKind> {
 /** A player's own round, told with the results. */
 export type Story<Kind extends RoundKind> = (props: StoryProps<Kind>) => ComponentChildren;
 
-export type ReportedRound<Kind extends RoundKind> = Report['rounds'][number] & { kind: Kind };
+/** A column that each round of this kind has in the report's spreadsheet, between its place and its points. */
+export interface ReportColumn {
+  /** `round` is the round's own heading. */
+  heading: (round: string) => string;
+  valueOf: (entry: RoundEntry) => number | undefined;
+}
 
-/** A column that each round of this kind has in the report. */
-export interface ReportColumn<Kind extends RoundKind> {
-  heading: string;
-  /** `outcome` is that of the seat's colony. */
-  valueOf: (outcome: Outcome, round: ReportedRound<Kind>, seat: number) => number | undefined;
+export interface Reporting<Kind extends RoundKind> {
+  kind: Kind;
+  columns: ReportColumn[];
+  /** What the page says of a student's round, under their place. */
+  describe: (entry: RoundEntry) => string;
 }

@@ -1,6 +1,6 @@
 // Puts names to a round's colonies and ranks. A round itself knows only numbers.
 import { colonyName } from '@deerwood/shared/game/names';
-import { leadersShown, type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
+import { leadersAmong, type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import { type Colony, membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
 import type { Link } from '../sync/link';
@@ -43,11 +43,11 @@ export interface NamedRank extends Rank {
 export function visibleRanks(round: Round, names: PlayerNames, most = Infinity): NamedRank[] {
   const yours = playerAt(round, names.seat)?.colony;
   const ranks = rankColonies(round);
-  const leaders = names.hideLowRanks ? leadersShown(ranks.length) : Infinity;
+  const leaders = names.hideLowRanks ? leadersAmong(ranks, ({ scored }) => scored) : ranks;
   const yourIndex = ranks.findIndex(({ colony }) => colony.id === yours);
   const count = yourIndex >= most ? most - 1 : most;
   return ranks
-    .filter(({ place }, i) => (i < count && place <= leaders) || i === yourIndex)
+    .filter((rank, i) => (i < count && leaders.includes(rank)) || i === yourIndex)
     .map((rank) => ({
       ...rank,
       name: nameOfColony(round, rank.colony, names),

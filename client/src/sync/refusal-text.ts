@@ -42,6 +42,8 @@ const refusals: Record<ServerRefusal, string> = {
   overBudget: t('You have used all your deer. Take one away first.'),
   noPlayers: t('Nobody is here to play yet.'),
   tooManyRounds: t('This room has played all the rounds it can. Open a new one.'),
+  roomTooLarge: t('This room cannot hold any more. Its report is safe. Open a new room to go on.'),
+  movedOn: t('The game had already moved on, so that was not done.'),
   longEnough: t('No more time can be added.'),
   teamsAreSet: t('Teams cannot be switched during a round, or once points have been won.'),
 };

@@ -7,6 +7,7 @@ import type { Settings } from '@deerwood/shared/protocol/settings';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import { type ForestRound, roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
+import { systemClock } from '../clock';
 import { decideForPlayer } from '../rooms/player-intents';
 import { startRound } from '../rounds/lifecycle';
 import { placingStyles } from '../rounds/live/bot';
@@ -22,7 +23,7 @@ const planOf = (kind: 'live' | 'blueprint', seconds: number) => ({ plan: [{ kind
 function openRoom(field: readonly BotLevel[], settings: Partial<Settings> = {}, seed = 1) {
   const state = blankState('TEST');
   Object.assign(state.settings, planOf('live', 60), settings);
-  const context = createTickContext(state, seededRandom(seed), new Set(), 1);
+  const context = createTickContext(state, { random: seededRandom(seed), clock: systemClock }, new Set(), 1);
   for (const bot of field) addSeat(context, undefined, { bot });
   startRound(context);
   const bots = new Bots(makeBot);

@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
 import { systemClock } from '../clock';
-import { applyToRoom } from '../state/events';
-import { parseBatches, restore as restoreState } from '../state/journal';
+import { applyBatches, restore as restoreState } from '../state/restore';
 import { backUp, backUpToStream } from '../storage/backup';
 import type { DatabaseReader } from '../storage/database';
 import { restoreBackup } from '../storage/restore';
@@ -17,9 +16,7 @@ import { type DatabaseSettings, openDatabase, readDatabase } from './open-databa
 
 export const loadRoom: LoadRoom = (id, snapshot) => {
   const state = restoreState(id, { snapshot, batches: [] });
-  return (events) => {
-    for (const event of parseBatches([events])) applyToRoom(state, event);
-  };
+  return (events) => applyBatches(state, [events]);
 };
 
 const rooms = (count: number) => `${count} ${count === 1 ? 'room' : 'rooms'}`;

@@ -11,6 +11,7 @@ const statuses: Partial<Record<ServerRefusal, number>> = {
   unknownRoom: 404,
   unknownReplay: 404,
   roomFull: 409,
+  roomTooLarge: 409,
   roomEnded: 410,
   tooLarge: 413,
   tooFast: 429,

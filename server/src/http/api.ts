@@ -7,7 +7,7 @@ import express, { type Request, type RequestHandler, Router } from 'express';
 import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { reportOf, summaryOf } from '../rooms/views';
-import { hashSecret } from '../secrets';
+import { actorWith } from '../secrets';
 import { isHost } from '../state/room-state';
 import { isLoopback } from './addresses';
 import { answer } from './answer';
@@ -32,7 +32,7 @@ export function createApi({ world, directory, publicUrl, password, networkAddres
   const inRoom =
     (handle: (room: Room, request: Request) => Answer | Promise<Answer>): RequestHandler<{ code: string }> =>
     async (request, response) => {
-      const room = await directory.find(request.params.code);
+      const room = await directory.find(request.params.code, { token: bearerOf(request) });
       answer(response, room.ok ? await handle(room.value, request) : room);
     };
 
@@ -57,19 +57,20 @@ export function createApi({ world, directory, publicUrl, password, networkAddres
     inRoom(({ state }) => ok(summaryOf(state))),
   );
 
-  api.post(
-    '/rooms/:code/seats',
-    inRoom((room, request) => {
-      const { data } = joinRequestSchema.safeParse(request.body);
-      return data ? room.join(data) : fail('malformed');
-    }),
-  );
+  api.delete('/rooms/:code', async (request, response) => {
+    answer(response, await directory.deleteDamaged(request.params.code, bearerOf(request)));
+  });
+
+  api.post('/rooms/:code/seats', async (request, response) => {
+    const { data } = joinRequestSchema.safeParse(request.body);
+    answer(response, data ? await directory.join(request.params.code, data) : fail('malformed'));
+  });
 
   api.get(
     '/rooms/:code/report',
     inRoom(({ state }, request) => {
-      return isHost(state, { tokenHash: hashSecret(bearerOf(request)) })
-        ? ok(reportOf(state))
+      return isHost(state, actorWith(bearerOf(request)))
+        ? ok(reportOf(state, world.clock.dateMs()))
         : fail('notHost');
     }),
   );

@@ -10,7 +10,7 @@ import type { Room, World } from '../rooms/room';
 import { replayCover } from '../rooms/views';
 import { hashSecret } from '../secrets';
 import { isRoundEvent, type JournalEvent } from '../state/events';
-import { parseBatches } from '../state/journal';
+import { parseBatches } from '../state/restore';
 import { seatWithToken } from '../state/room-state';
 import { TokenBucket } from '../token-bucket';
 import { answer } from './answer';

@@ -8,7 +8,7 @@ import type { Ack } from '@deerwood/shared/protocol/refusals';
 import type { LessonProgress, Report } from '@deerwood/shared/protocol/views';
 import { fail } from '@deerwood/shared/result';
 import { answersOf } from '../state/classwork';
-import { presentSeats, type RoomState, roundInPlay, type Seat } from '../state/room-state';
+import { presentSeats, type RoomState, reportedSeats, roundInPlay, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 
 export function sendToLesson({ state, record }: TickContext, lesson: LessonId | null): Ack {
@@ -59,7 +59,9 @@ export function reportedLessons(state: RoomState): Report['lessons'] {
   return state.classwork.given.map((lesson) => ({
     lesson,
     answers: Object.fromEntries(
-      students(state).map(({ id }) => [id, answersOf(state.classwork, id, lesson)]),
+      reportedSeats(state).flatMap(({ id, bot }) =>
+        bot ? [] : [[id, answersOf(state.classwork, id, lesson)]],
+      ),
     ),
   }));
 }

@@ -1,4 +1,5 @@
 // Joins socket.io to the rooms: who may connect, and which messages go where.
+
 import type { IncomingMessage } from 'node:http';
 import { limits } from '@deerwood/shared/limits';
 import { rulesVersion } from '@deerwood/shared/protocol/messages';
@@ -10,6 +11,8 @@ import type { Metrics } from '../operations/metrics';
 import type { Connection } from '../rooms/connection';
 import type { Directory } from '../rooms/directory';
 import type { Peers } from '../rooms/peers';
+import { actorWith } from '../secrets';
+import { isFormer } from '../state/room-state';
 
 /** Browsers say which site a page is from. A program that is no browser says nothing, and is welcome. */
 function isFromOurPage({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
@@ -43,15 +46,26 @@ export function createSocketServer(publicUrl: string | undefined): { io: Server;
   return { io, peers };
 }
 
-async function admit(socket: Socket, directory: Directory): Promise<Result<() => Connection, ServerRefusal>> {
+async function admit(
+  socket: Socket,
+  directory: Directory,
+): Promise<Result<() => Connection, ServerRefusal> & { gone?: string }> {
   const { data: credentials } = credentialsSchema.safeParse(socket.handshake.auth);
   const code = socket.handshake.query.room;
   if (!credentials || typeof code !== 'string') return fail('malformed');
   if ((credentials.rules ?? rulesVersion) < rulesVersion) return fail('outdated');
-  const room = await directory.find(code);
+  const room = await directory.find(code, {
+    token: credentials.token,
+    watching: credentials.role === 'spectator',
+  });
   if (!room.ok) return room;
   const viewer = room.value.attendance.identify(socket.id, credentials);
-  return viewer.ok ? ok(() => room.value.connect(viewer.value)) : viewer;
+  if (viewer.ok) return ok(() => room.value.connect(viewer.value));
+  const { tokenHash } = actorWith(credentials.token);
+  const former = room.value.state.seats.findLast(
+    (seat) => tokenHash && seat.tokenHash === tokenHash && isFormer(seat),
+  );
+  return { ...viewer, gone: former?.status };
 }
 
 export function routeSockets(io: Server, directory: Directory, metrics?: Metrics): void {
@@ -59,7 +73,8 @@ export function routeSockets(io: Server, directory: Directory, metrics?: Metrics
     const admitted = await admit(socket, directory);
     if (!admitted.ok) metrics?.refused(admitted.error);
     // The page reads the refusal's code from the message of its `connect_error`.
-    if (!admitted.ok) return next(new Error(admitted.error));
+    const { gone } = admitted;
+    if (!admitted.ok) return next(Object.assign(new Error(admitted.error), gone && { data: { gone } }));
     socket.data.connect = admitted.value;
     next();
   });

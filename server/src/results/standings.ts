@@ -1,39 +1,32 @@
-// Points by place, and their totals over a competition.
-
+// The totals of a competition.
 import type { Standing } from '@deerwood/shared/protocol/views';
 import { withPlaces } from '@deerwood/shared/rounds/ranking';
 import { presentSeats, type RoomState, type RoundResult } from '../state/room-state';
 
-const firstPlacePoints = 100;
-/** Last place earns something too, and in even steps up from there, so that every place is worth fighting for. */
-const lastPlacePoints = 20;
-
-export function pointsFor(place: number, colonies: number): number {
-  const step = (firstPlacePoints - lastPlacePoints) / Math.max(1, colonies - 1);
-  return Math.round(firstPlacePoints - step * (place - 1));
-}
-
 export const countedResults = (state: RoomState): RoundResult[] =>
   state.rounds.flatMap(({ counts, voided, result }) => (counts && !voided && result ? [result] : []));
 
-/** Empty until a round has counted. */
+/** Lists each seat in the room, or each team with a member there, that has been in a round that counts. */
 export function standingsOf(state: RoomState): Standing[] {
   const results = countedResults(state);
-  if (results.length === 0) return [];
-  const { teams } = state.settings;
+  const seats = presentSeats(state);
   const entrants =
-    teams === 0
-      ? presentSeats(state).map(({ id }) => ({ seat: id, team: null }))
-      : Array.from({ length: teams }, (_, team) => ({ seat: null, team }));
+    state.settings.teams === 0
+      ? seats.map(({ id }) => ({ seat: id, team: null }))
+      : [...new Set(seats.map(({ team }) => team!))].sort().map((team) => ({ seat: null, team }));
 
-  const totals = entrants.map(({ seat, team }) => {
-    const earned = results.map(
-      ({ outcomes }) =>
-        outcomes.find((outcome) => (seat === null ? outcome.team === team : outcome.seats.includes(seat)))
-          ?.points ?? 0,
-    );
-    const gained = results.at(-1) === state.rounds.at(-1)?.result ? earned.at(-1)! : 0;
-    return { seat, team, points: earned.reduce((sum, points) => sum + points), gained };
+  const latest = state.rounds.at(-1)?.result;
+  const totals = new Map<number | null, { points: number; gained: number }>();
+  for (const result of results) {
+    for (const { seats, team, points } of result.outcomes) {
+      const entrant = team ?? seats[0]!;
+      const before = totals.get(entrant)?.points ?? 0;
+      totals.set(entrant, { points: before + points, gained: result === latest ? points : 0 });
+    }
+  }
+  const rows = entrants.flatMap((entrant) => {
+    const total = totals.get(entrant.team ?? entrant.seat);
+    return total ? { ...entrant, ...total } : [];
   });
-  return withPlaces(totals, (a, b) => b.points - a.points);
+  return withPlaces(rows, (a, b) => b.points - a.points);
 }

@@ -1,31 +1,37 @@
-// Who is connected to a room, and as whom.
+// Who is connected to a room, as whom, and how much each may send.
 import { limits } from '@deerwood/shared/limits';
 import type { Farewell } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { hashSecret } from '../secrets';
-import type { RoomState } from '../state/room-state';
-import { type Actor, isHost, seatOf } from '../state/room-state';
+import { actorWith } from '../secrets';
+import { type Actor, isHost, type RoomState, seatWithToken } from '../state/room-state';
 import { TokenBucket } from '../token-bucket';
 import type { Peers } from './peers';
 
+const newRates = () => ({
+  messages: new TokenBucket(limits.messageBurst, limits.messagesPerSecond),
+  pointerBytes: new TokenBucket(limits.pointerBytesBurst, limits.pointerBytesPerSecond),
+  journalBytes: new TokenBucket(limits.seatBytesBurst, limits.seatBytesPerSecond),
+});
+
 export interface Viewer extends Actor {
   readonly peer: string;
-  readonly role: Credentials['role'];
+  /** A `projector` is a spectator who has shown the host's key. It is told no more than any other. */
+  readonly role: Credentials['role'] | 'projector';
   readonly seat: number | null;
-  readonly bucket: TokenBucket;
+  /** The room's code when they came. */
+  readonly code: string;
+  readonly rates: ReturnType<typeof newRates>;
 }
-
-const newBucket = () => new TokenBucket(limits.messageBurst, limits.messagesPerSecond);
 
 export class Attendance {
   readonly viewers = new Set<Viewer>();
   readonly connectedSeats = new Set<number>();
   /** Rises whenever a seat connects or drops out. */
   changes = 0;
-  /** By seat, so that connecting again does not refill it. */
-  private readonly buckets = new Map<number, TokenBucket>();
+  /** By seat, so that connecting again does not refill them. */
+  private readonly rates = new Map<number, Pick<Viewer, 'tokenHash' | 'rates'>>();
   private readonly state: RoomState;
   private readonly peers: Peers;
 
@@ -36,31 +42,40 @@ export class Attendance {
 
   /** Checks who someone is, and whether there is room for them. They are not here until they `arrive`. */
   identify(peer: string, { role, token }: Credentials): Result<Viewer, ServerRefusal> {
-    const actor = { tokenHash: role !== 'spectator' && token ? hashSecret(token) : null };
-    if (role === 'player') {
-      const taken = seatOf(this.state, actor);
-      if (!taken) return fail('unknownSeat');
-      // `review` compares these hashes on every tick, which takes no time when they are the very same string.
-      const { id: seat, tokenHash } = taken;
-      if (!this.buckets.has(seat)) this.buckets.set(seat, newBucket());
-      return ok({ tokenHash, peer, role, seat, bucket: this.buckets.get(seat)! });
+    const { state } = this;
+    const actor = actorWith(token);
+    const unseated = { peer, code: state.code, seat: null, tokenHash: null, rates: newRates() };
+    switch (role) {
+      case 'player': {
+        const seat = actor.tokenHash && seatWithToken(state, actor.tokenHash);
+        if (!seat) return fail('unknownSeat');
+        // `review` compares these hashes on every tick, which takes no time when they are the very same string.
+        const { id, tokenHash } = seat;
+        if (this.rates.get(id)?.tokenHash !== tokenHash)
+          this.rates.set(id, { tokenHash, rates: unseated.rates });
+        return ok({ ...unseated, ...this.rates.get(id), role, seat: id });
+      }
+      case 'host':
+        return isHost(state, actor) ? ok({ ...unseated, ...actor, role }) : fail('notHost');
+      case 'spectator':
+        if (isHost(state, actor)) return ok({ ...unseated, role: 'projector' });
+        return this.withRole(role).length < limits.spectators ? ok({ ...unseated, role }) : fail('roomFull');
     }
-    if (role === 'host' && !isHost(this.state, actor)) return fail('notHost');
-    if (this.isFullFor(role)) return fail('roomFull');
-    return ok({ tokenHash: actor.tokenHash, peer, role, seat: null, bucket: newBucket() });
   }
 
-  /** A seat has one connection: a second takes it over. */
+  /** A seat has one connection, and a second takes it over. The host's newest screens are the ones that stay. */
   arrive(viewer: Viewer): void {
-    // Many can be identified at once, while a room wakes. Those too many are told why when they try again.
-    if (this.isFullFor(viewer.role)) {
+    const alike = this.withRole(viewer.role);
+    if (viewer.role === 'player') {
+      for (const other of alike) if (other.seat === viewer.seat) this.dismiss(other, 'replaced');
+      this.connectedSeats.add(viewer.seat!);
+      this.changes++;
+    } else if (viewer.role !== 'spectator') {
+      if (alike.length >= limits.hostConnections) this.dismiss(alike[0]!, 'replaced');
+    } else if (alike.length >= limits.spectators) {
+      // Many can be identified at once, while a room wakes. Those too many are told why when they try again.
       this.dismiss(viewer);
       return;
-    }
-    if (viewer.seat !== null) {
-      for (const other of this.viewers) if (other.seat === viewer.seat) this.dismiss(other, 'replaced');
-      this.connectedSeats.add(viewer.seat);
-      this.changes++;
     }
     this.viewers.add(viewer);
   }
@@ -79,21 +94,27 @@ export class Attendance {
     this.peers.close(viewer.peer);
   }
 
-  /** Post: those whose seat was removed, or given to another device, have departed. They are yet to be dismissed. */
+  /** Lets those depart who may no longer be here, and returns them. They are yet to be dismissed. */
   review(): [Viewer, Farewell][] {
-    const unseated: [Viewer, Farewell][] = [];
+    const unwelcome: [Viewer, Farewell][] = [];
     for (const viewer of this.viewers) {
-      const seat = viewer.seat === null ? undefined : this.state.seats[viewer.seat - 1];
-      if (!seat || seat.tokenHash === viewer.tokenHash) continue;
+      const farewell = this.farewellFor(viewer);
+      if (!farewell) continue;
       this.depart(viewer);
-      unseated.push([viewer, seat.gone ? 'removed' : 'replaced']);
+      unwelcome.push([viewer, farewell]);
     }
-    return unseated;
+    return unwelcome;
   }
 
-  private isFullFor(role: Viewer['role']): boolean {
-    if (role === 'player') return false;
-    const present = [...this.viewers].filter((viewer) => viewer.role === role).length;
-    return present >= (role === 'host' ? limits.hostConnections : limits.spectators);
+  private farewellFor({ role, seat, code, tokenHash }: Viewer): Farewell | undefined {
+    if (seat === null) return role === 'spectator' && code !== this.state.code ? 'codeChanged' : undefined;
+    const held = this.state.seats[seat - 1]!;
+    if (held.status === 'erased') return 'removed';
+    if (held.tokenHash !== tokenHash) return 'replaced';
+    return held.status === 'left' || held.status === 'removed' ? held.status : undefined;
+  }
+
+  private withRole(role: Viewer['role']): Viewer[] {
+    return [...this.viewers].filter((viewer) => viewer.role === role);
   }
 }

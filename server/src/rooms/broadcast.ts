@@ -9,6 +9,8 @@ import { standingsOf } from '../results/standings';
 import { refereeOf } from '../rounds/referees';
 import { isRoundEvent, type JournalEvent } from '../state/events';
 import { type RoomState, roundInPlay } from '../state/room-state';
+import type { TickContext } from '../state/tick-context';
+import { TokenBucket } from '../token-bucket';
 import type { Attendance, Viewer } from './attendance';
 import type { Peers } from './peers';
 import { roomView, youView } from './views';
@@ -32,7 +34,12 @@ interface Progress {
 
 /** These happen all the time, and change no view. */
 const isRoutine = (event: JournalEvent): boolean =>
-  isRoundEvent(event) || event.type === 'placed' || event.type === 'entered';
+  isRoundEvent(event) || event.type === 'placed' || event.type === 'entered' || event.type === 'lastCall';
+
+/** Anyone with the room's code can cause these as often as they like. */
+const isComingOrGoing = (event: JournalEvent): boolean =>
+  !isRoundEvent(event) &&
+  (event.type === 'seated' || event.type === 'seatChanged' || event.type === 'hostChanged');
 
 const peersOf = (viewers: Viewer[]): string[] => viewers.map(({ peer }) => peer);
 
@@ -41,6 +48,11 @@ export class Broadcast {
   private ticks = 0;
   private attendanceTold = 0;
   private roomTold = '';
+  /** The room's view has changed since it was last sent to everyone. */
+  private roomIsStale = false;
+  /** The view goes to everyone and grows with the room, so a seat that keeps coming and going must not send it each time. */
+  private readonly roomViews = new TokenBucket(6, 1 / 3);
+  private mostAttending = 0;
   private readonly progress = new WeakMap<Viewer, Progress>();
   private readonly state: RoomState;
   private readonly epoch: number;
@@ -55,14 +67,17 @@ export class Broadcast {
   }
 
   /**
-   * Call once a tick. Pre: the events are stored, or are quiet, and the state is just after them.
+   * Call once a tick, when its events are stored or are quiet, and the state is just after them.
    * `audience` is who was here when the tick was decided. Anyone since then waits for the next, by when
    * they have a colony, and whatever their seat sent from an earlier connection has been decided.
    */
-  tell(events: readonly JournalEvent[], audience: readonly Viewer[]): void {
+  tell(context: TickContext, audience: readonly Viewer[], hostAsked: boolean): void {
+    const { recorded: events, dateMs } = context;
     this.ticks++;
     const changed = !events.every(isRoutine) || this.attendanceTold !== this.attendance.changes;
     this.attendanceTold = this.attendance.changes;
+    this.roomIsStale ||= changed;
+    const roomIsDue = this.roomIsStale && (hostAsked || this.maySendRoom(context));
 
     const following: Viewer[] = [];
     const joining: Viewer[] = [];
@@ -72,7 +87,7 @@ export class Broadcast {
       if (feed === 'following') following.push(viewer);
       else if (feed === 'needsSnapshot' && this.ticks >= snapshotDueAtTick) joining.push(viewer);
     }
-    if (changed || joining.length > 0) this.sendViews(following, joining);
+    if (changed || roomIsDue || joining.length > 0) this.sendViews(following, joining, roomIsDue, dateMs);
     const roundEvents = events.filter(isRoundEvent);
     if (roundEvents.length > 0) this.sendFrame(following, roundEvents);
     if (joining.length > 0) this.sendSnapshot(joining);
@@ -132,18 +147,40 @@ export class Broadcast {
     return progress;
   }
 
-  private sendViews(following: Viewer[], joining: Viewer[]): void {
-    const standings = standingsOf(this.state);
-    const room = roomView(this.state, this.attendance.connectedSeats, standings);
-    const text = JSON.stringify(room);
-    this.send(text === this.roomTold ? joining : [...following, ...joining], ['room', room]);
-    this.roomTold = text;
+  /** A class that is arriving is shown at once. Other comings and goings are shown at a limited rate. */
+  private maySendRoom({ recorded, nowMs }: TickContext): boolean {
+    const attending = this.state.seats.length + this.attendance.connectedSeats.size;
+    const growing = attending > this.mostAttending;
+    this.mostAttending = Math.max(attending, this.mostAttending);
+    const movedOn = recorded.some((event) => !isRoutine(event) && !isComingOrGoing(event));
+    return growing || movedOn || this.roomViews.spend(nowMs);
+  }
 
-    for (const viewer of [...following, ...joining]) {
+  private sendViews(following: Viewer[], joining: Viewer[], roomIsDue: boolean, dateMs: number): void {
+    const surroundings = {
+      connected: this.attendance.connectedSeats,
+      standings: standingsOf(this.state),
+      dateMs,
+    };
+    const room = roomView(this.state, surroundings);
+    const text = JSON.stringify(room);
+    const isNews = text !== this.roomTold;
+    this.send(isNews && roomIsDue ? [...following, ...joining] : joining, ['room', room]);
+    if (roomIsDue) [this.roomTold, this.roomIsStale] = [text, false];
+    // Those who are joining have been told something that the others have not.
+    else if (isNews && joining.length > 0) this.roomTold = '';
+
+    // The console lists every seat too, and so keeps the same pace.
+    for (const viewer of [...following.filter(({ role }) => roomIsDue || role !== 'host'), ...joining]) {
       const progress = this.progressOf(viewer);
-      const you = youView(this.state, viewer, standings);
+      const you = youView(this.state, viewer, surroundings);
       // A page knows of its own placements and entry, unless it has only just arrived.
-      const news = JSON.stringify({ ...you, lastPlacement: null, entry: null });
+      const news = JSON.stringify({
+        ...you,
+        lastPlacement: null,
+        entry: null,
+        console: { ...you.console, dateMs: null },
+      });
       if (news !== progress.you || progress.feed === 'needsSnapshot') this.send([viewer], ['you', you]);
       progress.you = news;
     }

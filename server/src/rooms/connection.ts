@@ -7,7 +7,6 @@ import type { Clock } from '../clock';
 import { accepted } from '../state/tick-context';
 import type { Attendance, Viewer } from './attendance';
 import type { Broadcast } from './broadcast';
-import type { StoredIntent } from './decide';
 
 /** The arguments come straight from the network, and can be anything. */
 export interface Connection {
@@ -20,20 +19,23 @@ export interface Connection {
 export function createConnection(
   viewer: Viewer,
   room: { attendance: Attendance; broadcast: Broadcast; clock: Clock },
-  submit: (intent: StoredIntent, answer: (ack: Ack) => void) => void,
+  submit: (intent: Exclude<Intent, { type: 'point' }>, answer: (ack: Ack) => void) => void,
 ): Connection {
   const { attendance, broadcast, clock } = room;
 
   function point({ cells, ping }: Extract<Intent, { type: 'point' }>): Ack {
     if (viewer.seat === null) return fail('notSeated');
-    broadcast.point({ seat: viewer.seat, cells, ping });
+    const pointer = { seat: viewer.seat, cells, ping };
+    if (!viewer.rates.pointerBytes.spend(clock.nowMs(), JSON.stringify(pointer).length))
+      return fail('tooFast');
+    broadcast.point(pointer);
     return accepted;
   }
 
   return {
     intent(message, answer) {
       if (!attendance.viewers.has(viewer)) return answer(fail('notSeated'));
-      if (!viewer.bucket.spend(clock.nowMs())) return answer(fail('tooFast'));
+      if (!viewer.rates.messages.spend(clock.nowMs())) return answer(fail('tooFast'));
       const { data: intent } = intentSchema.safeParse(message);
       if (!intent) return answer(fail('malformed'));
       return intent.type === 'point' ? answer(point(intent)) : submit(intent, answer);

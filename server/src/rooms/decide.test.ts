@@ -4,13 +4,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { acceptedBy } from '../../../tests/support/arbitrary-from-schema';
 import { bareRoom, plan } from '../../../tests/support/bare-room';
-import { standingsOf } from '../results/standings';
 import { isRoundEvent } from '../state/events';
-import { restore } from '../state/journal';
+import { restore } from '../state/restore';
 import { saveState } from '../state/room-state';
-import { reportOf, roomView, summaryOf, youView } from './views';
+import { summaryOf } from './views';
 
-const intents = acceptedBy(intentSchema).filter(({ type }) => type !== 'point' && type !== 'deleteRoom');
+const intents = acceptedBy(intentSchema)
+  .filter(({ type }) => type !== 'point' && type !== 'deleteRoom')
+  .map(({ at: _, ...intent }) => (intent.type === 'newCode' ? { ...intent, code: 'BCDEFG' } : intent));
 const moves = fc.oneof(
   { weight: 4, arbitrary: intents },
   fc.constantFrom({ type: 'start' }, { type: 'close' }),
@@ -31,19 +32,13 @@ test('no series of well-formed intents breaks a room, and one that is refused le
         const answer = room.player(host, intent.type, intent);
         if (/^[a-z]{3}/.test(answer)) expect(journal.slice(recorded)).toEqual([]);
         room.tick();
-        const standings = standingsOf(state);
-        const views = [
-          roomView(state, room.connected, standings),
-          youView(state, room.actorFor(room.key), standings),
-          summaryOf(state),
-          reportOf(state),
-        ];
+        const views = [room.view(), room.seenBy(room.key), summaryOf(state), room.report()];
         expect(JSON.stringify(views)).not.toContain(state.hostKeyHash);
       }
       expect(
         journal.filter((event) => isRoundEvent(event) && !roundEventSchema.safeParse(event).success),
       ).toEqual([]);
-      expect(saveState(restore(state.code, { snapshot: null, batches: [JSON.stringify(journal)] }))).toBe(
+      expect(saveState(restore(state.id, { snapshot: null, batches: [JSON.stringify(journal)] }))).toBe(
         saveState(state),
       );
     }),

@@ -1,11 +1,14 @@
 // The rooms that this server has in memory: opening new ones, and waking stored ones when someone asks.
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
-import type { OpenRequest } from '@deerwood/shared/protocol/requests';
+import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/requests';
 import { makeCode, parseCode } from '@deerwood/shared/protocol/room-code';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { blankState } from '../state/room-state';
+import type { Joined } from '../seats/seating';
+import { actorWith } from '../secrets';
+import { Restorer } from '../state/restore';
+import { blankState, isReachable, seatOf } from '../state/room-state';
 import { createTickContext } from '../state/tick-context';
-import type { StoredRoom } from '../storage/store';
+import { Admission, type Capacity } from './admission';
 import { openRoom } from './opening';
 import { Room, type World } from './room';
 
@@ -15,34 +18,43 @@ export interface Opened {
   token: string;
 }
 
+/** Who is asking for a room. */
+interface Visitor {
+  token?: string;
+  /** Wants to stay connected, and so to keep the room awake, without a seat. */
+  watching?: boolean;
+}
+
+type Found = Result<Room, ServerRefusal>;
+
 export class Directory {
+  /** By id. */
   readonly awake = new Map<string, Room>();
   /** A room is entered here before it has loaded, so that two visitors at once wake only one. */
-  private readonly rooms = new Map<string, Promise<Result<Room, ServerRefusal>>>();
-  private closing = false;
+  private readonly rooms = new Map<string, Promise<Found>>();
+  private readonly closing = new AbortController();
   private readonly world: World;
-  private readonly mostRooms: number;
-  private readonly isOverloaded: () => boolean;
+  private readonly admission: Admission;
+  private readonly restorer: Restorer;
 
-  constructor(world: World, mostRooms: number, isOverloaded = () => false) {
-    this.isOverloaded = isOverloaded;
+  constructor(world: World, capacity: Capacity) {
     this.world = world;
-    this.mostRooms = mostRooms;
+    this.admission = new Admission(world.clock, capacity, this.awake);
+    this.restorer = new Restorer(world.clock, world.store);
   }
 
-  /** Only new rooms are refused when the server is full. A room that exists can always be woken. */
   async open(request: OpenRequest): Promise<Result<Opened, ServerRefusal>> {
     const { store, random, log } = this.world;
-    if (this.awake.size >= this.mostRooms || this.isOverloaded()) return fail('serverFull');
+    if (!this.admission.mayOpen()) return fail('serverFull');
     try {
       for (;;) {
         const code = makeCode(random);
-        const context = createTickContext(blankState(code), random, new Set(), 1);
+        const context = createTickContext(blankState(code), this.world, new Set(), 1);
         const key = openRoom(context, request);
         if (!key.ok) return key;
-        if (await store.create(code, { sequence: 1, events: JSON.stringify(context.recorded) })) {
-          return ok({ code, token: key.value });
-        }
+        const { recorded, state } = context;
+        const first = { sequence: 1, events: JSON.stringify(recorded), hostKeyHash: state.hostKeyHash };
+        if (await store.create(code, first)) return ok({ code, token: key.value });
       }
     } catch (error) {
       log.warn({ err: error }, 'A new room could not be saved');
@@ -50,63 +62,86 @@ export class Directory {
     }
   }
 
-  /** Takes a code as someone typed it. */
-  async find(typed: string): Promise<Result<Room, ServerRefusal>> {
+  /** Takes a code as someone typed it. Whoever has a key or a seat can always wake their room. */
+  async find(typed: string, { token, watching }: Visitor = {}): Promise<Found> {
     const code = parseCode(typed);
-    if (!code) return fail('unknownRoom');
-    while (!this.closing) {
-      if (!this.rooms.has(code)) this.rooms.set(code, this.wake(code));
-      const found = await this.rooms.get(code)!;
-      if (!found.ok || found.value.hold()) return found;
+    const id = await this.idOf(code);
+    if (!id.ok) return id;
+    if (watching && !token && !this.rooms.has(id.value) && !this.admission.mayWatch())
+      return fail('serverFull');
+    while (!this.closing.signal.aborted) {
+      if (!this.rooms.has(id.value)) this.rooms.set(id.value, this.wake(id.value));
+      const found = await this.rooms.get(id.value)!;
+      if (!found.ok) return found;
+      if (!isReachable(found.value.state, code!, actorWith(token))) return fail('unknownRoom');
+      if (found.value.hold()) return found;
       await found.value.closed;
     }
     return fail('unavailable');
   }
 
+  /** A class that has yet to begin is refused if the server could not carry it. Nobody is refused their own seat. */
+  async join(typed: string, request: JoinRequest): Promise<Result<Joined, ServerRefusal>> {
+    const room = await this.find(typed, request);
+    if (!room.ok) return room;
+    const isNew = request.seatCode === undefined && !seatOf(room.value.state, actorWith(request.token));
+    return isNew && !this.admission.mayJoin(room.value) ? fail('serverFull') : room.value.join(request);
+  }
+
+  /** For a room that cannot be woken, and so cannot be deleted by an intent. */
+  async deleteDamaged(typed: string, key: string): Promise<Result<object, ServerRefusal>> {
+    const found = await this.find(typed, { token: key });
+    if (found.ok || found.error !== 'roomDamaged') return found.ok ? fail('notNow') : found;
+    const { store } = this.world;
+    const id = (await store.resolve(parseCode(typed)!))!;
+    if (!key || (await store.hostKeyHash(id)) !== actorWith(key).tokenHash) return fail('notHost');
+    await store.end(id);
+    return ok({});
+  }
+
   /** Saves and closes every room. */
   async close(): Promise<void> {
-    this.closing = true;
+    this.closing.abort();
     const rooms = await Promise.all(this.rooms.values());
     await Promise.all(rooms.map((found) => (found.ok ? found.value.close() : undefined)));
   }
 
-  private async wake(code: string): Promise<Result<Room, ServerRefusal>> {
-    const found = await this.load(code);
-    if (found.ok) {
-      this.awake.set(code, found.value);
-      void found.value.closed.then(() => {
-        this.awake.delete(code);
-        this.rooms.delete(code);
-      });
-    } else {
-      this.rooms.delete(code);
-    }
-    return found;
-  }
-
-  private async load(code: string): Promise<Result<Room, ServerRefusal>> {
-    const { store, log } = this.world;
+  private async idOf(code: string | undefined): Promise<Result<string, ServerRefusal>> {
     try {
-      const stored = await store.open(code);
-      const found = stored.ok ? await this.revive(code, stored.value) : stored;
-      if (!found.ok && found.error === 'roomDamaged') log.error({ room: code }, 'A room is damaged');
-      return found;
+      const id = code && (this.rooms.has(code) ? code : await this.world.store.resolve(code));
+      return id ? ok(id) : fail('unknownRoom');
     } catch (error) {
-      log.warn({ room: code, err: error }, 'A room could not be read');
+      this.world.log.warn({ err: error }, 'A code could not be looked up');
       return fail('unavailable');
     }
   }
 
-  private async revive(code: string, stored: StoredRoom): Promise<Result<Room, ServerRefusal>> {
-    try {
-      return ok(new Room(this.world, code, stored));
-    } catch {
-      // The error is not logged, since a parser's message can quote the journal, names included.
-      if (stored.snapshot === null) return fail('roomDamaged');
+  private async wake(id: string): Promise<Found> {
+    const found = await this.load(id);
+    if (found.ok) {
+      this.admission.trim();
+      this.awake.set(id, found.value);
+      void found.value.closed.then(() => {
+        this.awake.delete(id);
+        this.rooms.delete(id);
+      });
+    } else {
+      if (found.error === 'roomDamaged') this.world.log.error({ room: id }, 'A room is damaged');
+      this.rooms.delete(id);
     }
-    // A snapshot is only a short cut: the whole journal leads to the same place.
-    const batches = await this.world.store.read(code, 1, stored.sequence);
-    if (batches.length < stored.sequence) return fail('roomDamaged');
-    return this.revive(code, { ...stored, snapshot: null, batches });
+    return found;
+  }
+
+  private async load(id: string): Promise<Found> {
+    const { store, log } = this.world;
+    try {
+      const stored = await store.open(id);
+      if (!stored.ok) return stored;
+      const restored = await this.restorer.restore(id, stored.value, this.closing.signal);
+      return restored ? ok(new Room(this.world, stored.value, restored)) : fail('roomDamaged');
+    } catch (error) {
+      if (!this.closing.signal.aborted) log.warn({ room: id, err: error }, 'A room could not be read');
+      return fail('unavailable');
+    }
   }
 }

@@ -4,22 +4,23 @@ import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
 import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
-import { makeCode } from '@deerwood/shared/protocol/room-code';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import { fail } from '@deerwood/shared/result';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { sendToLesson } from '../lessons/lessons';
 import { countedResults } from '../results/standings';
 import { recordResult, startRound } from '../rounds/lifecycle';
-import { rename } from '../seats/names';
-import { addSeat, seatsAllowed, vacate } from '../seats/seating';
+import { decideOnSeat, decideOnSeats, letIn } from '../seats/roster';
+import { addSeat, seatsAllowed, unseat } from '../seats/seating';
 import { dealTeams } from '../seats/teams';
-import { hashSecret } from '../secrets';
-import { presentSeat, presentSeats, type RoomState, roundInPlay, type Seat } from '../state/room-state';
+import { presentSeats, type RoomState, roundInPlay, waitingSeats } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 
-type SeatIntent = Extract<HostIntent, { seat: number }>;
 type RoundIntent = Extract<HostIntent, { type: 'pause' | 'step' | 'speed' | 'extend' | 'close' | 'end' }>;
+
+/** A new code has been reserved in the store by the time that it is decided. */
+export type ReadyHostIntent =
+  Exclude<HostIntent, { type: 'newCode' }> | (Extract<HostIntent, { type: 'newCode' }> & { code: string });
 
 /** Points won by a team mean nothing to solo players, nor to a team of other people. */
 const hasPoints = (state: RoomState): boolean => state.mode === 'class' && countedResults(state).length > 0;
@@ -33,37 +34,36 @@ function configure(context: TickContext, settings: Partial<Settings>): Ack {
   if (presentSeats(state).length > seatsAllowed(teams)) return fail('roomFull');
   context.record({ type: 'configured', settings });
   if (teamsChange) dealTeams(context);
+  if (settings.approveJoins === false) letIn(context, waitingSeats(state));
   return accepted;
 }
 
-function decideOnSeat(context: TickContext, seat: Seat, intent: SeatIntent): Ack {
-  const change = (change: Partial<Seat>) => context.record({ type: 'seatChanged', seat: seat.id, change });
-  switch (intent.type) {
-    case 'removeSeat':
-      vacate(context, seat);
-      return accepted;
-    case 'renameSeat':
-      return rename(context, seat, intent.name, true);
-    case 'setTeam':
-      // A round in play keeps its line-up, so this takes effect with the next.
-      if (intent.team >= context.state.settings.teams) return fail('malformed');
-      change({ team: intent.team });
-      return accepted;
-    case 'reissueSeat': {
-      if (seat.bot) return fail('unknownSeat');
-      const seatCode = makeCode(context.random);
-      change({ seatCodeHash: hashSecret(seatCode) });
-      return { ok: true, seatCode };
-    }
+function extend({ record }: TickContext, round: Round, seconds: number): Ack {
+  if (round.phase !== 'running') {
+    if (round.countdown / ticksPerSecond + seconds > limits.countdownSeconds) return fail('longEnough');
+    record(['extend', seconds]);
+    return accepted;
   }
+  // A host who has slowed the forest to look at it means seconds of play, which must last when it speeds up again.
+  const generations = seconds * Math.max(round.speed, round.plannedSpeed);
+  if (round.length + generations > limits.roundGenerations) return fail('longEnough');
+  record(['extend', seconds, generations]);
+  return accepted;
 }
 
-function canExtend(round: Round, seconds: number): boolean {
-  if (round.phase === 'running') return round.length + seconds * round.speed <= limits.roundGenerations;
-  return round.countdown / ticksPerSecond + seconds <= limits.countdownSeconds;
+function voidRound(context: TickContext, number: number): Ack {
+  const { state, record } = context;
+  if (state.rounds[number - 1]?.voided !== false) return fail('notNow');
+  if (roundInPlay(state)?.number === number) record(['end']);
+  record({ type: 'voided', round: number });
+  recordResult(context);
+  if (state.stage !== 'round' && countedResults(state).length === 0)
+    record({ type: 'shown', stage: 'lobby' });
+  return accepted;
 }
 
-function decideOnRound({ state, record }: TickContext, round: Round, intent: RoundIntent): Ack {
+function decideOnRound(context: TickContext, round: Round, intent: RoundIntent): Ack {
+  const { state, record } = context;
   switch (intent.type) {
     case 'pause': {
       const blanked = intent.paused && intent.blank === true;
@@ -79,9 +79,7 @@ function decideOnRound({ state, record }: TickContext, round: Round, intent: Rou
       record(['speed', intent.speed]);
       return accepted;
     case 'extend':
-      if (!canExtend(round, intent.seconds)) return fail('longEnough');
-      record(['extend', intent.seconds]);
-      return accepted;
+      return extend(context, round, intent.seconds);
     case 'close': {
       const { phase = round.phase, turn = round.turn } = intent;
       if (round.countdown === 0 || phase !== round.phase || turn !== round.turn) return fail('notNow');
@@ -94,13 +92,11 @@ function decideOnRound({ state, record }: TickContext, round: Round, intent: Rou
   }
 }
 
-export function decideForHost(context: TickContext, intent: HostIntent): Ack {
+export function decideForHost(context: TickContext, intent: ReadyHostIntent): Ack {
   const { state, record } = context;
   const round = roundInPlay(state);
-  if ('seat' in intent) {
-    const seat = presentSeat(state, intent.seat);
-    return seat ? decideOnSeat(context, seat, intent) : fail('unknownSeat');
-  }
+  if ('seat' in intent) return decideOnSeat(context, intent);
+  if ('seats' in intent) return decideOnSeats(context, intent);
   switch (intent.type) {
     case 'configure':
       return configure(context, intent.settings);
@@ -122,11 +118,11 @@ export function decideForHost(context: TickContext, intent: HostIntent): Ack {
     case 'lesson':
       return sendToLesson(context, intent.lesson);
     case 'void':
-      if (state.rounds.at(-1)?.voided !== false) return fail('notNow');
-      if (round) record(['end']);
-      record({ type: 'voided' });
-      recordResult(context);
-      return accepted;
+      return voidRound(context, intent.round ?? state.rounds.length);
+    case 'newCode':
+      for (const seat of waitingSeats(state)) unseat(context, seat, 'erased');
+      record({ type: 'codeChanged', code: intent.code });
+      return { ok: true, code: intent.code };
     case 'deleteRoom':
       record({ type: 'ended' });
       return accepted;

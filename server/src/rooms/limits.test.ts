@@ -40,16 +40,34 @@ test.each(['live', 'blueprint'])('200 play a %s round in 8 teams, in a forest th
   expect(forestSizeFor(10_000)).toEqual({ width: 512, height: 512 });
 });
 
-test('a room that people keep joining and leaving runs out of colonies for the round, and at last of seats', () => {
+test('joining and leaving in a loop uses up no seats and no colonies', () => {
   const room = bareRoom({ students: 1 });
   room.host('start');
   room.host('pause', { paused: true });
-  for (let seat = 2; seat <= limits.seatsEver; seat++) {
-    room.join();
-    if (seat < 300) room.tick();
+  for (let i = 0; i <= limits.seatsEver; i++) {
+    const seat = room.join();
+    room.tick();
     room.player(seat, 'leave');
   }
-  expect([room.state.round.colonies.length, malformedIn(room), room.join()]).toEqual([255, [], 'roomFull']);
+  const latecomer = room.join();
+  room.tick(2);
+  expect([latecomer, room.state.round.colonies.length, room.place(latecomer)]).toEqual([2, 2, 'ok']);
+  expect(malformedIn(room)).toEqual([]);
+});
+
+test('a loop that gives a real name and places a deer each time still leaves a colony for a latecomer', () => {
+  const room = bareRoom({ students: 1, askRealNames: true, reach: false });
+  room.host('start');
+  room.close();
+  for (let i = 0; i < 400; i++) {
+    const seat = room.join({ realName: 'Script' });
+    room.tick();
+    room.place(seat);
+    room.player(seat, 'leave');
+  }
+  const latecomer = room.join();
+  room.tick(8);
+  expect([room.place(latecomer), room.state.seats.length]).toEqual(['ok', 1 + limits.formerSeats]);
 });
 
 test('a room plays 200 rounds', () => {
@@ -81,18 +99,34 @@ test('a real name has up to 60 characters', () => {
   ]);
 });
 
-test.each([
-  ['spectator', limits.spectators],
-  ['host', limits.hostConnections],
-])('a room takes %s connections up to %i, even if they all come at once', (role, most) => {
-  const room = bareRoom({ students: 1 });
+function attend(room) {
   const closed = [];
   const attendance = new Attendance(room.state, { send() {}, close: (peer) => closed.push(peer) });
-  const identify = (peer) => attendance.identify(peer, { role, token: room.key });
-  const viewers = Array.from({ length: most + 1 }, (_, i) => identify(i).value);
+  const identify = (peer, role, token) => attendance.identify(peer, { role, token });
+  return { attendance, closed, identify };
+}
+
+test('a room takes 500 spectators, even if they all come at once, and then still its players and projector', () => {
+  const room = bareRoom({ students: 1 });
+  const { attendance, closed, identify } = attend(room);
+  const viewers = Array.from({ length: limits.spectators + 1 }, (_, i) => identify(i, 'spectator').value);
   for (const viewer of viewers) attendance.arrive(viewer);
-  expect([closed, identify('late').error]).toEqual([[most], 'roomFull']);
-  expect(attendance.identify('student', { role: 'player', token: room.tokens[1] }).ok).toBe(true);
+  expect([closed, identify('late', 'spectator').error]).toEqual([[limits.spectators], 'roomFull']);
+  expect(identify('student', 'player', room.tokens[1]).ok).toBe(true);
+  expect(identify('projector', 'spectator', room.key).value).toMatchObject({
+    role: 'projector',
+    tokenHash: null,
+  });
   attendance.depart(viewers[0]);
-  expect(identify('late').ok).toBe(true);
+  expect(identify('late', 'spectator').ok).toBe(true);
 });
+
+test.each(['host', 'spectator'])(
+  'the host’s newest %s screen always gets in, in place of the oldest',
+  (role) => {
+    const room = bareRoom();
+    const { attendance, closed, identify } = attend(room);
+    for (let i = 0; i <= limits.hostConnections; i++) attendance.arrive(identify(i, role, room.key).value);
+    expect([closed, attendance.viewers.size]).toEqual([[0], limits.hostConnections]);
+  },
+);

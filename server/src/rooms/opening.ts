@@ -9,7 +9,7 @@ import type { TickContext } from '../state/tick-context';
 /** A middle bot plays about as well as a newcomer, who would then lose two first rounds in three. */
 export const firstOpponents = ['easy', 'easy', 'easy'] as const;
 
-/** Pre: the state is blank. Returns the host's key, which in a friends' room is also the token of their seat. */
+/** Takes a blank state. Returns the host's key, which in a friends' room is also the token of their seat. */
 export function openRoom(
   context: TickContext,
   { mode, name, settings, ownForest }: OpenRequest,

@@ -1,6 +1,5 @@
 // Decides what a player asks for. Bots' intents come this way too.
 import { packCells } from '@deerwood/shared/game/packed-cells';
-import { ticksPerSecond } from '@deerwood/shared/game/time';
 import type { PlayerIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
@@ -10,14 +9,11 @@ import { saveAnswer } from '../lessons/lessons';
 import type { EntryForm } from '../rounds/referee';
 import { refereeOf } from '../rounds/referees';
 import { rename } from '../seats/names';
-import { vacate } from '../seats/seating';
+import { unseat } from '../seats/seating';
 import { type RoomState, roundInPlay, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 
 type Of<Type> = Extract<PlayerIntent, { type: Type }>;
-
-/** Once everyone is ready, they wait this long at most. */
-const lastCallTicks = 3 * ticksPerSecond;
 
 function place({ state, record }: TickContext, seat: Seat, intent: Of<'place'>): Ack {
   if (intent.id <= seat.lastPlacement) return fail('repeated');
@@ -37,7 +33,7 @@ function openEntry(
 ): Result<{ round: Round; form: EntryForm }, ServerRefusal> {
   const round = roundInPlay(state);
   if (round?.number !== meantFor.round || round.turn !== meantFor.turn) return fail('notNow');
-  if (!playerAt(round, seat.id)) return fail('notPlaying');
+  if (!playerAt(round, seat.id)?.present) return fail('notPlaying');
   const form = refereeOf(round).entryForm?.(round, seat.id);
   return form ? ok({ round, form }) : fail('notNow');
 }
@@ -60,11 +56,6 @@ function setReady({ state, record }: TickContext, seat: Seat, intent: Of<'ready'
   const { round } = open.value;
   if (playerAt(round, seat.id)!.ready === intent.ready) return accepted;
   record(['ready', seat.id, intent.ready]);
-  // Someone who has dropped out is still waited for: the host sees that, and can close early.
-  const everyoneReady = round.players.every((player) => player.ready || !player.present);
-  if (everyoneReady && round.countdown > lastCallTicks) {
-    record(['wait', round.countdown - lastCallTicks]);
-  }
   return accepted;
 }
 
@@ -87,9 +78,9 @@ export function decideForPlayer(
       // In a class only the host renames, or a student could undo it.
       return state.mode === 'class'
         ? fail('notHost')
-        : rename(context, seat, intent.name, state.settings.typedNames);
+        : rename(context, seat, intent.name, state.settings.typedNames ? 'filtered' : 'generated');
     case 'leave':
-      vacate(context, seat);
+      unseat(context, seat, 'left');
       return accepted;
   }
 }

@@ -1,22 +1,27 @@
 // A room's loop. Each tick it decides, then writes, and only then tells.
+
 import { tickIntervalMs } from '@deerwood/shared/game/time';
 import type { Random } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
+import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
-import { fail, type Result } from '@deerwood/shared/result';
+import { makeCode } from '@deerwood/shared/protocol/room-code';
+import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
-import { type Joined, join } from '../seats/seating';
-import { Journal, restore } from '../state/journal';
-import type { RoomState } from '../state/room-state';
-import { createTickContext, type TickContext } from '../state/tick-context';
+import type { Joined } from '../seats/seating';
+import { Journal } from '../state/journal';
+import type { Restored } from '../state/restore';
+import { isHost, type RoomState } from '../state/room-state';
+import { createTickContext } from '../state/tick-context';
 import type { Store, StoredRoom } from '../storage/store';
 import { Attendance, type Viewer } from './attendance';
 import { Broadcast } from './broadcast';
 import { type Connection, createConnection } from './connection';
-import { decide } from './decide';
+import type { StoredIntent } from './decide';
 import type { Peers } from './peers';
+import { RequestQueue } from './request-queue';
 import { RoomUpdater } from './updater';
 
 /** A room reaches the world through these alone. */
@@ -30,15 +35,10 @@ export interface World {
   ticking?(lateMs: number): void;
 }
 
-/** Something that waits for the next tick. Its answer is held back until the tick is stored. */
-interface Request {
-  decide(context: TickContext): () => void;
-  abandon(): void;
-}
-
 const unavailable = fail('unavailable');
 const sleepAfterMs = 5000;
 const retryAfterMs = 1000;
+const confirmEveryMs = 5000;
 /** After a longer hold-up the lost time is dropped, rather than played at a rush. */
 const mostCatchUpMs = 4 * tickIntervalMs;
 
@@ -48,30 +48,36 @@ export class Room {
   /** Settles when the room has saved what it could and sent everyone away. */
   readonly closed: Promise<void>;
   private status: 'open' | 'stalled' | 'closing' = 'open';
-  /** Each stays here until it is answered. */
-  private readonly requests: Request[] = [];
-  private waitingJoins = 0;
+  private readonly requests: RequestQueue;
   private wantedAtMs: number;
+  private hostCame = false;
+  /** When the store last showed that no other server has taken the room. */
+  private confirmedAtMs: number;
   private readonly world: World;
   private readonly journal: Journal;
   private readonly broadcast: Broadcast;
   private readonly updater = new RoomUpdater();
 
-  /** Throws if the stored room is damaged. */
-  constructor(world: World, code: string, stored: StoredRoom) {
+  constructor(world: World, stored: StoredRoom, { state, slow }: Restored) {
     this.world = world;
-    this.state = restore(code, stored);
-    this.journal = new Journal(world.store, this.state, stored);
+    this.state = state;
+    this.journal = new Journal(world.store, state, stored);
+    if (slow) this.journal.wantSnapshot();
+    this.requests = new RequestQueue(this.journal);
     this.attendance = new Attendance(this.state, world.peers);
     this.broadcast = new Broadcast(this.state, stored.epoch, this.attendance, world.peers);
-    this.wantedAtMs = world.clock.nowMs();
+    this.wantedAtMs = this.confirmedAtMs = world.clock.nowMs();
     this.closed = this.run();
   }
 
   /** Keeps the room awake a little longer. Returns false if it is already closing. */
   hold(): boolean {
     this.wantedAtMs = this.world.clock.nowMs();
-    return this.status !== 'closing';
+    return !this.isClosing;
+  }
+
+  get isClosing(): boolean {
+    return this.status === 'closing';
   }
 
   close(): Promise<void> {
@@ -79,43 +85,44 @@ export class Room {
     return this.closed;
   }
 
-  async join(request: JoinRequest): Promise<Result<Joined, ServerRefusal>> {
-    if (this.waitingJoins >= limits.waitingJoins) return fail('tooFast');
-    this.waitingJoins++;
-    const joined = await new Promise<Result<Joined, ServerRefusal>>((answer) =>
-      this.ask<Result<Joined, ServerRefusal>>((context) => join(context, request), answer),
+  join(request: JoinRequest): Promise<Result<Joined, ServerRefusal>> {
+    return new Promise((answer) =>
+      this.status === 'open' ? this.requests.addJoin(request, answer) : answer(unavailable),
     );
-    this.waitingJoins--;
-    return joined;
   }
 
-  /** Pre: the viewer comes from `attendance.identify`. They are sent a snapshot on the next tick. */
+  /** Takes a viewer from `attendance.identify`. They are sent a snapshot on the next tick. */
   connect(viewer: Viewer): Connection {
     const { attendance, broadcast, world } = this;
     attendance.arrive(viewer);
     if (this.status === 'stalled') broadcast.send([viewer], ['stalled', true]);
     if (this.status === 'closing') attendance.dismiss(viewer);
-    return createConnection(viewer, { attendance, broadcast, clock: world.clock }, (intent, answer) => {
-      this.ask((context) => decide(context, viewer, intent), answer);
+    // A host who opens their room is using it, even if they change nothing. Nobody else is.
+    this.hostCame ||= isHost(this.state, viewer);
+    return createConnection(viewer, { attendance, broadcast, clock: world.clock }, async (intent, answer) => {
+      const ready = intent.type === 'newCode' ? await this.reserveCode(viewer, intent) : ok(intent);
+      if (!ready.ok) answer(ready);
+      else if (this.status !== 'open') answer(unavailable);
+      else this.requests.addIntent(viewer, ready.value, answer);
     });
   }
 
-  private ask<Answer>(
-    decision: (context: TickContext) => Answer,
-    answer: (answer: Answer | typeof unavailable) => void,
-  ): void {
-    const abandon = () => answer(unavailable);
-    if (this.status !== 'open') {
-      abandon();
-      return;
+  private async reserveCode(
+    viewer: Viewer,
+    intent: Extract<HostIntent, { type: 'newCode' }>,
+  ): Promise<Result<StoredIntent, ServerRefusal>> {
+    const { state, world } = this;
+    if (!isHost(state, viewer)) return fail('notHost');
+    if (state.codesUsed >= limits.codesPerRoom) return fail('roomTooLarge');
+    try {
+      for (;;) {
+        const code = makeCode(world.random);
+        if (await world.store.addCode(state.id, code)) return ok({ ...intent, code });
+        if (this.status !== 'open') return unavailable;
+      }
+    } catch {
+      return unavailable;
     }
-    this.requests.push({
-      abandon,
-      decide(context) {
-        const decided = decision(context);
-        return () => answer(decided);
-      },
-    });
   }
 
   private async run(): Promise<void> {
@@ -132,39 +139,47 @@ export class Room {
         deadlineMs = Math.max(deadlineMs + tickIntervalMs, clock.nowMs() - mostCatchUpMs);
       }
       this.status = 'closing';
-      await this.journal.save();
+      await this.journal.saveAtRest();
     } catch (error) {
       // What is stored is sound, and everyone will return to that.
-      log.error({ room: this.state.code, err: error }, 'A room closed without saving its last moments');
+      log.error({ room: this.state.id, err: error }, 'A room closed without saving its last moments');
     }
     this.status = 'closing';
     for (const viewer of this.attendance.viewers)
       this.attendance.dismiss(viewer, this.state.ended ? 'roomEnded' : undefined);
     // Some of these may have been stored. No socket is left to hear them refused: a page asks again once it
     // has reconnected. A request for a seat does hear it, and is safe to repeat.
-    for (const request of this.requests.splice(0)) request.abandon();
+    this.requests.abandon();
   }
 
   private async tick(): Promise<void> {
     const { state, attendance, journal } = this;
-    const context = createTickContext(state, this.world.random, attendance.connectedSeats, journal.nextBatch);
+    const context = createTickContext(state, this.world, attendance.connectedSeats, journal.nextBatch);
     const audience = [...attendance.viewers];
     const watched = audience.length > 0;
     if (watched) this.updater.welcome(context);
-    const unasked = context.recorded.length;
-    const answers = this.requests.map((request) => request.decide(context));
-    const promised = context.recorded.length > unasked;
+    const decided = this.requests.decide(context);
     if (watched) this.updater.run(context);
 
-    journal.add(context.recorded, promised);
+    if (decided.changedRoom || this.hostCame) journal.noteUse();
+    this.hostCame = false;
+    journal.add(context.recorded);
     if (journal.mustSave && !(await this.saveUntilStored())) return;
 
-    const unseated = attendance.review();
-    this.broadcast.tell(context.recorded, audience);
-    this.requests.splice(0, answers.length);
-    for (const answer of answers) answer();
-    for (const [viewer, farewell] of unseated) attendance.dismiss(viewer, farewell);
+    const unwelcome = attendance.review();
+    this.broadcast.tell(context, audience, decided.hostAsked);
+    this.requests.answer();
+    for (const [viewer, farewell] of unwelcome) attendance.dismiss(viewer, farewell);
     if (state.ended) this.status = 'closing';
+    else if (watched && context.nowMs - this.confirmedAtMs >= confirmEveryMs) void this.confirmOwnership();
+  }
+
+  /** A write shows that another server has taken the room. One that writes nothing has to ask. */
+  private async confirmOwnership(): Promise<void> {
+    const { clock, store } = this.world;
+    this.confirmedAtMs = clock.nowMs();
+    if (!(await store.isCurrent(this.state.id, this.journal.epoch).catch(() => true)))
+      this.status = 'closing';
   }
 
   /** Returns false if the room has to close instead. */
@@ -172,13 +187,14 @@ export class Room {
     for (;;) {
       try {
         const stored = (await this.journal.save()) === 'stored';
+        this.confirmedAtMs = this.world.clock.nowMs();
         if (stored) this.setStalled(false);
         else this.status = 'closing';
         return stored;
       } catch (error) {
         if (this.status === 'closing') return false;
         if (this.status === 'open')
-          this.world.log.warn({ room: this.state.code, err: error }, 'A room cannot save, and is paused');
+          this.world.log.warn({ room: this.state.id, err: error }, 'A room cannot save, and is paused');
         this.setStalled(true);
         await this.world.clock.sleep(retryAfterMs);
       }

@@ -1,12 +1,15 @@
 // What a room does by itself on each tick, while anyone is connected.
+
 import { findRecolouring } from '@deerwood/shared/game/colouring';
 import { generationsDue, ticksPerSecond } from '@deerwood/shared/game/time';
+import { limits } from '@deerwood/shared/limits';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { Bots } from '../bots/bots';
-import { admitLatecomers, recordResult, startRound } from '../rounds/lifecycle';
+import { admitLatecomers, keepLastCall, recordResult, startRound } from '../rounds/lifecycle';
 import { makeBot, refereeOf } from '../rounds/referees';
 import { presentSeats, roundInPlay, seatWithToken } from '../state/room-state';
 import type { TickContext } from '../state/tick-context';
+import { TokenBucket } from '../token-bucket';
 import { decideForPlayer } from './player-intents';
 
 /** Long enough for the host of a friends' room to refresh their page. */
@@ -16,12 +19,13 @@ const recolourEveryTicks = 4 * ticksPerSecond;
 export class RoomUpdater {
   private ticks = 0;
   private hostAwayTicks = 0;
+  private readonly latecomers = new TokenBucket(limits.colonies, limits.latecomersPerSecond);
   private readonly bots = new Bots(makeBot);
 
   /** Comes before the tick's intents, so that a latecomer's first placement finds their colony. */
   welcome(context: TickContext): void {
     const round = roundInPlay(context.state);
-    if (round) admitLatecomers(context, round);
+    if (round) admitLatecomers(context, round, this.latecomers);
   }
 
   run(context: TickContext): void {
@@ -37,16 +41,18 @@ export class RoomUpdater {
         decideForPlayer(context, seat, intent);
       this.passTime(context, round);
     }
+    keepLastCall(context, round);
     if (round.countdown === 0) this.closeCountdown(context, round);
     recordResult(context);
   }
 
   private keepAHost({ state, connected, record }: TickContext): void {
     const host = seatWithToken(state, state.hostKeyHash);
+    const here = presentSeats(state).filter(({ id }) => connected.has(id));
+    const creator = here.find(({ id }) => id === state.creator);
     this.hostAwayTicks = host && connected.has(host.id) ? 0 : this.hostAwayTicks + 1;
-    if (host && this.hostAwayTicks < hostGraceTicks) return;
-    const heir = presentSeats(state).find(({ id }) => connected.has(id));
-    if (heir?.tokenHash) record({ type: 'hostChanged', hostKeyHash: heir.tokenHash });
+    const heir = creator ?? (host && this.hostAwayTicks < hostGraceTicks ? host : here[0]);
+    if (heir?.tokenHash && heir !== host) record({ type: 'hostChanged', hostKeyHash: heir.tokenHash });
   }
 
   private passTime({ record }: TickContext, round: Round): void {

@@ -1,7 +1,9 @@
 // The only place where a room's state is turned into something that leaves the server. Each field is picked by name.
+
 import { colonyName } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import type {
+  ConsoleView,
   Report,
   RoomSummary,
   RoomView,
@@ -10,36 +12,46 @@ import type {
   YouView,
 } from '@deerwood/shared/protocol/views';
 import type { Cover } from '@deerwood/shared/replay/file';
-import { leadersShown, rankColonies } from '@deerwood/shared/rounds/ranking';
+import { leadersAmong, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { generationOf, roundChecksum } from '@deerwood/shared/rounds/round';
 import { lessonProgress, ownAnswers, reportedLessons } from '../lessons/lessons';
 import { standingsOf } from '../results/standings';
 import { refereeOf } from '../rounds/referees';
+import { formerNames } from '../seats/names';
 import { isFull } from '../seats/seating';
 import {
   type Actor,
+  hasWork,
+  isFormer,
   isHost,
   presentSeats,
   type RoomState,
   type RoundRecord,
   type RoundResult,
+  reportedSeats,
   roundsPlayed,
   seatOf,
   seatWithToken,
+  waitingSeats,
 } from '../state/room-state';
 
-const summaryOfRound = ({ number, kind, counts, voided }: RoundRecord): RoundSummary => ({
+const summaryOfRound = ({ number, position, kind, counts, voided }: RoundRecord): RoundSummary => ({
   number,
+  position,
   kind,
   counts,
   voided,
 });
 
-export function roomView(state: RoomState, connected: ReadonlySet<number>, standings: Standing[]): RoomView {
+/** Once a round is over, the seat of one who went during it can be given to someone else. */
+const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.formerNames ?? formerNames(state);
+
+export function roomView(state: RoomState, { connected, standings }: Surroundings): RoomView {
   const { code, mode, stage, settings, blanked } = state;
   const former =
-    state.round?.players.map(({ seat }) => state.seats[seat - 1]!).filter(({ gone }) => gone) ?? [];
-  const lowestShown = settings.hideLowRanks ? leadersShown(standings.length) : Infinity;
+    state.round?.players
+      .map(({ seat }) => state.seats[seat - 1]!)
+      .filter(({ status }) => status !== 'seated') ?? [];
   return {
     code,
     mode,
@@ -53,13 +65,16 @@ export function roomView(state: RoomState, connected: ReadonlySet<number>, stand
       bot,
       connected: !!bot || connected.has(id),
     })),
-    formerNames: Object.fromEntries(former.map(({ id, name }) => [id, name])),
+    formerNames: {
+      ...Object.fromEntries(former.map(({ id, name }) => [id, name])),
+      ...goneInMidRound(state),
+    },
     hostSeat: seatWithToken(state, state.hostKeyHash)?.id ?? null,
     blanked,
     lesson: state.classwork.lesson,
     rounds: state.rounds.map(summaryOfRound),
     played: roundsPlayed(state),
-    standings: standings.filter(({ place }) => place <= lowestShown),
+    standings: settings.hideLowRanks ? leadersAmong(standings, ({ points }) => points > 0) : standings,
   };
 }
 
@@ -70,7 +85,32 @@ function entryOf({ round, entries }: RoomState, seat: number): YouView['entry'] 
     : null;
 }
 
-export function youView(state: RoomState, actor: Actor, standings: Standing[]): YouView {
+/** What views need besides the state. */
+export interface Surroundings {
+  connected: ReadonlySet<number>;
+  standings: Standing[];
+  dateMs: number;
+}
+
+function consoleView(state: RoomState, { connected, standings, dateMs }: Surroundings): ConsoleView {
+  const realNames = state.seats.flatMap(({ id, realName }) => (realName ? [[id, realName]] : []));
+  return {
+    realNames: Object.fromEntries(realNames),
+    standings,
+    progress: lessonProgress(state),
+    joinedAtMs: Object.fromEntries(presentSeats(state).map(({ id, joinedAtMs }) => [id, joinedAtMs])),
+    dateMs,
+    waiting: waitingSeats(state).map(({ id, name }) => ({ id, name, connected: connected.has(id) })),
+    former: state.seats
+      .filter(isFormer)
+      .map((seat) => ({ seat, hasWork: hasWork(state, seat) }))
+      .filter(({ seat, hasWork }) => hasWork || seat.status === 'removed' || seat.realName !== null)
+      .map(({ seat, hasWork }) => ({ id: seat.id, name: seat.name, why: seat.status, hasWork })),
+  };
+}
+
+export function youView(state: RoomState, actor: Actor, surroundings: Surroundings): YouView {
+  const { standings } = surroundings;
   const seat = seatOf(state, actor);
   const host = isHost(state, actor);
   const view: YouView = {
@@ -85,12 +125,9 @@ export function youView(state: RoomState, actor: Actor, standings: Standing[]): 
         standings.find((row) => (row.team === null ? row.seat === seat.id : row.team === seat.team))) ??
       null,
   };
-  if (!host || state.mode !== 'class') return view;
-  const realNames = presentSeats(state).flatMap(({ id, realName }) => (realName ? [[id, realName]] : []));
-  return {
-    ...view,
-    console: { realNames: Object.fromEntries(realNames), standings, progress: lessonProgress(state) },
-  };
+  if (host && state.mode === 'class') view.console = consoleView(state, surroundings);
+  if (!seat && actor.tokenHash && seatWithToken(state, actor.tokenHash)) view.waiting = true;
+  return view;
 }
 
 export function summaryOf(state: RoomState): RoomSummary {
@@ -128,28 +165,33 @@ export function replayCover(state: RoomState, { voided }: RoundRecord, result: R
     checksum: result.checksum,
     voided,
     hideLowRanks: state.settings.hideLowRanks,
-    players: seats.map(({ id, name, bot }) => ({ seat: id, name, bot: !!bot })),
+    players: [
+      ...seats.map(({ id, name, bot }) => ({ seat: id, name, bot: !!bot })),
+      ...Object.entries(result.formerNames).map(([seat, name]) => ({ seat: Number(seat), name, bot: false })),
+    ],
   };
 }
 
 /** For the host alone. */
-export function reportOf(state: RoomState): Report {
+export function reportOf(state: RoomState, dateMs: number): Report {
   return {
     code: state.code,
-    seats: presentSeats(state).map(({ id, name, realName, team, bot }) => ({
+    dateMs,
+    seats: reportedSeats(state).map(({ id, name, realName, team, bot, status }) => ({
       id,
       name,
       realName,
       team,
       bot: !!bot,
+      ...((status === 'left' || status === 'removed') && { gone: status }),
     })),
     standings: standingsOf(state),
     lessons: reportedLessons(state),
     rounds: state.rounds.flatMap((record) => {
       const { result } = record;
-      return result
-        ? [{ ...summaryOfRound(record), outcomes: result.outcomes, accuracy: result.accuracy }]
-        : [];
+      if (!result) return [];
+      const { outcomes, accuracy, quiz } = result;
+      return { ...summaryOfRound(record), dateMs: record.dateMs, outcomes, accuracy, quiz };
     }),
   };
 }

@@ -1,5 +1,7 @@
 import { plans } from '@deerwood/shared/protocol/plans';
+import { momentOf } from '@deerwood/shared/protocol/views';
 import { supplyOf } from '@deerwood/shared/rounds/live/supply';
+import { secondsLeft } from '@deerwood/shared/rounds/round';
 import { expect, test } from 'vitest';
 import { bareRoom, plan } from '../../../tests/support/bare-room';
 
@@ -28,12 +30,13 @@ test('a class of 30 gets 256 × 144, in teams or not', () => {
   }
 });
 
-test('someone who is away gets no home, and joins late when they return', () => {
+test('someone who is away gets no home, and joins late if the forest is running when they return', () => {
   const room = bareRoom({ students: 2 });
   room.connected.delete(2);
   room.host('start');
   room.tick();
   expect(room.state.round.colonies).toHaveLength(1);
+  room.close();
   room.connected.add(2);
   room.tick(2);
   expect([room.state.round.colonies.length, supplyOf(room.state.round, 2), room.place(2)]).toEqual([
@@ -43,7 +46,7 @@ test('someone who is away gets no home, and joins late when they return', () => 
   ]);
 });
 
-test("a late student joins their team's colony, and no colony's id is used again", () => {
+test("a late student joins their team's colony, and never that of someone who has played", () => {
   const teams = started({ students: 3, teams: 2 });
   teams.join();
   teams.tick();
@@ -51,6 +54,7 @@ test("a late student joins their team's colony, and no colony's id is used again
   expect([colonies.length, colonies[players.at(-1).colony - 1].team]).toEqual([2, 1]);
 
   const solo = started();
+  solo.place(2);
   solo.player(2, 'leave');
   solo.join();
   solo.tick();
@@ -108,7 +112,7 @@ test('a Blueprint has a plot for whoever is there at the reveal, and takes nobod
   const room = started({ plan: plan('blueprint') });
   room.join();
   room.tick();
-  room.player(1, 'leave');
+  room.host('removeSeat', { seat: 1 });
   room.close();
   room.join();
   room.tick();
@@ -133,8 +137,7 @@ test('three seconds after everyone is ready the question closes, and only those 
   room.tick(100);
   expect(room.state.round.phase).toBe('question');
   room.player(3, 'ready', { ...moment, ready: true });
-  room.join();
-  room.tick(24);
+  room.tick(25);
   expect(room.state.round.answers.toSorted((a, b) => a.seat - b.seat)).toEqual([
     { seat: 1, cells: [12] },
     { seat: 2, cells: [] },
@@ -168,3 +171,71 @@ test('teams cannot be shuffled once they have points', () => {
   room.host('void');
   expect(room.host('shuffleTeams')).toBe('ok');
 });
+
+test.each(['torus', 'island'])(
+  'someone who is back during the opening gets a home of their own, on a %s',
+  (edges) => {
+    const room = bareRoom({ students: 3, edges });
+    room.connected.delete(3);
+    room.host('start');
+    room.connected.add(3);
+    room.tick();
+    const { round } = room.state;
+    expect(round.colonies.map(({ id }) => round.forest.ledger.land[id])).toEqual([49, 49, 49]);
+    expect([supplyOf(round, 3), room.place(3, 3)]).toEqual([20, 'ok']);
+  },
+);
+
+test.each([
+  ['predict', (room) => room.player(2, 'leave')],
+  ['blueprint', (room) => room.host('removeSeat', { seat: 2 })],
+])('in %s the phase closes when the last who is not ready goes', (kind, go) => {
+  const room = started({ plan: plan(kind) });
+  if (kind === 'predict') room.close();
+  const { phase, turn } = room.state.round;
+  room.player(1, 'ready', { round: 1, turn, ready: true });
+  go(room);
+  room.tick(25);
+  expect(room.state.round.phase).not.toBe(phase);
+});
+
+test.each([
+  ['takes back Ready', (room) => room.player(2, 'ready', { round: 1, turn: 0, ready: false })],
+  ['joins', (room) => room.join()],
+])('the time comes back if someone %s in the last three seconds', (_, change) => {
+  const room = started({ plan: plan('blueprint') });
+  for (const seat of [1, 2]) room.player(seat, 'ready', { round: 1, turn: 0, ready: true });
+  room.tick(8);
+  expect(secondsLeft(room.state.round)).toBe(3);
+  change(room);
+  room.tick();
+  expect(secondsLeft(room.state.round)).toBe(58);
+});
+
+test.each([
+  [1, 240],
+  [8, 240],
+  [32, 960],
+])('30 seconds added at speed %i last at least that long at either speed', (speed, generations) => {
+  const room = started();
+  room.close();
+  const { length } = room.state.round;
+  room.host('speed', { speed });
+  room.host('extend', { seconds: 30 });
+  expect(room.state.round.length - length).toBe(generations);
+});
+
+test.each(['void', 'end', 'pause', 'extend', 'start', 'shuffleTeams'])(
+  '%s is refused once its moment has passed',
+  (type) => {
+    const room = started();
+    room.host('end');
+    const at = momentOf(room.view(), room.state.round);
+    expect(room.host('start', { at })).toBe('ok');
+    const recorded = room.journal.length;
+    expect([room.host(type, { at, paused: true, seconds: 5 }), room.journal.length]).toEqual([
+      'movedOn',
+      recorded,
+    ]);
+  },
+);

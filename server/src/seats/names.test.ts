@@ -95,9 +95,14 @@ const ordinary =
   Siriporn Sofía Somporn Søren Spicer Supaporn Suzuki Svetlana Takeshita Tanaka Tariq Tatiana Thandiwe Thanh Thomassen
   Tiago Titilayo Tito Titouan Titus Tomás Tuan Turdiev Uchenna Usman Valentina Vanessa Vassili Vikram Virginia Wang
   Wanjiru Wankhede Wassim Wei Wilcox Willy Woodcock Xavier Xiomara Yamashita Yasmin Yassin Yiannis Yoshitaka Yoshito Yuki
-  Yusuf Zainab Zhang Zoë Zsófia Zuzanna`.split(/\s+/);
+  Yusuf Zainab Zhang Zoë Zsófia Zuzanna
+  Rishit Anusree Kittiporn Duangporn Shiting Assma Fagbemi Slutsky Riddick Aashit Abo Analyn Anass Anusha Arsema Assad
+  Assaf Babcock Bitchara Bumpus Chinko Cockayne Cummins Cunto Dickman Dicko Dike Dildar Fagbenle Fukiko Fukushima
+  Hiscock Hooker Janusz Kike Kumshita Mishita Nazim Nazia Nazif Niggli Nutthaporn Paramjit Penistone Phuket Pissard
+  Pornpimol Prickett Pusey Rapetti Sexsmith Semen Shitole Shittima Slutskaya Titiana Titov Toshitaka Turdakun Twatchai
+  Vaginak Wanke Wankel Wanqi Yoshitomo Yuting McAnally DiCunto VanDyke`.split(/\s+/);
 
-// A name that is itself a rude English word, such as Dick, is refused. The host can give a nickname.
+// A name that is itself a rude English word, such as Dick, is refused. The host can give it.
 test('three hundred ordinary names from many countries pass the filter', () => {
   expect(ordinary.length).toBeGreaterThan(300);
   const typed = ordinary.flatMap((name) => [name, `${name.toUpperCase()} K.`, `${name}7`]);
@@ -153,6 +158,14 @@ test('rude names are refused, however they are dressed up', () => {
       'shi7',
       'bitch3',
       'fuck123',
+      'BigDick',
+      'big_tits',
+      'ѕhіt',
+      'shitty',
+      'n1gga',
+      '69slut69',
+      'a55',
+      'PornHub',
     ],
   ];
   expect(rude.filter((name) => seatedAs(name) !== 'nameRude')).toEqual([]);
@@ -171,6 +184,23 @@ test('a name that looks like one already taken gets a number, and still fits', (
   expect(['Sam', 'sam', 'Sa\u200dm', long, long].map((name) => seatedAs(name, room))).toEqual([
     ...['Sam', 'sam 2', 'Sa\u200dm 3'],
     ...[long, 'Bartholomew Robi 2'],
+  ]);
+});
+
+test('a name that copies another with look-alike letters is that name', () => {
+  const room = bareRoom({ typedNames: true });
+  const typed = ['Sam', 'Sаm', 'Hanna', 'Нanna', 'Ian', 'ian', 'Ali', 'AIi', 'Анна', 'Anna'];
+  expect(typed.map((name) => seatedAs(name, room).endsWith(' 2'))).toEqual([
+    ...[false, true, false, true, false, true, false, true],
+    ...[false, false],
+  ]);
+});
+
+test('the host can give any name', () => {
+  const room = bareRoom({ students: 1, typedNames: true });
+  expect([seatedAs('Dick', room), room.host('renameSeat', { seat: 1, name: 'Dick' })]).toEqual([
+    'nameRude',
+    'ok',
   ]);
 });
 

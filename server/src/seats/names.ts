@@ -1,15 +1,23 @@
 // Turns what someone typed into a name that is safe to show a class.
+
 import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
+import { seededRandom } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { presentSeats, type Seat } from '../state/room-state';
+import unhomoglyph from 'unhomoglyph';
+import { presentSeats, type RoomState, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 import { isRude } from './rude-names';
 
 const graphemes = new Intl.Segmenter();
-const charactersOf = (text: string): string[] =>
-  Array.from(graphemes.segment(text), ({ segment }) => segment);
+
+/** Stops after `most` of them: splitting a long text takes milliseconds. */
+function charactersOf(text: string, most: number): string[] {
+  const characters: string[] = [];
+  for (const { segment } of graphemes.segment(text)) if (characters.push(segment) >= most) break;
+  return characters;
+}
 
 /** No real character has this many code points. A tower of accents, which would cover other rows, does. */
 const longestCharacter = 16;
@@ -28,47 +36,63 @@ function tidy(text: string): string {
 export function readName(text: string, most: number): Result<string, ServerRefusal> {
   const name = tidy(text);
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return fail('nameEmpty');
-  const characters = charactersOf(name);
+  const characters = charactersOf(name, most + 1);
   const tooLong = characters.length > most || characters.some((each) => [...each].length > longestCharacter);
   return tooLong ? fail('nameTooLong') : ok(name);
 }
 
-/** Names that differ only in case, or in what cannot be seen, are the same name. */
-const lookOf = (name: string): string => name.replace(/\p{Default_Ignorable_Code_Point}/gu, '').toLowerCase();
-
 /**
- * A name that no other seat has: the one wished for, or else one like it.
- * `seat` is whose it will be, if they have a seat already. Only where `typed` is set may it be any text.
+ * Names that differ only in case, in what cannot be seen, or in letters that look alike, are the same name.
+ * Some letters look alike only as capitals and some only in lower case, so there is a form for each.
  */
-export function chooseName(
-  { state, random }: TickContext,
-  wish: string | undefined,
-  { seat, typed }: { seat?: number; typed: boolean },
-): Result<string, ServerRefusal> {
-  const others = presentSeats(state).filter(({ id }) => id !== seat);
-  const taken = new Set(others.map(({ name }) => lookOf(name)));
-  const isTaken = (name: string) => taken.has(lookOf(name));
-
-  if (wish === undefined || isGeneratedName(wish)) {
-    let name = wish ?? generateName(random);
-    while (isTaken(name)) name = generateName(random);
-    return ok(name);
-  }
-  if (!typed) return fail('namesAreGenerated');
-  const read = readName(wish, limits.nameCharacters);
-  if (!read.ok) return read;
-  if (isRude(read.value)) return fail('nameRude');
-  const stem = charactersOf(read.value)
-    .slice(0, limits.nameCharacters - 4)
-    .join('');
-  let name = read.value;
-  for (let number = 2; isTaken(name); number++) name = `${stem} ${number}`;
-  return ok(name);
+function looksOf(name: string): string[] {
+  const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return [visible, unhomoglyph(visible)].map((form) => unhomoglyph(form.toLowerCase()));
 }
 
-export function rename(context: TickContext, seat: Seat, wish: string | undefined, typed: boolean): Ack {
-  const name = chooseName(context, wish, { seat: seat.id, typed });
+/** The name that is wished for if no other seat has it, or else one like it. */
+export function unusedName({ state, random }: TickContext, wish: string | undefined, seat?: number): string {
+  const taken = new Set(presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : looksOf(name))));
+  const generated = wish === undefined || isGeneratedName(wish);
+  let name = wish ?? generateName(random);
+  const stem = generated ? '' : charactersOf(name, limits.nameCharacters - 4).join('');
+  for (let number = 2; looksOf(name).some((look) => taken.has(look)); number++)
+    name = generated ? generateName(random) : `${stem} ${number}`;
+  return name;
+}
+
+/** Which names someone may have. Only the host may give `any`. */
+type Freedom = 'generated' | 'filtered' | 'any';
+
+/** `seat` is whose name it will be, if they have a seat already. */
+export function chooseName(
+  context: TickContext,
+  wish: string | undefined,
+  freedom: Freedom,
+  seat?: number,
+): Result<string, ServerRefusal> {
+  if (wish === undefined || isGeneratedName(wish)) return ok(unusedName(context, wish, seat));
+  if (freedom === 'generated') return fail('namesAreGenerated');
+  const read = readName(wish, limits.nameCharacters);
+  if (!read.ok) return read;
+  if (freedom === 'filtered' && isRude(read.value)) return fail('nameRude');
+  return ok(unusedName(context, read.value, seat));
+}
+
+export function rename(context: TickContext, seat: Seat, wish: string | undefined, freedom: Freedom): Ack {
+  const name = chooseName(context, wish, freedom, seat.id);
   if (!name.ok) return name;
   context.record({ type: 'seatChanged', seat: seat.id, change: { name: name.value } });
   return accepted;
+}
+
+/**
+ * By seat, what the colonies of those who went in mid-round are called. A typed name is not shown, since it may be
+ * why they were removed.
+ */
+export function formerNames({ round, seats }: RoomState): Record<number, string> {
+  const gone = round?.players.filter(({ present }) => !present).map(({ seat }) => seats[seat - 1]!) ?? [];
+  return Object.fromEntries(
+    gone.map(({ id, name }) => [id, isGeneratedName(name) ? name : generateName(seededRandom(id))]),
+  );
 }

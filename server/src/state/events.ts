@@ -11,15 +11,17 @@ import type { RoomState, RoundRecord, RoundResult, Seat } from './room-state';
 type RoomEvent =
   | ({ type: 'opened' } & Pick<RoomState, 'mode' | 'hostKeyHash' | 'startsItself' | 'settings' | 'ownForest'>)
   | { type: 'configured'; settings: Partial<Settings> }
+  | { type: 'codeChanged'; code: string }
   | { type: 'seated'; seat: Seat }
   | { type: 'seatChanged'; seat: number; change: Partial<Seat> }
   | { type: 'hostChanged'; hostKeyHash: string }
   | { type: 'placed'; seat: number; id: number }
   | { type: 'entered'; seat: number; cells: PackedCells }
   | { type: 'entriesCleared' }
+  | { type: 'lastCall'; ticksSkipped: number | null }
   | { type: 'started'; record: RoundRecord }
   | { type: 'finished'; result: RoundResult }
-  | { type: 'voided' }
+  | { type: 'voided'; round: number }
   | { type: 'shown'; stage: Stage }
   | { type: 'blanked'; blanked: boolean }
   | ClassworkEvent
@@ -30,7 +32,14 @@ export type JournalEvent = RoomEvent | RoundEvent;
 
 export const isRoundEvent = (event: JournalEvent): event is RoundEvent => Array.isArray(event);
 
-/** Post: the state shares no object with the event that it will later change. */
+const noEntries = () => ({ entries: {}, ticksSkipped: null });
+
+const seatsIn = ({ outcomes, quiz }: RoundResult): number[] => [
+  ...outcomes.flatMap(({ seats }) => seats),
+  ...Object.keys(quiz?.seats ?? {}).map(Number),
+];
+
+/** Copies whatever it will later change, since the event has yet to be stored. */
 export function applyToRoom(state: RoomState, event: JournalEvent): void {
   if (isRoundEvent(event)) {
     state.round = applyEvent(state.round, event);
@@ -39,18 +48,26 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
   switch (event.type) {
     case 'opened': {
       const { type: _, ...opening } = event;
-      Object.assign(state, opening);
+      Object.assign(state, opening, { creator: event.mode === 'friends' ? 1 : null });
       return;
     }
     case 'configured':
       state.settings = { ...state.settings, ...event.settings };
       return;
-    case 'seated':
-      state.seats.push({ ...event.seat });
+    case 'codeChanged':
+      state.code = event.code;
+      state.codesUsed++;
       return;
+    case 'seated': {
+      const { id } = event.seat;
+      if (id <= state.seats.length && id === state.creator) state.creator = null;
+      state.seats[id - 1] = { ...event.seat };
+      delete state.entries[id];
+      return;
+    }
     case 'seatChanged':
       Object.assign(state.seats[event.seat - 1]!, event.change);
-      if (event.change.gone) delete state.classwork.seats[event.seat];
+      if (event.change.status === 'erased') delete state.classwork.seats[event.seat];
       return;
     case 'hostChanged':
       state.hostKeyHash = event.hostKeyHash;
@@ -62,18 +79,22 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
       state.entries[event.seat] = event.cells;
       return;
     case 'entriesCleared':
-      state.entries = {};
+      Object.assign(state, noEntries());
+      return;
+    case 'lastCall':
+      state.ticksSkipped = event.ticksSkipped;
       return;
     case 'started':
       state.rounds.push({ ...event.record });
-      Object.assign(state, { stage: 'round', entries: {}, startsItself: false });
+      Object.assign(state, noEntries(), { stage: 'round', startsItself: false });
       return;
     case 'finished':
       state.rounds.at(-1)!.result = event.result;
-      Object.assign(state, { blanked: false, entries: {} });
+      for (const id of seatsIn(event.result)) state.seats[id - 1]!.hasResults = true;
+      Object.assign(state, noEntries(), { blanked: false });
       return;
     case 'voided':
-      state.rounds.at(-1)!.voided = true;
+      state.rounds[event.round - 1]!.voided = true;
       return;
     case 'shown':
       state.stage = event.stage;

@@ -1,45 +1,60 @@
 // What a room holds. Only its round is public; views.ts decides who sees how much of the rest.
+
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import { conway } from '@deerwood/shared/life/rule';
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { plans } from '@deerwood/shared/protocol/plans';
 import type { OwnForest } from '@deerwood/shared/protocol/requests';
 import type { Settings } from '@deerwood/shared/protocol/settings';
-import type { Mode, Report, RoundSummary, Stage } from '@deerwood/shared/protocol/views';
+import type { Mode, Outcome, RoundSummary, Stage } from '@deerwood/shared/protocol/views';
 import { loadRound, type Round, type SavedRound, saveRound } from '@deerwood/shared/rounds/round';
+import type { Assessment } from '@deerwood/shared/rounds/round-base';
 import { blankClasswork, type Classwork } from './classwork';
 
 export interface Seat {
   /** The seat's place in `seats`, plus one. */
   id: number;
+  /** One who has `left` or was `removed` keeps their names, token and work, and can come back. */
+  status: 'waiting' | 'seated' | 'left' | 'removed' | 'erased';
   name: string;
   realName: string | null;
   team: number | null;
   bot: BotLevel | null;
-  /** Null for a bot, and once the seat is given up. */
+  /** Null for a bot, and for a seat that no device can come back to. */
   tokenHash: string | null;
-  /** Of a code that moves the seat to another device. */
-  seatCodeHash: string | null;
-  gone: boolean;
+  /** A code that moves the seat to another device. */
+  seatCode: { hash: string; issuedAtMs: number; used: boolean } | null;
+  joinedAtMs: number;
   lastPlacement: number;
+  /** Whether a finished round has a result for it. */
+  hasResults: boolean;
 }
 
-export interface RoundResult extends Pick<Report['rounds'][number], 'outcomes' | 'accuracy'> {
+export interface RoundResult extends Assessment {
+  outcomes: Outcome[];
+  /** By seat, for those who had gone by the end. Their seats may since have been given to others. */
+  formerNames: Record<number, string>;
   checksum: number;
   lastBatch: number;
 }
 
 export interface RoundRecord extends RoundSummary {
+  dateMs?: number;
   /** Where its events begin in the journal. */
   firstBatch: number;
   result: RoundResult | null;
 }
 
 export interface RoomState {
+  /** The room's name in the store, for good. It is also its first code. */
+  id: string;
   code: string;
+  codesUsed: number;
   mode: Mode;
   /** Whoever holds this key is the host. In a friends' room it is the token of a seat. */
   hostKeyHash: string;
+  /** The seat that opened a friends' room, and hosts it whenever it is there. */
+  creator: number | null;
   /** The first round begins as soon as the host arrives. */
   startsItself: boolean;
   stage: Stage;
@@ -50,17 +65,22 @@ export interface RoomState {
   seats: Seat[];
   /** Sealed entries for the round's present turn, by seat. */
   entries: Record<number, PackedCells>;
+  /** The ticks that were cut from the countdown because everyone is ready. Null if they are not. */
+  ticksSkipped: number | null;
   classwork: Classwork;
   rounds: RoundRecord[];
   round: Round | null;
 }
 
 /** A room before its first event. */
-export function blankState(code: string): RoomState {
+export function blankState(id: string): RoomState {
   return {
-    code,
+    id,
+    code: id,
+    codesUsed: 1,
     mode: 'friends',
     hostKeyHash: '',
+    creator: null,
     startsItself: false,
     stage: 'lobby',
     blanked: false,
@@ -79,44 +99,63 @@ export function blankState(code: string): RoomState {
       askRealNames: false,
       hideLowRanks: false,
       locked: false,
+      approveJoins: false,
       address: null,
     },
     ownForest: null,
     seats: [],
     entries: {},
+    ticksSkipped: null,
     classwork: blankClasswork(),
     rounds: [],
     round: null,
   };
 }
 
-export const presentSeats = (state: RoomState): Seat[] => state.seats.filter((seat) => !seat.gone);
+export const presentSeats = (state: RoomState): Seat[] =>
+  state.seats.filter(({ status }) => status === 'seated');
 
-export function presentSeat(state: RoomState, id: number | null): Seat | undefined {
-  const seat = state.seats[(id ?? 0) - 1];
-  return seat?.gone ? undefined : seat;
-}
+export const waitingSeats = (state: RoomState): Seat[] =>
+  state.seats.filter(({ status }) => status === 'waiting').sort((a, b) => a.joinedAtMs - b.joinedAtMs);
 
+export const isFormer = (seat: Seat): seat is Seat & { status: 'left' | 'removed' } =>
+  seat.status === 'left' || seat.status === 'removed';
+
+export const hasWork = (state: RoomState, seat: Seat): boolean =>
+  seat.hasResults || seat.id in state.classwork.seats;
+
+/** Those who have a row in the report. Work stays there until the host erases it. */
+export const reportedSeats = (state: RoomState): Seat[] =>
+  state.seats.filter(
+    (seat) =>
+      seat.status === 'seated' || (isFormer(seat) && (seat.realName !== null || hasWork(state, seat))),
+  );
+
+/** Finds only a seat that is in the room, or waiting to be let in. */
 export const seatWithToken = (state: RoomState, tokenHash: string): Seat | undefined =>
-  state.seats.find((seat) => seat.tokenHash === tokenHash);
+  state.seats.find(
+    (seat) => seat.tokenHash === tokenHash && (seat.status === 'seated' || seat.status === 'waiting'),
+  );
 
 /** The round, unless it is over. */
 export const roundInPlay = ({ round }: RoomState): Round | undefined =>
   round && round.phase !== 'results' ? round : undefined;
 
 export const roundsPlayed = (state: RoomState): number =>
-  state.rounds.filter((round) => !round.voided).length;
+  state.rounds.findLast((round) => !round.voided)?.position ?? 0;
 
-const snapshotFormat = 1;
+/** Raise it whenever the state's shape changes. Snapshots of another format are rebuilt from the journal. */
+const snapshotFormat = 2;
 
 export function saveState(state: RoomState): string {
   return JSON.stringify({ format: snapshotFormat, ...state, round: state.round && saveRound(state.round) });
 }
 
+/** Throws unless the snapshot is whole and of today's format. */
 export function loadState(snapshot: string): RoomState {
   const { format, round, ...state }: Omit<RoomState, 'round'> & { format: number; round: SavedRound | null } =
     JSON.parse(snapshot);
-  if (format !== snapshotFormat) throw new Error(`A room's snapshot has the unknown format ${format}.`);
+  if (format !== snapshotFormat) throw new Error(`A room's snapshot has the format ${format}.`);
   return { ...state, round: round && loadRound(round) };
 }
 
@@ -127,5 +166,12 @@ export interface Actor {
 
 export const isHost = (state: RoomState, { tokenHash }: Actor): boolean => tokenHash === state.hostKeyHash;
 
-export const seatOf = (state: RoomState, { tokenHash }: Actor): Seat | undefined =>
-  tokenHash === null ? undefined : seatWithToken(state, tokenHash);
+/** Whether someone who comes by this code may be told of the room. An earlier code needs a key or a seat as well. */
+export function isReachable(state: RoomState, code: string, actor: Actor): boolean {
+  return code === state.code || isHost(state, actor) || seatOf(state, actor) !== undefined;
+}
+
+export function seatOf(state: RoomState, { tokenHash }: Actor): Seat | undefined {
+  const seat = tokenHash === null ? undefined : seatWithToken(state, tokenHash);
+  return seat?.status === 'seated' ? seat : undefined;
+}

@@ -1,6 +1,8 @@
 // What a decision works with during one tick. Decisions do no I/O: they read the state and record events.
+
 import type { Random } from '@deerwood/shared/life/random';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
+import type { Clock } from '../clock';
 import { applyToRoom, type JournalEvent } from './events';
 import type { RoomState } from './room-state';
 
@@ -12,6 +14,9 @@ export interface TickContext {
   readonly connected: ReadonlySet<number>;
   /** The journal batch that this tick's events will be in. */
   readonly batch: number;
+  /** The clock and the date when the tick began. */
+  readonly nowMs: number;
+  readonly dateMs: number;
   readonly recorded: JournalEvent[];
   /** Applies the event at once, so that the next decision sees it. */
   record(event: JournalEvent): void;
@@ -19,7 +24,7 @@ export interface TickContext {
 
 export function createTickContext(
   state: RoomState,
-  random: Random,
+  { random, clock }: { random: Random; clock: Omit<Clock, 'sleep'> },
   connected: ReadonlySet<number>,
   batch: number,
 ): TickContext {
@@ -28,7 +33,7 @@ export function createTickContext(
     applyToRoom(state, event);
     recorded.push(event);
   };
-  return { state, random, connected, batch, recorded, record };
+  return { state, random, connected, batch, nowMs: clock.nowMs(), dateMs: clock.dateMs(), recorded, record };
 }
 
 export const accepted: Ack = { ok: true };

@@ -14,7 +14,7 @@ const shoreGapShare = 0.4;
 /** The ends of a row are better still on a small island. Both numbers are fitted to the scores of equal bots. */
 const rowEndGapShare = (homes: number): number => shoreGapShare - 0.36 / homes;
 
-/** Pre: count is 1 to 200, and small beside the forest's area. Post: the centre of each home. */
+/** Returns the centre of each home. The count is 1 to 200, and small beside the forest's area. */
 export function layOutHomes(grid: Grid, count: number): Cell[] {
   return grid.edges === 'torus' ? widestLattice(grid, count) : staggeredRows(grid, count);
 }
@@ -72,7 +72,7 @@ interface Side {
 
 const marginOf = ({ cells }: Side): number => Math.min(shoreMarginCells, cells / 4);
 
-/** Post: the distance between `count` homes along one side, leaving the margin at both ends. */
+/** The distance between `count` homes along one side, leaving the margin at both ends. */
 function stepAlong(side: Side, count: number): number {
   const inland = side.cells - 1 - 2 * marginOf(side);
   return count === 1 ? side.cells : Math.min(side.cells / (count - 1 + 2 * side.gap), inland / (count - 1));
@@ -81,6 +81,32 @@ function stepAlong(side: Side, count: number): number {
 function placeAlong(side: Side, count: number, index: number): number {
   const place = (side.cells - 1) / 2 + (index - (count - 1) / 2) * stepAlong(side, count);
   return Math.round(Math.min(Math.max(place, marginOf(side)), side.cells - 1 - marginOf(side)));
+}
+
+/** Trying every cell would take a large forest longer than a tick. */
+const mostSpotsAcross = 32;
+
+/** The spot that is furthest from the homes there are, for someone who comes before the forest has run. */
+export function emptiestSpot(grid: Grid, homes: readonly Cell[]): Cell {
+  const spotsAlong = (cells: number) => {
+    const margin = grid.edges === 'island' ? marginOf({ cells, gap: 0 }) : 0;
+    const span = cells - 2 * margin;
+    return Array.from({ length: mostSpotsAcross }, (_, i) =>
+      Math.floor(margin + (i * span) / mostSpotsAcross),
+    );
+  };
+  let best = { spot: [0, 0] as Cell, room: -1 };
+  for (const y of spotsAlong(grid.height)) {
+    for (const x of spotsAlong(grid.width)) {
+      let room = Infinity;
+      for (let i = 0; i < homes.length && room > best.room; i++) {
+        const [dx, dy] = offsetBetween(grid, [x, y], homes[i]!);
+        room = Math.min(room, dx * dx + dy * dy);
+      }
+      if (room > best.room) best = { spot: [x, y], room };
+    }
+  }
+  return best.spot;
 }
 
 const cellsPerPlayer = 1200;

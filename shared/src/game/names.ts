@@ -19,7 +19,7 @@ export function isGeneratedName(name: string): boolean {
 
 const teams = ['Foxes', 'Otters', 'Badgers', 'Owls', 'Hares', 'Wolves', 'Robins', 'Lynxes'];
 
-/** Pre: teams are numbered 0 to 7. */
+/** Teams are numbered 0 to 7. */
 export const teamName = (team: number): string => teams[team]!;
 
 /** A colony is called after its team, or else after its one player. */

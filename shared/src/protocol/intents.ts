@@ -42,36 +42,57 @@ const playerIntents = [
   intent('leave', {}),
 ] as const;
 
+const momentSchema = z.object({ round: count, phase: z.string().check(z.maxLength(40)), turn: count });
+
+/** A host's intent. With `at`, it is refused once the room has moved on from that moment. */
+const order = <const Type extends string, Shape extends z.core.$ZodLooseShape>(type: Type, shape: Shape) =>
+  intent(type, { ...shape, at: z.optional(momentSchema) });
+
+const seats = z.array(count).check(z.minLength(1), z.maxLength(limits.players + limits.waitingSeats));
+
 const hostIntents = [
-  intent('configure', { settings: z.partial(settingsSchema) }),
-  intent('addBot', { level: z.optional(z.enum(botLevels)) }),
-  intent('removeSeat', { seat: count }),
+  order('configure', { settings: z.partial(settingsSchema) }),
+  order('addBot', { level: z.optional(z.enum(botLevels)) }),
+  /** The seat's work stays in the report, and `restoreSeat` undoes it. Someone who is waiting is turned away. */
+  order('removeSeat', { seat: count }),
+  order('removeSeats', { seats }),
+  order('restoreSeat', { seat: count }),
+  /** Removes the seat for good, with its names and its work. */
+  order('eraseSeat', { seat: count }),
+  /** For those who are waiting. */
+  order('letIn', { seats }),
+  /** Answers with the code. From then on the old one works only for the host and those who have a seat. */
+  order('newCode', {}),
+  /** With an empty name, the student is asked again. */
+  order('setRealName', { seat: count, realName: nameSchema }),
   /** Without a name, one is generated. */
-  intent('renameSeat', { seat: count, name: z.optional(nameSchema) }),
-  /** Answers with a code that moves the seat to another device, once. */
-  intent('reissueSeat', { seat: count }),
-  intent('setTeam', { seat: count, team: whole(0, limits.teams - 1) }),
-  intent('shuffleTeams', {}),
-  intent('start', {}),
+  order('renameSeat', { seat: count, name: z.optional(nameSchema) }),
+  /** Answers with a code that moves the seat to another device, once and for a short while. */
+  order('reissueSeat', { seat: count }),
+  order('setTeam', { seat: count, team: whole(0, limits.teams - 1) }),
+  order('shuffleTeams', {}),
+  order('start', {}),
   /** Goes from a round's results to the standings, the podium or the lobby. */
-  intent('show', { stage: z.enum(['lobby', 'standings', 'podium']) }),
+  order('show', { stage: z.enum(['lobby', 'standings', 'podium']) }),
   /** Sends the class to a lesson, or with null calls it back. */
-  intent('lesson', { lesson: z.nullable(z.enum(lessonIds)) }),
-  intent('pause', { paused: z.boolean(), blank: z.optional(z.boolean()) }),
-  intent('step', {}),
-  intent('speed', { speed: whole(1, limits.generationsPerSecond) }),
-  intent('extend', { seconds: whole(1, 300) }),
+  order('lesson', { lesson: z.nullable(z.enum(lessonIds)) }),
+  order('pause', { paused: z.boolean(), blank: z.optional(z.boolean()) }),
+  order('step', {}),
+  order('speed', { speed: whole(1, limits.generationsPerSecond) }),
+  order('extend', { seconds: whole(1, 300) }),
   /** Ends the present countdown. Naming it keeps a press that comes just too late from ending the next one. */
-  intent('close', { phase: z.optional(z.string()), turn: z.optional(count) }),
-  intent('end', {}),
-  intent('void', {}),
-  intent('deleteRoom', {}),
+  order('close', { phase: z.optional(z.string()), turn: z.optional(count) }),
+  order('end', {}),
+  /** Takes a round, by its number, out of the standings. Without one, the latest. */
+  order('void', { round: z.optional(count) }),
+  order('deleteRoom', {}),
 ] as const;
 
 export const playerIntentSchema = z.discriminatedUnion('type', playerIntents);
 export const hostIntentSchema = z.discriminatedUnion('type', hostIntents);
 export const intentSchema = z.discriminatedUnion('type', [...playerIntents, ...hostIntents]);
 
+export type Moment = z.infer<typeof momentSchema>;
 export type PlayerIntent = z.infer<typeof playerIntentSchema>;
 export type HostIntent = z.infer<typeof hostIntentSchema>;
 export type Intent = PlayerIntent | HostIntent;

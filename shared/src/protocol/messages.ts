@@ -25,7 +25,7 @@ export interface Pointer {
 }
 
 /** Why the server is closing a connection that should not be opened again. */
-export type Farewell = 'replaced' | 'removed' | 'roomEnded';
+export type Farewell = 'replaced' | 'left' | 'removed' | 'codeChanged' | 'roomEnded';
 
 interface ServerMessages {
   room: RoomView;

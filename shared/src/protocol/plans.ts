@@ -19,6 +19,6 @@ export const plans = {
   ],
 } satisfies Record<string, PlannedRound[]>;
 
-/** Pre: the plan is not empty. Post: the round that follows `played` rounds. */
+/** The round that follows `played` rounds. Past the plan's end, its last is repeated. */
 export const plannedAfter = (plan: readonly PlannedRound[], played: number): PlannedRound =>
   plan[played] ?? plan.at(-1)!;

@@ -14,6 +14,7 @@ export type ServerRefusal =
   | 'roomDamaged'
   | 'unknownReplay'
   | 'serverFull'
+  | 'roomTooLarge'
   | 'unavailable'
   // Getting in
   | 'roomFull'
@@ -28,6 +29,7 @@ export type ServerRefusal =
   | 'passwordNeeded'
   | 'notHost'
   | 'notSeated'
+  | 'movedOn'
   // Playing
   | 'repeated'
   | 'stale'
@@ -38,4 +40,4 @@ export type ServerRefusal =
   | 'teamsAreSet';
 
 /** The answer to an intent. */
-export type Ack = { ok: true; seatCode?: string } | { ok: false; error: ServerRefusal };
+export type Ack = { ok: true; seatCode?: string; code?: string } | { ok: false; error: ServerRefusal };

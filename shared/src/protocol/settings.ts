@@ -37,6 +37,8 @@ export const settingsSchema = z.object({
   askRealNames: z.boolean(),
   hideLowRanks: z.boolean(),
   locked: z.boolean(),
+  /** Whoever joins waits until the host lets them in. */
+  approveJoins: z.boolean(),
   /** Which of the server's addresses the link shows. */
   address: z.nullable(z.string().check(z.maxLength(200), z.regex(/^https?:\/\/\S+$/))),
 });

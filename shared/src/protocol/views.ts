@@ -2,9 +2,9 @@
 
 import type { Answers, LessonId } from '../lessons/titles';
 import type { Cell } from '../life/cells';
-import type { Accuracy } from '../rounds/predict/predict-round';
 import type { Round } from '../rounds/round';
-import type { BotLevel } from './intents';
+import type { Assessment } from '../rounds/round-base';
+import type { BotLevel, Moment } from './intents';
 import type { Settings } from './settings';
 
 export type Mode = 'friends' | 'class';
@@ -34,6 +34,8 @@ export interface RoundSummary {
   kind: Round['kind'];
   counts: boolean;
   voided: boolean;
+  /** Its place in the plan, from 1, and the number that screens show. A round that is played again has it too. */
+  position: number;
 }
 
 /** What everyone in a room is sent. */
@@ -54,7 +56,7 @@ export interface RoomView {
   lesson: LessonId | null;
   /** Every round begun so far. The last is the present one. */
   rounds: RoundSummary[];
-  /** How many rounds of the plan have been begun and not voided. */
+  /** How far the plan has come: the position of the last round that is not voided. */
   played: number;
   /** Only the leaders, if the host hides low ranks. */
   standings: Standing[];
@@ -76,8 +78,25 @@ export interface YouView {
   /** The seat's own answers to the present lesson, as they are saved. */
   answers?: Answers;
   standing: Standing | null;
+  /** Has joined, and has no seat until the host lets them in. */
+  waiting?: boolean;
   /** For the host of a class. */
-  console?: { realNames: Record<number, string>; standings: Standing[]; progress?: LessonProgress };
+  console?: ConsoleView;
+}
+
+export interface ConsoleView {
+  /** Also of those who are waiting or have gone. */
+  realNames: Record<number, string>;
+  standings: Standing[];
+  progress?: LessonProgress;
+  /** By seat, as dates on the server's clock. */
+  joinedAtMs: Record<number, number>;
+  /** The server's date when this was sent, since the console's own may be wrong. */
+  dateMs: number;
+  /** In the order in which they came. */
+  waiting: { id: number; name: string; connected: boolean }[];
+  /** Seats that can be restored or erased. */
+  former: { id: number; name: string; why: 'left' | 'removed'; hasWork: boolean }[];
 }
 
 /** `GET /api/rooms/CODE` */
@@ -103,15 +122,39 @@ export interface Outcome {
   score: number;
   land: number;
   points: number;
+  /** Members of a team who took no part, and so have none of its points. */
+  idle?: number[];
 }
 
 /** `GET /api/rooms/CODE/report`, for the host. */
 export interface Report {
   code: string;
-  seats: { id: number; name: string; realName: string | null; team: number | null; bot: boolean }[];
+  /** When this report was made, in milliseconds since 1970. */
+  dateMs: number;
+  /** Those in the room, and those who have gone and left work or a real name. `team` is the present one. */
+  seats: {
+    id: number;
+    name: string;
+    realName: string | null;
+    team: number | null;
+    bot: boolean;
+    gone?: 'left' | 'removed';
+  }[];
   standings: Standing[];
   /** The lessons that the class was sent to, with the answers by seat. */
   lessons: { lesson: LessonId; answers: Record<number, Answers> }[];
-  /** Finished rounds. `accuracy` is by seat, and only a Predict round has any. */
-  rounds: (RoundSummary & { outcomes: Outcome[]; accuracy: Record<number, Accuracy> })[];
+  /** Finished rounds. */
+  rounds: (RoundSummary &
+    Assessment & {
+      /** When it began, if that was recorded. */
+      dateMs?: number;
+      outcomes: Outcome[];
+    })[];
 }
+
+/** Where a room stands, for the `at` of a host's intent. */
+export const momentOf = ({ stage }: { stage: Stage }, round: Round | null): Moment => ({
+  round: round?.number ?? 0,
+  phase: stage === 'round' && round ? round.phase : stage,
+  turn: round?.turn ?? 0,
+});

@@ -90,7 +90,7 @@ export function isPlausible(round: Round | null, event: RoundEvent): boolean {
     case 'step':
       return round.phase !== 'running' || generationOf(round) < limits.roundGenerations;
     case 'join':
-      return !playerAt(round, event[1]);
+      return !playerAt(round, event[1])?.present;
     case 'end':
       return round.phase !== 'results';
     case 'wait':

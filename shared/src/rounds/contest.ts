@@ -18,6 +18,8 @@ export interface Contest extends RoundBase {
   forest: Forest;
   /** Generations a second. */
   speed: number;
+  /** The speed at which it began, by which its length in seconds was turned into generations. */
+  plannedSpeed: number;
   /** The generation at which it ends. */
   length: number;
   /** For the graph. `land` is in the order of `colonies`, and shorter where some joined later. */
@@ -32,7 +34,15 @@ const samplesPerRound = 60;
 
 export function beginContest(forest: Forest, speed: number, length: number) {
   const sampleEvery = Math.ceil(length / samplesPerRound);
-  return { forest, speed, length, sampleEvery, history: [], lives: {} } satisfies Partial<Contest>;
+  return {
+    forest,
+    speed,
+    plannedSpeed: speed,
+    length,
+    sampleEvery,
+    history: [],
+    lives: {},
+  } satisfies Partial<Contest>;
 }
 
 export function sampleLand(round: Contest): void {
@@ -78,7 +88,7 @@ export function applyToContest(round: Contest, event: RoundEvent, afterGeneratio
       round.speed = event[1];
       break;
     case 'extend':
-      if (round.phase === 'running') round.length += event[1] * round.speed;
+      if (round.phase === 'running') round.length += event[2] ?? event[1] * round.speed;
       else round.countdown += event[1] * ticksPerSecond;
       break;
     case 'end':

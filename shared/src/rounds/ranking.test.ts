@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { at, liveRound, placing, play, run } from '../../../tests/support/rounds';
-import { leadersShown, rankColonies, withPlaces } from './ranking';
+import { leadersAmong, pointsFor, pointsForPlace, rankColonies, withPlaces } from './ranking';
 
 const places = (round) => rankColonies(round).map(({ colony, place }) => [colony.id, place]);
 
@@ -35,5 +35,26 @@ test('the wild is never ranked', () => {
 });
 
 test('hiding low ranks always hides last place', () => {
-  expect([2, 3, 4, 5, 10, 11, 200].map(leadersShown)).toEqual([1, 2, 2, 3, 3, 5, 5]);
+  const shown = (places) =>
+    leadersAmong(
+      places.map((place) => ({ place })),
+      () => true,
+    ).length;
+  const inOrder = (count) => Array.from({ length: count }, (_, i) => i + 1);
+  expect([1, 2, 3, 4, 5, 10, 11, 200].map(inOrder).map(shown)).toEqual([1, 1, 2, 2, 3, 3, 5, 5]);
+  expect(shown([1, 2, 2, 2, 2, 2])).toBe(1);
+});
+
+test('points fall evenly from 100 to 20, and every place is worth more than the next', () => {
+  expect([1, 2, 3, 4, 5].map((place) => pointsForPlace(place, 5))).toEqual([100, 80, 60, 40, 20]);
+  expect(pointsForPlace(1, 1)).toBe(100);
+  expect(new Set(Array.from({ length: 64 }, (_, i) => pointsForPlace(i + 1, 64))).size).toBe(64);
+});
+
+test('those who tried and scored nothing count as last, however many they are', () => {
+  const ranks = [
+    { place: 1, tookPart: true, scored: true },
+    ...Array(29).fill({ place: 2, tookPart: true, scored: false }),
+  ];
+  expect(ranks.slice(0, 2).map((rank) => pointsFor(rank, ranks))).toEqual([100, 20]);
 });

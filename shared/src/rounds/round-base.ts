@@ -1,13 +1,14 @@
 // What every kind of round has: colonies, players and a countdown.
 
 import type { Cell } from '../life/cells';
+import type { Fate } from '../life/rule';
 import type { KindEvent, RoundEvent, RoundSetup } from './events';
 
 export interface Colony {
   id: number;
   colour: number;
   team: number | null;
-  /** Where it began. A late joiner has no home. */
+  /** Where it began. Whoever joins once the forest is running has no home. */
   home: Cell | null;
 }
 
@@ -18,6 +19,7 @@ export interface Player {
   present: boolean;
   /** Has said that their sealed entry is finished. */
   ready: boolean;
+  /** Placements, designs or answers that put something in the forest. With none, they have not taken part. */
   placements: number;
 }
 
@@ -34,6 +36,20 @@ export interface RoundBase {
   players: Player[];
 }
 
+/** By the rule that applied: the cells that a player showed they knew, out of all that the round asked. */
+export type Accuracy = Partial<Record<Fate, { right: number; asked: number }>>;
+
+/** What a round shows of what each seat knows. */
+export interface Assessment {
+  accuracy: Record<number, Accuracy>;
+  quiz?: {
+    /** Those that have closed, which is fewer than planned if the round was ended early. */
+    questions: number;
+    outOf: number;
+    seats: Record<number, { answered: number; points: number }>;
+  };
+}
+
 /** The public half of a kind of round: its phases, state and scores. The state is JSON-safe, apart from a `forest`. */
 export interface RoundReducer<Setup, Round> {
   /** How a host's list of rounds first offers it. Each kind gives `seconds` its own meaning. */
@@ -42,6 +58,8 @@ export interface RoundReducer<Setup, Round> {
   /** Called for every event, after `applyToBase`. */
   apply: (round: Round, event: RoundEvent) => void;
   scoreOf: (round: Round, colony: number) => number;
+  /** Only for a kind of round that asks questions, where each member of a team has marks of their own. */
+  assess?: (round: Round) => Required<Assessment>;
   /** Numbers besides forest and scores on which replicas must agree. Replays hold their checksum. */
   facts: (round: Round) => number[];
   /** Whether a replay file may hold this event here. False for another kind's events. */
@@ -99,8 +117,10 @@ export function applyToBase(round: RoundBase, event: RoundEvent): void {
       break;
     case 'join': {
       const [, seat, colony] = event;
-      if (!colonyById(round, colony.id)) round.colonies.push({ ...colony, home: null });
-      round.players.push(newPlayer(seat, colony.id));
+      if (!colonyById(round, colony.id)) round.colonies.push({ home: null, ...colony });
+      const returning = playerAt(round, seat);
+      if (returning) Object.assign(returning, { colony: colony.id, present: true, ready: false });
+      else round.players.push(newPlayer(seat, colony.id));
       break;
     }
     case 'leave':

@@ -10,7 +10,7 @@ import type { RoundEvent, SetupOf } from './events';
 import type { RoundKind } from './kinds';
 import { type LiveRound, liveReducer } from './live/live-round';
 import { type PredictRound, predictReducer } from './predict/predict-round';
-import { applyToBase, type RoundReducer } from './round-base';
+import { type Assessment, applyToBase, type RoundReducer } from './round-base';
 
 interface Rounds {
   live: LiveRound;
@@ -35,7 +35,7 @@ export const reducerOf = <Kind extends RoundKind>({
 
 /**
  * Returns the same object, changed in place, unless a new round began.
- * Pre: the server accepted this event in this state; the reducer checks nothing again.
+ * It trusts that the server accepted this event in this state, and checks nothing again.
  */
 export function applyEvent(round: Round | null, event: RoundEvent): Round {
   if (event[0] === 'begin') return reducerOf(event[1]).begin(event[1]);
@@ -47,6 +47,14 @@ export function applyEvent(round: Round | null, event: RoundEvent): Round {
 }
 
 export const scoreOf = (round: Round, colony: number): number => reducerOf(round).scoreOf(round, colony);
+
+export const assess = (round: Round): Assessment => reducerOf(round).assess?.(round) ?? { accuracy: {} };
+
+/** What a player scored themselves. Undefined in a kind of round where only colonies score. */
+export function ownScoreOf(round: Round, seat: number): number | undefined {
+  const { quiz } = assess(round);
+  return quiz && (quiz.seats[seat]?.points ?? 0);
+}
 
 export const hasForest = (round: Round): round is ForestRound => 'forest' in round;
 
@@ -73,7 +81,7 @@ export interface SavedRound {
   forest?: SavedForest;
 }
 
-/** Post: all but the forest, sharing nothing with the original. */
+/** Copies all but the forest. */
 const copyState = (state: object) => JSON.parse(JSON.stringify({ ...state, forest: undefined }));
 
 export function saveRound(round: Round): SavedRound {

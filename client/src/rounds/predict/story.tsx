@@ -1,7 +1,7 @@
 // A player's own Predict round: how many cells they had right under each rule.
 
 import { t } from '@deerwood/shared/i18n';
-import type { Accuracy } from '@deerwood/shared/rounds/predict/predict-round';
+import type { Accuracy } from '@deerwood/shared/rounds/round-base';
 import { Bar } from '../../story/forest-story';
 import styles from '../../story/story.module.css';
 import type { StoryProps } from '../parts';

@@ -1,12 +1,13 @@
 // Sets up a Live round, and judges its placements. Nothing in it is secret.
 
 import { assignColours } from '@deerwood/shared/game/colouring';
-import { forestSizeFor, layOutHomes } from '@deerwood/shared/game/homes';
+import { emptiestSpot, forestSizeFor, layOutHomes } from '@deerwood/shared/game/homes';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
 import { fail } from '@deerwood/shared/result';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
-import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { checkPlacement, withinReach } from '@deerwood/shared/rounds/live/placement';
+import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Referee } from '../referee';
 import { createLiveBot, placingStyles } from './bot';
 import { wildFor } from './starting-forest';
@@ -46,6 +47,15 @@ export const liveReferee: Referee<'live'> = {
   },
 
   admits: () => true,
+
+  lateHome({ phase, forest, colonies, rules }) {
+    if (phase !== 'opening') return undefined;
+    const homes = colonies.flatMap(({ home }) => (home ? [home] : []));
+    const spot = emptiestSpot(forest, homes);
+    // A home is cleared of deer, and must not take away any that a player has placed.
+    const isNearAnother = ({ id }: Colony) => withinReach(forest, id, spot, rules.clearingRadius);
+    return colonies.some(isNearAnother) ? undefined : spot;
+  },
 
   judgePlacement(round, seat, placement) {
     // At the slowest speeds a placement is judged by the usual one: so few generations change little.

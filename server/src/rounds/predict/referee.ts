@@ -32,7 +32,4 @@ export const predictReferee: Referee<'predict'> = {
     // A question is made only when it is asked, so there is no future question to leak.
     return round.turn < round.rules.questions ? [['ask', makeQuestion(round.turn, random)]] : [['end']];
   },
-
-  accuracy: (round) =>
-    Object.fromEntries(Object.entries(round.marks).map(([seat, { accuracy }]) => [seat, accuracy])),
 };

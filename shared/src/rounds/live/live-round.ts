@@ -43,16 +43,27 @@ function squareAround(forest: Forest, [x, y]: Cell, radius: number): Cell[] {
     .filter((cell) => !!cell);
 }
 
+function settle(forest: Forest, home: Cell, colony: number, rules: LiveSetup['rules']): void {
+  for (const cell of squareAround(forest, home, rules.clearingRadius)) removeDeer(forest, ...cell);
+  for (const cell of squareAround(forest, home, rules.homeRadius)) claimLand(forest, ...cell, colony);
+}
+
 function plantForest({ grid, rule, seed, wild, homes, lineUp, rules }: LiveSetup): Forest {
   const forest = createForest({ ...grid, rule, seed });
   if (wild.percent > 0) scatterDeer(forest, wild.percent / 100, seededRandom(seed));
   placeCells(forest, unpackCells(wild.cells, grid.width));
-  homes.forEach((home, i) => {
-    for (const cell of squareAround(forest, home, rules.clearingRadius)) removeDeer(forest, ...cell);
-    for (const cell of squareAround(forest, home, rules.homeRadius))
-      claimLand(forest, ...cell, lineUp[i]!.id);
-  });
+  for (const [i, home] of homes.entries()) settle(forest, home, lineUp[i]!.id, rules);
   return forest;
+}
+
+function admit(round: LiveRound, seat: number, home: Cell | undefined): void {
+  const { forest, rules } = round;
+  const player = playerAt(round, seat)!;
+  if (home) settle(forest, home, player.colony, rules);
+  // Coming back to a round creates no supply, and nor does joining a team.
+  if (seat in round.supplies) return;
+  const founder = membersOf(round, player.colony).length === 1;
+  startSupply(round, player, home ? rules.supplyStart : founder ? rules.supplyLate : 0);
 }
 
 export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
@@ -85,9 +96,7 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
       spendSupply(round, player.seat, event[2].length);
       player.placements++;
     } else if (event[0] === 'join') {
-      // Joining a team creates no supply.
-      const founder = membersOf(round, event[2].id).length === 1;
-      startSupply(round, playerAt(round, event[1])!, founder ? round.rules.supplyLate : 0);
+      admit(round, event[1], event[2].home);
     } else {
       applyToContest(round, event, () => {
         scoreLand(round);

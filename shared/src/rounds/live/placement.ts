@@ -43,7 +43,7 @@ function checkReach(
   return Math.max(width, height) <= landlessSide ? undefined : 'tooSpreadOut';
 }
 
-/** Positions may lie beyond a torus's edge. Post: the cells that would gain a deer, each costing one of supply. */
+/** Positions may lie beyond a torus's edge. Returns the cells that would gain a deer, each costing one of supply. */
 export function checkPlacement(
   round: LiveRound,
   seat: number,

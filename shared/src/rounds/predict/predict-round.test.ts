@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { packed, play, predictRound } from '../../../../tests/support/rounds';
 import { scoreOf } from '../round';
-import { endsAlive, mark, solve } from './solution';
+import { endsAlive, mark, rulesShown, solve } from './solution';
 
 function question(picture, edges = 'island', generations = 1) {
   const rows = picture.split(' ');
@@ -77,4 +77,21 @@ test('a new question clears the answers and "Ready", and has twice the time if i
 test("a team's size does not change its score", () => {
   const round = play(predictRound([3, 1]), ['ask', blinker], marking(...Array(4).fill('.O. .O. ...')));
   expect([scoreOf(round, 1), scoreOf(round, 2)]).toEqual([66, 66]);
+});
+
+test.each([
+  ['right', '.O. .O. .O.', ['born', 'empty', 'lonely', 'survives']],
+  ['one wrong cell alone', 'O.. ... ...', []],
+  ['everything marked', 'OOO OOO OOO', []],
+  ['the question copied', '... OOO ...', []],
+  ['the deaths but no births', '... .O. ...', ['lonely', 'survives']],
+])('the rules that an answer shows: %s', (_, answer, rules) => {
+  const solution = solve(blinker);
+  expect([...new Set(rulesShown(solution, mark(solution, packed(answer))))].sort()).toEqual(rules);
+});
+
+test('a round that was stored without `wholeTeam` leaves out a member who does not answer', () => {
+  const round = predictRound([2]);
+  round.rules = { ...round.rules, wholeTeam: undefined };
+  expect(scoreOf(play(round, ['ask', blinker], marking('.O. .O. .O.')), 1)).toBe(100);
 });

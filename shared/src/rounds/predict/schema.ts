@@ -7,7 +7,14 @@ import { anySetup, edgesSchema, packedCellsSchema, seat, ticks } from '../schema
 const setup = z.object({
   ...anySetup,
   kind: z.literal('predict'),
-  rules: z.object({ introTicks: ticks, questionTicks: ticks, answerTicks: ticks, questions: whole(1, 20) }),
+  rules: z.object({
+    introTicks: ticks,
+    questionTicks: ticks,
+    answerTicks: ticks,
+    questions: whole(1, 20),
+    /** Whether a member who does not answer counts as 0 for their team. Without it, they are left out. */
+    wholeTeam: z.optional(z.boolean()),
+  }),
 });
 
 const question = z.object({

@@ -12,7 +12,7 @@ export interface SolvedCell {
   fate: Fate;
 }
 
-/** Post: one item for each cell, in reading order. */
+/** Returns one item for each cell, in reading order. */
 export function solve({ grid, cells, generations }: PredictQuestion): SolvedCell[] {
   const forest = createForest(grid);
   placeCells(forest, unpackCells(cells, grid.width));
@@ -26,7 +26,7 @@ export function solve({ grid, cells, generations }: PredictQuestion): SolvedCell
 
 export const endsAlive = (fate: Fate): boolean => fate === 'born' || fate === 'survives';
 
-const pointsPerQuestion = 100;
+export const pointsPerQuestion = 100;
 
 export interface Marking {
   /** For each cell in reading order, whether the player had it right. */
@@ -47,4 +47,28 @@ export function mark(solution: readonly SolvedCell[], answer: PackedCells): Mark
     right,
     points: wrong === 0 ? pointsPerQuestion : Math.floor((pointsPerQuestion * found) / (found + wrong)),
   };
+}
+
+const startsAlive = (fate: Fate): boolean => fate !== 'born' && fate !== 'empty';
+
+/** A cell far from any deer tests no rule. */
+export const testsARule = ({ fate, neighbours }: SolvedCell): boolean => fate !== 'empty' || neighbours > 0;
+
+/**
+ * The rule of each cell that the answer has right and did not get for nothing. Leaving every deer out gets all the
+ * deaths right, and marking them all gets the survivors. So the deer count only if the answer tells one that lives
+ * from one that dies, and the empty cells only if it tells a birth from a cell that stays empty.
+ */
+export function rulesShown(solution: readonly SolvedCell[], { right }: Marking): Fate[] {
+  const cells = solution.map((cell, i) => ({ ...cell, right: right[i]! })).filter(testsARule);
+  const toldApart = (group: typeof cells) =>
+    [true, false].every((alive) => {
+      const alike = group.filter(({ fate }) => endsAlive(fate) === alive);
+      return alike.length === 0 || alike.some(({ right }) => right);
+    });
+  if (!toldApart(cells)) return [];
+  return [true, false]
+    .map((deer) => cells.filter(({ fate }) => startsAlive(fate) === deer))
+    .filter((group) => toldApart(group))
+    .flatMap((group) => group.filter(({ right }) => right).map(({ fate }) => fate));
 }

@@ -1,4 +1,4 @@
-// Particular mishaps on fake time, each too rare or too exact to leave to the seeds.
+// Particular faults on fake time, each too rare or too exact to leave to the seeds.
 
 import { claimLand } from '@deerwood/shared/life/forest';
 import { limits } from '@deerwood/shared/limits';
@@ -125,7 +125,7 @@ test('someone who leaves is answered before they are sent away', async () => {
   const { clock, students } = await running();
   expect(await clock.wait(students[0].send({ type: 'leave' }))).toEqual({ ok: true });
   await clock.advance(500);
-  expect(students[0].session.status).toBe('removed');
+  expect(students[0].session.status).toBe('left');
 });
 
 test('a reader who is stuck for half a minute is dropped, and comes back by itself', async () => {
@@ -145,4 +145,39 @@ test('a room past its limit of waiting joins says so at once', async () => {
   const waiting = Array.from({ length: limits.waitingJoins }, () => room.join({}));
   expect(await room.join({})).toEqual({ ok: false, error: 'tooFast' });
   expect((await clock.wait(Promise.all(waiting))).filter(({ ok }) => ok)).toHaveLength(limits.colonies);
+});
+
+test('a room that was fenced out while idle gives way', async () => {
+  const { world, clock, code, students, order } = await openClass(1);
+  const { server: first } = world;
+  world.startServer();
+  await clock.wait(world.join(code));
+  await clock.advance(15_000);
+  expect([first.directory.awake.size, students[0].session.room.seats.length]).toEqual([0, 2]);
+  await order('start');
+});
+
+test('a room that goes to sleep after a round wakes without replaying it', async () => {
+  const { world, clock, code, host, students } = await running();
+  await clock.advance(60_000);
+  for (const tab of [host, ...students]) tab.close();
+  await clock.advance(20_000);
+  expect((await world.store.open(code)).value.batches).toEqual([]);
+});
+
+test('a look at a room is not use of it, but a visit by its host and a change are', async () => {
+  const { world, clock, code, host, key, connect } = await running();
+  const uses = [];
+  const { append } = world.store;
+  world.store.append = (id, epoch, batch) => [uses.push(batch.used), append(id, epoch, batch)][1];
+  const isUse = async (visit) => {
+    uses.length = 0;
+    await visit();
+    await clock.advance(3000);
+    return uses.includes(true);
+  };
+  host.close();
+  expect(await isUse(() => connect({ role: 'spectator' }))).toBe(false);
+  expect(await isUse(() => connect({ role: 'host', token: key }))).toBe(true);
+  expect(await isUse(() => clock.wait(world.join(code)))).toBe(true);
 });
