@@ -36,8 +36,17 @@ export const limits = {
   startingForestDeer: 30_000,
   /** In UTF-16 units, as a text box counts them. At worst six bytes each in JSON, which one message holds. */
   answerLength: 1000,
-  /** Over two hours of typing without a break. A seat holds one answer for each question of the lessons. */
-  answerSavesPerSeat: 5000,
+  /** Different answers to one question that are kept as tries. */
+  triesPerQuestion: 30,
+  /** How often a page saves while its student types. */
+  answerSaveSeconds: 2,
+  /** One seat's answers as they stand, in JSON. It may save that much at once, and then at this rate. */
+  answerBytesHeld: 64 * 1024,
+  answerBytesPerSecond: 512,
+  /** What one seat's saves may add to the journal: over four hours of typing without a break. */
+  answerJournalBytes: 1024 * 1024,
+  /** The same, once answers have filled half of the room. A full room of such seats fits in the other half. */
+  answerJournalBytesAssured: 128 * 1024,
   socketMessageBytes: 16 * 1024,
   requestBodyBytes: 256 * 1024,
   messagesPerSecond: 15,

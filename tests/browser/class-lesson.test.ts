@@ -1,6 +1,8 @@
 // A class is sent to a lesson and called back: seats, answers, progress and the report.
+import { limits } from '@deerwood/shared/limits';
 import { expect } from 'vitest';
 import { browserTest, checkScreen, screens, see, visit } from '../support/browser';
+import { consolePage, openLobby } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 import { checkBothThemes, downloaded, draw, nextStep, press, question, write } from '../support/student';
 
@@ -15,8 +17,15 @@ async function openClass() {
     await press(page, 'Join');
     return page;
   }
-  const savedBy = async (id) => (await server.stateOf(code)).classwork.seats[id]?.answers['four-rules'];
+  const savedBy = async (id) => (await server.stateOf(code)).classwork.seats[id]?.submissions['four-rules'];
   return { server, host, code, seat, savedBy };
+}
+
+async function guess(page, guesses) {
+  for (const each of guesses) {
+    await write(page, 'deer are there in generation 20', each);
+    await press(page, 'Check');
+  }
 }
 
 const atLesson = (page) => see(page.getByRole('heading', { name: 'Lesson 1: The four rules' })).toBeVisible();
@@ -30,7 +39,9 @@ browserTest(
     const loaded = await ada.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     for (const address of loaded.filter((name) => name.endsWith('.js'))) {
       const script = await fetch(server.url + new URL(address).pathname).then((response) => response.text());
-      expect(script, `${address} holds a lesson or a graph`).not.toMatch(/Be the computer|u-cursor/);
+      expect(script, `${address} holds a lesson or a graph`).not.toMatch(
+        /Be the computer|Patterns in chaos|u-cursor/,
+      );
     }
 
     await press(host, 'Send the class');
@@ -63,10 +74,10 @@ browserTest(
 
     await host.goto(`/r/${code}/report`);
     await see(host.getByText('=1+1 <b>a ring</b>')).toBeVisible();
-    await see(host.getByRole('emphasis')).toHaveText(['right', 'wrong']);
+    await see(host.getByRole('emphasis')).toHaveText(['right first time', 'wrong, after 1 try']);
     await checkScreen(host, 'class-lesson-report');
     const sheet = await downloaded(host, host.getByRole('button', { name: 'Download answers' }));
-    expect(sheet).toMatch(/"The four rules",1,.*,3,.*,"'=1\+1 <b>a ring<\/b>",""\r\n/);
+    expect(sheet).toMatch(/"The four rules",1,.*,3,.*,"'=1\+1 <b>a ring<\/b>","","",\r\n/);
     expect(sheet.trim().split('\r\n')).toHaveLength(1 + 2 * 9);
   },
 );
@@ -86,11 +97,13 @@ browserTest(
     await write(ada, 'after 5 steps', 'Typed in a tunnel');
     await see(ada.getByText('Kept here until you are back online.')).toBeVisible();
     await ada.context().setOffline(false);
-    await expect.poll(() => savedBy(1)).toEqual({ 'after-5': 'Typed in a tunnel' });
+    await expect.poll(() => savedBy(1)).toEqual({ answers: { 'after-5': 'Typed in a tunnel' }, tries: {} });
 
     await ada.context().setOffline(true);
     await write(ada, 'after 5 steps', '');
     await write(ada, 'after 10 steps', 'Last words');
+    await nextStep(ada, 'Were you right?');
+    await guess(ada, ['10', '11', '12 deer']);
     const address = ada.url();
     await ada.goto('about:blank');
     await press(host, 'Carry on');
@@ -98,6 +111,70 @@ browserTest(
     await ada.context().setOffline(false);
     await ada.goto(address);
     await see(ada.getByRole('application')).toBeVisible();
-    await expect.poll(() => savedBy(1)).toEqual({ 'after-10': 'Last words' });
+    await expect
+      .poll(() => savedBy(1))
+      .toEqual({
+        answers: { 'after-10': 'Last words', 'deer-at-20': '12 deer' },
+        tries: { 'deer-at-20': ['10', '11', '12'] },
+      });
   },
 );
+
+const lesson = 'four-rules';
+const goToStep = (page, number) => page.getByRole('button', { name: `Step ${number}:` }).click();
+
+browserTest(
+  'the console and the report show tries, and the console keeps real names hidden until asked',
+  async () => {
+    const room = await openLobby({ classmates: 2, screen: screens.phone });
+    const { page, host, classmates, code } = room;
+    await host.send({ type: 'setRealName', seat: 1, realName: 'Ada Lovelace' });
+    await host.send({ type: 'lesson', lesson });
+    const answers = [
+      [0, 'generation-1', 'O'],
+      [0, 'generation-1', '. . . ....O ...OOO ...OOO'],
+      [0, 'deer-at-20', '10'],
+      [0, 'stable-count', '2-3'],
+      [1, 'after-5', 'A diamond'],
+      [1, 'deer-at-20', 'twelve'],
+    ];
+    for (const [i, id, answer] of answers)
+      await classmates[i].send({ type: 'answer', lesson, question: id, answer });
+    await goToStep(page, 3);
+    await guess(page, ['10', 'lots']);
+    await see(page.getByText('This did not count as a try.')).toBeVisible();
+    await guess(page, ['11', '١٢']);
+    await see(page.getByText('Right! That took 3 tries.')).toBeVisible();
+    await checkScreen(page, 'class-tries-phone');
+
+    const teacher = await consolePage(room);
+    const progress = teacher.getByRole('region', { name: 'Lesson 1' });
+    await see(progress.getByRole('img', { name: 'Question 6' })).toHaveText(['✓3', '✗', '✓']);
+    await see(progress.getByRole('img', { name: 'right after 3 tries. First answer: 10' })).toBeVisible();
+    await see(progress).not.toContainText('Ada Lovelace');
+    await teacher.getByLabel('Show real names').check();
+    await see(progress).toContainText('Ada Lovelace');
+    await checkScreen(teacher, 'class-tries-console');
+
+    await host.send({ type: 'removeSeat', seat: 2 });
+    await teacher.goto(`/r/${code}/report`);
+    await see(teacher.getByRole('figure', { name: 'First answer' })).toHaveCount(2);
+    await checkScreen(teacher, 'class-tries-report');
+    await classmates[1].send({ type: 'answer', lesson, question: 'after-10', answer: 'Just in time' });
+    const sheet = await downloaded(teacher, teacher.getByRole('button', { name: 'Download answers' }));
+    expect(sheet).toMatch(/"١٢","right",.*10.*,3\r\n/);
+    expect(sheet).toContain('Just in time');
+  },
+);
+
+browserTest('a page whose answer the room has no space for keeps it, and says so', async () => {
+  const { page, host, state } = await openLobby({ screen: screens.phone });
+  await host.send({ type: 'lesson', lesson });
+  state.classwork.seats[1] = { submissions: {}, heldBytes: 0, journalBytes: limits.answerJournalBytes };
+  await goToStep(page, 2);
+  await write(page, 'after 5 steps', 'One too many');
+  await see(page.getByRole('alert')).toContainText('They are kept here');
+  await checkScreen(page, 'class-refused-phone');
+  await page.reload();
+  await see(page.getByLabel('after 5 steps')).toHaveValue('One too many');
+});

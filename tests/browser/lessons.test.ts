@@ -30,7 +30,7 @@ browserTest('lesson 1, on a phone: two generations by hand, a guess, and stable 
   await expectVerdict(first, 'row 2, column 2 has 0 neighbours, so its deer dies of loneliness');
   await checkBothThemes(page, 'lesson-1-phone');
   await draw(first, '. .O');
-  await expectVerdict(first, 'Right!');
+  await expectVerdict(first, 'Right! That took 2 tries.');
   await draw(question(page, 'mark generation 2'), '. . . ...OOO . ...O.O ....O');
   await expectVerdict(question(page, 'mark generation 2'), 'Right!');
 
@@ -52,8 +52,8 @@ browserTest('lesson 1, on a phone: two generations by hand, a guess, and stable 
   await see(page.getByRole('figure', { name: 'Your earlier answer' }).getByRole('img')).toHaveAccessibleName(
     /3 deer/,
   );
-  await write(page, 'deer are there in generation 20', 'twelve');
-  await expectVerdict(page, 'Type a whole number');
+  await write(page, 'deer are there in generation 20', 'a dozen or 13');
+  await expectVerdict(page, 'Type one whole number');
   await answerRightly(page, 'deer are there in generation 20', await jumpTo(page, 20));
   await write(page, 'generation 1,000', 'The same, because it repeats');
 
@@ -102,7 +102,9 @@ browserTest(
 
     await press(page, 'Clear my answers');
     await press(page.getByRole('dialog'), 'Clear my answers');
-    await see(page.getByText('You still have 9 questions')).toBeVisible();
+    await see(page.getByRole('heading', { name: 'A wild forest' })).toBeVisible();
+    await see(page.getByLabel('Is this chaos?')).toHaveValue('');
+    await see(page.getByRole('button', { name: 'Generation 0', exact: true })).toBeVisible();
   },
 );
 
@@ -207,14 +209,14 @@ browserTest('lesson 5, on a phone: a crash, a model, a fire and random numbers',
 browserTest('a worksheet has grids and no answers, and a key has the engine’s', async () => {
   const page = await visit(await startTestServer(), '/lab/lessons');
   await see(page.getByRole('heading', { name: 'Challenges' })).toBeVisible();
+  await see(page.locator('a[href$="/key"]')).toHaveCount(0);
   await checkBothThemes(page, 'lessons');
   await page.getByRole('link', { name: 'Worksheet: The four rules' }).click();
   await see(page.getByRole('img', { name: /: 0 deer$/ })).toHaveCount(3);
   await checkBothThemes(page, 'worksheet');
   expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
 
-  await page.goBack();
-  await page.getByRole('link', { name: 'Teacher’s key: The four rules' }).click();
+  await page.goto('/lab/lessons/four-rules/key');
   await see(page.getByRole('button', { name: 'Print' })).toBeEnabled();
   await see(page.getByRole('img', { name: 'Generation 20: 12 deer' })).toBeVisible();
   await checkBothThemes(page, 'key');
@@ -242,3 +244,42 @@ browserTest('a challenge is failed, solved, watched on the bench and remembered'
   await page.goto('/lab/lessons');
   await see(page.getByRole('listitem').filter({ hasText: 'Solved!' })).toContainText('Stop the glider');
 });
+
+browserTest('deer drawn in a challenge’s big forest are counted, and Check leaves them there', async () => {
+  const page = await visit(await startTestServer(), '/lab/challenges/six-stand-still');
+  await page.getByRole('radio', { name: 'Draw' }).check();
+  const board = page.getByRole('application');
+  const { width, height } = await board.boundingBox();
+  for (const across of [0.5, 0.3]) await board.click({ position: { x: across * width, y: height / 2 } });
+  await see(page.getByText('1 of them is in the big forest')).toBeVisible();
+  const pad = page.getByRole('group', { name: 'Your design' });
+  await see(pad.getByRole('button', { pressed: true })).toHaveCount(1);
+  await draw(pad, 'O');
+  await expectVerdict(page, 'You have placed 3 deer.');
+  await draw(pad, '.O OO');
+  await expectVerdict(page, '2 of your deer will die');
+  await checkScreen(page, 'challenge-big-forest');
+  await page.reload();
+  await see(page.getByText('6 deer placed')).toBeVisible();
+});
+
+browserTest(
+  'two tabs share one student’s answers, and the next student on the device has their own',
+  async () => {
+    const page = await open('Change the rules');
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await write(page, 'What do you expect', 'From the first tab');
+    await write(tab, 'How many deer', '7');
+    await see(page.getByLabel('How many deer')).toHaveValue('7');
+    await tab.close();
+
+    await page.goto('/lab/lessons');
+    await see(page.getByText('2 of 8 answered')).toBeVisible();
+    await press(page, 'Someone else');
+    await press(page, 'I am new on this device');
+    await see(page.getByText('2 of 8 answered')).toBeHidden();
+    await page.getByRole('link', { name: '4. Change the rules' }).click();
+    await see(page.getByLabel('What do you expect')).toHaveValue('');
+  },
+);

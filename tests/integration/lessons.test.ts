@@ -1,7 +1,9 @@
 // A class at a lesson, over real sockets: who may send it there, and who sees its answers.
 import { restore } from '@deerwood/server/state/restore';
 import { loadState, saveState } from '@deerwood/server/state/room-state';
+import { answersSheet, lessonColumns, lessonScores } from '@deerwood/shared/lessons/report';
 import { limits } from '@deerwood/shared/limits';
+import { studentRows } from '@deerwood/shared/results/report';
 import { expect, test } from 'vitest';
 import { connect, joinRoom, openRoom, request, watchRoom } from '../support/client';
 import { startTestServer } from '../support/server';
@@ -38,7 +40,7 @@ test('an answer reaches its own seat and the report, and nobody else', async () 
   await expect.poll(() => host.session.you.console.progress[1].indexOf(true)).toBe(2);
   expect(host.session.you.console.progress[2]).not.toContain(true);
   expect((await report()).lessons).toEqual([
-    { lesson, answers: { 1: { 'after-5': 'A secret ring' }, 2: {} } },
+    { lesson, answers: { 1: { 'after-5': 'A secret ring' }, 2: {} }, marks: expect.any(Object) },
   ]);
   expect((await report(ben.token)).error).toBe('notHost');
 
@@ -47,7 +49,7 @@ test('an answer reaches its own seat and the report, and nobody else', async () 
   await send();
   for (const other of [ben, spectator, late]) {
     await expect.poll(() => other.session.room.lesson).toBe(lesson);
-    expect(JSON.stringify(other.received)).not.toMatch(/secret|progress/);
+    expect(JSON.stringify(other.received)).not.toMatch(/secret|progress|marks/);
   }
   expect(JSON.stringify(await request(server, `/rooms/${code}`))).not.toContain('secret');
 });
@@ -75,6 +77,54 @@ test('an empty answer takes one back, and erasing a seat drops the rest', async 
   await host.send({ type: 'eraseSeat', seat: 1 });
   expect((await report()).lessons[0].answers).toEqual({ 2: {} });
   expect(saveState(await server.stateOf(code))).not.toContain('secret');
+});
+
+test('the first answer and the tries are kept, and typing is not a try', async () => {
+  const { host, ada, ben, report, send } = await openClass();
+  await send();
+  for (const guess of ['10', 'lots', '11', 'eleven', '12 deer']) await ada.send(answer(guess, 'deer-at-20'));
+  for (const typed of ['1', '١٢']) await ben.send({ ...answer(typed, 'deer-at-20'), draft: true });
+  await ben.send(answer('2-3', 'stable-count'));
+  expect(ada.session.you.tries).toEqual({ 'deer-at-20': ['10', '11', '12'] });
+
+  const reported = await report();
+  const { marks } = reported.lessons[0];
+  expect(marks[1]['deer-at-20']).toEqual({
+    status: 'right',
+    tries: { count: 3, first: '10', firstRight: false },
+  });
+  expect(marks[2]['deer-at-20']).toEqual({
+    status: 'right',
+    tries: { count: 1, first: '12', firstRight: true },
+  });
+  await expect.poll(() => host.session.you.console.marks).toEqual(marks);
+  expect([1, 2].flatMap((seat) => lessonScores(reported.lessons, seat))).toMatchObject([
+    { lesson, rightFirstTime: 0, rightInTheEnd: 1, outOf: 4 },
+    { lesson, rightFirstTime: 1, rightInTheEnd: 1, outOf: 4 },
+  ]);
+  expect(lessonColumns(reported.lessons).map(({ cellOf }) => cellOf(1))).toEqual([0, 1, 4, 1]);
+  expect(
+    answersSheet(reported)
+      .map((row) => row.slice(6))
+      .filter(([typed]) => typed),
+  ).toEqual([
+    ['Answer', 'Marked', 'First answer', 'Tries'],
+    ['12 deer', 'right', '10', 3],
+    ['١٢', 'right', '12', 1],
+    ['2-3', 'could not be read', '', 0],
+  ]);
+});
+
+test('answers stay in the report when their student leaves or is removed', async () => {
+  const { host, ada, ben, report, send } = await openClass();
+  await send();
+  for (const student of [ada, ben]) await student.send(answer('12', 'deer-at-20'));
+  await ada.send({ type: 'leave' });
+  await host.send({ type: 'removeSeat', seat: 2 });
+  expect(studentRows(await report()).map(({ seat, knowledge }) => [seat.gone, knowledge])).toEqual([
+    ['left', { marks: 1, outOf: 4 }],
+    ['removed', { marks: 1, outOf: 4 }],
+  ]);
 });
 
 test('only the host of a class sends it to a lesson, and not while a round runs', async () => {
@@ -118,7 +168,7 @@ test('the longest answer fits a message, and saves are limited', async () => {
   await send();
   expect(await ada.send(answer('\u0001'.repeat(limits.answerLength)))).toEqual(ok);
   expect(await ada.send(answer('a'.repeat(limits.answerLength + 1)))).toEqual(refused('malformed'));
-  (await server.stateOf(code)).classwork.seats[1].saves = limits.answerSavesPerSeat - 1;
+  (await server.stateOf(code)).classwork.seats[1].journalBytes = limits.answerJournalBytes - 150;
   expect(await ada.send(answer('The last'))).toEqual(ok);
   expect(await ada.send(answer('The last'))).toEqual(ok);
   expect(await ada.send(answer('One more'))).toEqual(refused('tooLarge'));

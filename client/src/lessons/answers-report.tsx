@@ -1,84 +1,91 @@
-// In the host's report: every seat's answers to the lessons that the class was sent to.
-import type { Table } from '@deerwood/shared/csv';
-import { isAnswered, questionsOf } from '@deerwood/shared/lessons/lesson';
+// In the host's report: every student's answers to the lessons that the class was sent to, as the server marked them.
+import { commonSeed, type Question, questionsOf, seedOf } from '@deerwood/shared/activities/activity';
+import { type Mark, scoreOf } from '@deerwood/shared/activities/marking';
+import { t } from '@deerwood/shared/i18n';
 import { lessons } from '@deerwood/shared/lessons/lessons';
-import { isRight } from '@deerwood/shared/lessons/marking';
-import { headingOf, lessonTitles } from '@deerwood/shared/lessons/titles';
+import { headingOf } from '@deerwood/shared/lessons/titles';
 import type { Report } from '@deerwood/shared/protocol/views';
-import { downloadCsv } from '../browser/csv';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import { StateNote } from '../ui/state-note';
 import styles from './answers-report.module.css';
-import { ShownAnswer } from './grid-picture';
-import { text } from './text';
+import { ShownAnswer } from './grids';
+import { describeMark, MarkSign } from './marks';
 
-type Classwork = Report['lessons'][number];
+type ReportedLesson = Report['lessons'][number];
 
-const hasAnswers = ({ lesson, answers }: Classwork) =>
-  Object.values(answers).some((own) =>
-    questionsOf(lessons[lesson]).some((question) => isAnswered(question, own)),
+const isTouched = ({ status, tries }: Mark) => status !== 'blank' || !!tries?.count;
+
+const hasAnswers = ({ marks }: ReportedLesson) =>
+  Object.values(marks).some((own) => Object.values(own).some(isTouched));
+
+function Entry({
+  number,
+  question,
+  answer,
+  mark,
+}: {
+  number: number;
+  question: Question;
+  answer: string;
+  mark: Mark;
+}) {
+  const { status, tries } = mark;
+  const first =
+    tries && (tries.count > 1 || status !== (tries.firstRight ? 'right' : 'wrong')) && tries.first;
+  return (
+    <li data-kind={question.kind}>
+      <b>{number}.</b>
+      {status !== 'blank' && <ShownAnswer question={question} answer={answer} />}
+      {tries && (
+        <div class={styles.mark}>
+          <span>
+            <MarkSign mark={mark} /> <em>{describeMark(mark)}</em>
+          </span>
+          {first && (
+            <figure>
+              <figcaption>{t('First answer')}</figcaption>
+              <ShownAnswer question={question} answer={first} />
+            </figure>
+          )}
+        </div>
+      )}
+    </li>
   );
-
-function markedWork({ seats }: Report, { lesson, answers }: Classwork) {
-  return seats
-    .filter(({ id }) => answers[id])
-    .map((seat) => ({
-      seat,
-      entries: questionsOf(lessons[lesson]).map((question) => {
-        const answer = isAnswered(question, answers[seat.id]!) ? answers[seat.id]![question.id]! : '';
-        const right = answer ? isRight(question, answer) : undefined;
-        return { question, answer, mark: right === undefined ? '' : text.report.marks[`${right}`] };
-      }),
-    }));
 }
 
-const answersSheet = (report: Report): Table => [
-  text.report.columns,
-  ...report.lessons.flatMap((work) =>
-    markedWork(report, work).flatMap(({ seat, entries }) =>
-      entries.map(({ question, answer, mark }, i) => [
-        lessonTitles[work.lesson],
-        seat.id,
-        seat.name,
-        seat.realName ?? '',
-        i + 1,
-        question.prompt,
-        answer,
-        mark,
-      ]),
-    ),
-  ),
-];
-
-function LessonAnswers({ report, work }: { report: Report; work: Classwork }) {
-  const marked = hasAnswers(work) ? markedWork(report, work) : [];
+function LessonAnswers({ seats, reported }: { seats: Report['seats']; reported: ReportedLesson }) {
+  const { lesson, answers, marks } = reported;
+  const students = hasAnswers(reported) ? seats.filter(({ id }) => marks[id]) : [];
   return (
     <section class={styles.lesson}>
-      <h2>{headingOf(work.lesson)}</h2>
+      <h2>{headingOf(lesson)}</h2>
       <ol class={layout.quiet}>
-        {questionsOf(lessons[work.lesson]).map(({ id, prompt }) => (
+        {questionsOf(lessons[lesson], commonSeed).map(({ id, prompt }) => (
           <li key={id}>{prompt}</li>
         ))}
       </ol>
-      {marked.length === 0 && <StateNote state="empty">{text.report.empty}</StateNote>}
-      {marked.map(({ seat, entries }) => (
-        <div key={seat.id} class={styles.seat}>
+      {students.length === 0 && (
+        <StateNote state="empty">{t('Nobody has answered a question of this lesson yet.')}</StateNote>
+      )}
+      {students.map(({ id: seat, name, realName }) => (
+        <div key={seat} class={styles.seat}>
           <h3>
-            <bdi>{seat.realName ?? seat.name}</bdi>{' '}
-            <small>{text.answered(entries.filter(({ answer }) => answer).length, entries.length)}</small>
+            <bdi>{realName ?? name}</bdi>{' '}
+            <small>
+              {t(
+                '{answered} of {questions} answered. Right first time: {rightFirstTime} of {outOf}. Right in the end: {rightInTheEnd} of {outOf}.',
+                scoreOf(marks[seat]!),
+              )}
+            </small>
           </h3>
           <ol>
-            {entries.map(
-              ({ question, answer, mark }, i) =>
-                answer && (
-                  <li key={question.id} data-kind={question.kind}>
-                    <b>{i + 1}.</b>
-                    <ShownAnswer question={question} answer={answer} />
-                    {mark && <em>{mark}</em>}
-                  </li>
-                ),
-            )}
+            {questionsOf(lessons[lesson], seedOf(seat)).map((question, i) => {
+              const [answer = '', mark] = [answers[seat]![question.id], marks[seat]![question.id]!];
+              return (
+                isTouched(mark) && <Entry key={question.id} number={i + 1} {...{ question, answer, mark }} />
+              );
+            })}
           </ol>
         </div>
       ))}
@@ -86,20 +93,16 @@ function LessonAnswers({ report, work }: { report: Report; work: Classwork }) {
   );
 }
 
-export function AnswersReport({ report }: { report: Report }) {
+export function AnswersReport({ report, onDownload }: { report: Report; onDownload: () => void }) {
   return (
     <>
       {report.lessons.some(hasAnswers) && (
-        <Button
-          icon="download"
-          class={styles.save}
-          onClick={() => downloadCsv(`deerwood-${report.code}-answers.csv`, answersSheet(report))}
-        >
-          {text.report.csv}
+        <Button icon="download" class={styles.save} onClick={onDownload}>
+          {t('Download answers (CSV)')}
         </Button>
       )}
-      {report.lessons.map((work) => (
-        <LessonAnswers key={work.lesson} report={report} work={work} />
+      {report.lessons.map((reported) => (
+        <LessonAnswers key={reported.lesson} seats={report.seats} reported={reported} />
       ))}
     </>
   );

@@ -1,18 +1,35 @@
 // The page of a lesson that is open: what to do, the questions, and the way to the other steps.
-import { isAnswered, type Lesson, questionsOf } from '@deerwood/shared/lessons/lesson';
+import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
+import { isAnswered, markAll } from '@deerwood/shared/activities/marking';
+import { t } from '@deerwood/shared/i18n';
+import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { headingOf } from '@deerwood/shared/lessons/titles';
 import type { ComponentChildren, Ref } from 'preact';
+import { text as rulesText } from '../rules/text';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
-import type { AnswerBook } from './answer-book';
+import { rich } from '../ui/rich';
+import type { AnswerStore } from './answer-store';
 import styles from './lesson.module.css';
 import { QuestionView } from './question-view';
-import { RuleList } from './rule-list';
-import { text } from './text';
+
+/** The four rules in four lines, short enough to stay in sight while they are being used. */
+export function RuleList() {
+  return (
+    <ul class={styles.rules}>
+      {Object.values(rulesText.rules).map(({ name, says }) => (
+        <li key={name}>
+          {rich('<name>{rule}.</name> {says}', { rule: name, says, name: (words) => <b>{words}</b> })}
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface GuideProps {
   lesson: Lesson;
-  book: AnswerBook;
+  store: AnswerStore;
+  inRoom?: boolean;
   at: number;
   onGo: (step: number) => void;
   heading: Ref<HTMLHeadingElement>;
@@ -22,23 +39,29 @@ interface GuideProps {
   ending?: ComponentChildren;
 }
 
-export function Guide({ lesson, book, at, onGo, heading, onReload, ending }: GuideProps) {
+export function Guide({ lesson, store, inRoom, at, onGo, heading, onReload, ending }: GuideProps) {
   const { steps } = lesson;
   const step = steps[at]!;
-  const all = questionsOf(lesson);
-  const left = all.filter((question) => !isAnswered(question, book.answers.value));
+  const all = questionsOf(lesson, store.seed);
+  const key = keyOf(lesson, store.seed);
+  const marks = markAll(all, key, store.submission.value);
+  const left = all.filter(({ id }) => !isAnswered(marks[id]!));
   const last = at === steps.length - 1;
   return (
     <div class={styles.guide}>
       <h1 class={styles.lessonTitle}>{headingOf(lesson.id)}</h1>
-      <nav class={styles.steps} aria-label={text.steps}>
-        {steps.map(({ title, questions }, i) => {
-          const done = !questions.some((question) => left.includes(question));
+      <nav class={styles.steps} aria-label={t('Steps')}>
+        {steps.map(({ title, items }, i) => {
+          const done = !items.some(({ question }) => left.includes(question));
           return (
             <button
               key={title}
               type="button"
-              aria-label={text.step(i + 1, title, done)}
+              aria-label={
+                done
+                  ? t('Step {number}: {title}, all answered', { number: i + 1, title })
+                  : t('Step {number}: {title}', { number: i + 1, title })
+              }
               aria-current={i === at ? 'step' : undefined}
               data-done={done}
               onClick={() => onGo(i)}
@@ -54,31 +77,43 @@ export function Guide({ lesson, book, at, onGo, heading, onReload, ending }: Gui
       <p>{step.says}</p>
       {onReload && (
         <Button kind="bare" icon="undo" class={styles.reload} onClick={onReload}>
-          {text.reload}
+          {t('Set this forest up again')}
         </Button>
       )}
       {step.showsRules && <RuleList />}
+      {inRoom && step.items.some(({ question }) => question.id in key) && (
+        <p class={styles.hint}>
+          {t(
+            'Think before you press Check: your teacher sees your first answer, and how many tries you took.',
+          )}
+        </p>
+      )}
       <ol class={styles.questions}>
-        {step.questions.map((question) => (
-          <QuestionView key={question.id} question={question} among={all} book={book} />
+        {step.items.map(({ question }) => (
+          <QuestionView key={question.id} question={question} among={all} answerKey={key} store={store} />
         ))}
       </ol>
       {last && (
         <p role="status">
-          <b>{left.length === 0 ? text.finished : text.unfinished(left.length)}</b>
+          <b>
+            {t(
+              '{left, plural, =0 {You have answered every question. Well done!} one {That was the last step. You still have # question to answer.} other {That was the last step. You still have # questions to answer.}}',
+              { left: left.length },
+            )}
+          </b>
         </p>
       )}
       <div class={layout.row}>
         {at > 0 && (
           <Button icon="back" onClick={() => onGo(at - 1)}>
-            {text.back}
+            {t('Back')}
           </Button>
         )}
         {last ? (
           ending
         ) : (
           <Button kind="primary" icon="next" class={styles.next} onClick={() => onGo(at + 1)}>
-            {text.next}
+            {t('Next')}
           </Button>
         )}
       </div>

@@ -1,27 +1,36 @@
 // /lab/lessons/ID: a lesson done alone, with its answers kept in the browser.
-import { headingOf, lessonIds } from '@deerwood/shared/lessons/titles';
+
+import { t } from '@deerwood/shared/i18n';
+import { lessonIds } from '@deerwood/shared/lessons/ids';
+import { headingOf } from '@deerwood/shared/lessons/titles';
+import { useMemo } from 'preact/hooks';
+import { HandOverButton } from '../browser/hand-over';
 import { LabNav } from '../lab/lab-nav';
-import { text as labText } from '../lab/text';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { useTitle } from '../ui/page';
-import { ownBook } from './answer-book';
+import { ownAnswerStore } from './answer-store';
 import { LessonScreen } from './lesson-screen';
-import { text } from './text';
 import { withLesson } from './with-lesson';
 
 export const LessonPage = withLesson(({ lesson }) => {
   useTitle(headingOf(lesson.id));
-  const book = ownBook(lesson.id);
+  const store = useMemo(() => ownAnswerStore(lesson.id), []);
   const next = lessonIds[lessonIds.indexOf(lesson.id) + 1];
   const ending = (
     <>
       <Button kind="primary" icon="next" href={next ? `/lab/lessons/${next}` : '/lab/lessons'}>
-        {next ? text.nextLesson : labText.all.lessons}
+        {next ? t('Next lesson') : t('All lessons')}
       </Button>
-      <Button href={`/lab/lessons/${lesson.id}/worksheet?answers`}>{text.printMine}</Button>
-      <ConfirmButton kind="bare" label={text.clear} warning={text.clearWarning} onConfirm={book.clear} />
+      <Button href={`/lab/lessons/${lesson.id}/worksheet?answers`}>{t('Print my answers')}</Button>
+      <HandOverButton kind="bare" />
+      <ConfirmButton
+        kind="bare"
+        label={t('Clear my answers')}
+        warning={t('Your answers and forests in this lesson will be gone for good.')}
+        onConfirm={store.clear}
+      />
     </>
   );
-  return <LessonScreen lesson={lesson} book={book} bar={<LabNav current="lessons" />} ending={ending} />;
+  return <LessonScreen lesson={lesson} store={store} bar={<LabNav current="lessons" />} ending={ending} />;
 });

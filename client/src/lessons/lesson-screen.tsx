@@ -7,7 +7,7 @@ import { stored } from '../browser/storage';
 import { Bench } from '../lab/bench/bench';
 import { useBench } from '../lab/bench/use-bench';
 import { Experiment } from '../lab/experiments/experiment';
-import type { AnswerBook } from './answer-book';
+import type { AnswerStore } from './answer-store';
 import { Guide } from './guide';
 import styles from './lesson.module.css';
 import { Workspace } from './workspace';
@@ -27,17 +27,24 @@ function BesideBench({ start, storageKey, guide }: BesideBenchProps) {
 
 interface LessonScreenProps {
   lesson: Lesson;
-  book: AnswerBook;
+  store: AnswerStore;
+  inRoom?: boolean;
   bar: ComponentChildren;
   ending?: ComponentChildren;
 }
 
-export function LessonScreen({ lesson, book, bar, ending }: LessonScreenProps) {
+export function LessonScreen({ lesson, store, inRoom, bar, ending }: LessonScreenProps) {
   const { steps } = lesson;
   const open = useMemo(() => {
     const parse = (value: unknown) => (typeof value === 'number' && steps[value] ? value : undefined);
-    return stored({ key: `${book.key}.step`, version: 1, initial: 0, parse, followsOtherTabs: false });
-  }, [book.key]);
+    return stored({
+      key: `${store.storageKey}.step`,
+      version: 1,
+      initial: 0,
+      parse,
+      followsOtherTabs: false,
+    });
+  }, [store.storageKey]);
   const at = open.value;
   const { beside } = steps[at]!;
 
@@ -51,9 +58,9 @@ export function LessonScreen({ lesson, book, bar, ending }: LessonScreenProps) {
   }, [at]);
 
   const guide = (onReload?: () => void) => (
-    <Guide {...{ lesson, book, at, heading, onReload, ending }} onGo={(step) => open.set(step)} />
+    <Guide {...{ lesson, store, inRoom, at, heading, onReload, ending }} onGo={(step) => open.set(step)} />
   );
-  const benchKey = `${book.key}.bench-${steps.findIndex((step) => step.beside === beside)}`;
+  const benchKey = `${store.storageKey}.bench-${steps.findIndex((step) => step.beside === beside)}`;
   return (
     <Workspace bar={bar}>
       {typeof beside === 'string' ? (

@@ -1,17 +1,21 @@
-// /lab/lessons: the list of lessons and challenges.
-import { challengeIds } from '@deerwood/shared/challenges/challenges';
-import { text as challengeText } from '@deerwood/shared/challenges/text';
-import { isAnswered, type Lesson, questionsOf } from '@deerwood/shared/lessons/lesson';
+// /lab/lessons: the students' list of lessons and challenges. Only the host's console links to the teacher's keys.
+import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
+import { markAll, scoreOf } from '@deerwood/shared/activities/marking';
+import { challengeIds, challenges } from '@deerwood/shared/challenges/challenges';
+import { t } from '@deerwood/shared/i18n';
+import { type LessonId, lessonIds } from '@deerwood/shared/lessons/ids';
+import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { lessons } from '@deerwood/shared/lessons/lessons';
-import { type LessonId, lessonIds, lessonTitles } from '@deerwood/shared/lessons/titles';
+import { lessonTitles } from '@deerwood/shared/lessons/titles';
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
-import { solvedChallenges } from '../challenges/solved-challenges';
+import { HandOverButton } from '../browser/hand-over';
 import { Card, Cards, ReadingPage } from '../lab/reading-page';
 import styles from '../lab/reading-page.module.css';
 import layout from '../ui/layout.module.css';
-import { ownBook } from './answer-book';
-import { text } from './text';
+import { rich } from '../ui/rich';
+import { ownAnswerStore } from './answer-store';
+import { solvedChallenges } from './stored-answers';
 
 const emblems: Record<LessonId, PatternId> = {
   'four-rules': 'boat',
@@ -25,24 +29,26 @@ const solvedEmblem = cellsOf('....O O..O. .OO..');
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
   const { id, summary, minutes } = lesson;
-  const questions = questionsOf(lesson);
-  const answered = questions.filter((question) => isAnswered(question, ownBook(id).answers.value)).length;
+  const title = lessonTitles[id];
+  const { seed, submission } = ownAnswerStore(id);
+  const { answered, questions } = scoreOf(
+    markAll(questionsOf(lesson, seed), keyOf(lesson, seed), submission.value),
+  );
   const href = `/lab/lessons/${id}`;
   return (
     <Card
       href={href}
-      title={text.numbered(number, lessonTitles[id])}
+      title={t('{number}. {title}', { number, title })}
       summary={summary}
       emblem={libraryPattern(emblems[id]).cells}
     >
       <span class={layout.quiet}>
-        {answered > 0 ? text.answered(answered, questions.length) : text.minutes(minutes)}
+        {answered > 0
+          ? t('{answered} of {questions} answered', { answered, questions })
+          : t('About {minutes, plural, one {# minute} other {# minutes}}', { minutes })}
       </span>
-      <a href={`${href}/worksheet`} aria-label={text.of(text.worksheet, lessonTitles[id])}>
-        {text.worksheet}
-      </a>
-      <a href={`${href}/key`} aria-label={text.of(text.key, lessonTitles[id])}>
-        {text.key}
+      <a href={`${href}/worksheet`} aria-label={t('Worksheet: {title}', { title })}>
+        {t('Worksheet')}
       </a>
     </Card>
   );
@@ -50,20 +56,27 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
 
 export function LessonsPage() {
   return (
-    <ReadingPage part="lessons" title={text.title} intro={text.intro}>
+    <ReadingPage
+      part="lessons"
+      actions={<HandOverButton />}
+      title={t('Lessons')}
+      intro={t('Five short lessons. Each one sets up the Lab for you, and keeps your answers.')}
+    >
       <Cards>
         {lessonIds.map((id, i) => (
           <LessonCard key={id} lesson={lessons[id]} number={i + 1} />
         ))}
       </Cards>
       <div class={styles.section}>
-        <h2>{text.challenges.title}</h2>
-        <p class={layout.quiet}>{text.challenges.intro}</p>
+        <h2>{t('Challenges')}</h2>
+        <p class={layout.quiet}>
+          {t('Puzzles with many right answers. The computer runs your design and tells you how it did.')}
+        </p>
       </div>
       <Cards>
         {challengeIds.map((id) => {
-          const { title, task } = challengeText.challenges[id];
-          const solved = solvedChallenges.value[id];
+          const { title, task } = challenges[id];
+          const solved = solvedChallenges().value[id];
           return (
             <Card
               key={id}
@@ -74,9 +87,7 @@ export function LessonsPage() {
               emblem={solved ? solvedEmblem : unsolvedEmblem}
             >
               {solved && (
-                <p>
-                  <b>{text.challenges.solved}</b> {solved}
-                </p>
+                <p>{rich('<b>Solved!</b> {words}', { words: solved, b: (words) => <b>{words}</b> })}</p>
               )}
             </Card>
           );

@@ -1,41 +1,51 @@
 // A lesson on paper: the worksheet, and the teacher's key.
 import {
-  type Key,
-  type Lesson,
-  type Picture,
+  commonSeed,
+  type Diagram,
+  type KeyNote,
+  keyOf,
   type Question,
   questionsOf,
-} from '@deerwood/shared/lessons/lesson';
-import { gridOf } from '@deerwood/shared/lessons/marking';
+} from '@deerwood/shared/activities/activity';
+import { gridOf } from '@deerwood/shared/activities/answers';
+import { markQuestion, readAnswer } from '@deerwood/shared/activities/marking';
+import { t } from '@deerwood/shared/i18n';
+import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { headingOf } from '@deerwood/shared/lessons/titles';
+import { Cancelled } from '@deerwood/shared/workers';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { connectWorker } from '../browser/workers';
 import { useAddresses } from '../joining/invitation';
-import { useJob } from '../lab/jobs/use-job';
 import { ReadingPage } from '../lab/reading-page';
-import { text as labText } from '../lab/text';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import { StateNote } from '../ui/state-note';
 import { Toggle } from '../ui/toggle';
-import { ownBook } from './answer-book';
-import { GridPicture, ShownAnswer } from './grid-picture';
+import { ownAnswerStore } from './answer-store';
+import { DiagramView, ShownAnswer } from './grids';
+import { RuleList } from './guide';
+import type { KeyTasks } from './key.worker';
+import { describeMark } from './marks';
 import styles from './paper.module.css';
-import { RuleList } from './rule-list';
-import { text } from './text';
 import { withLesson } from './with-lesson';
 
-function Figure(picture: Picture) {
+function Figure(diagram: Diagram) {
   return (
-    <figure class={styles.figure} data-wide={picture.grid.width > 12}>
-      <figcaption>{picture.caption}</figcaption>
-      <GridPicture {...picture} />
+    <figure class={styles.figure} data-wide={diagram.grid.width > 12}>
+      <figcaption>{diagram.caption}</figcaption>
+      <DiagramView {...diagram} />
     </figure>
   );
 }
 
+const headings = {
+  worksheet: { title: t('Worksheet'), intro: t('Print it, and do the lesson with a pencil.') },
+  key: { title: t('Teacher’s key'), intro: t('The game’s own engine works out these numbers and pictures.') },
+};
+
 interface PaperProps {
-  kind: 'worksheet' | 'key';
+  kind: keyof typeof headings;
   lesson: Lesson;
   /** Says why the paper is not ready. It cannot be printed meanwhile. */
   note?: ComponentChildren;
@@ -47,32 +57,37 @@ interface PaperProps {
 function Paper({ kind, lesson, note, controls, children }: PaperProps) {
   const { chosen: site = '' } = useAddresses();
   const path = `/lab/lessons/${lesson.id}`;
-  const all = questionsOf(lesson);
+  const all = questionsOf(lesson, commonSeed);
   const actions = (
     <div class={layout.row}>
       {controls}
-      <Button href={path}>{text.paper.open}</Button>
+      <Button href={path}>{t('Open the lesson')}</Button>
       <Button kind="primary" disabled={Boolean(note)} onClick={() => print()}>
-        {text.paper.print}
+        {t('Print')}
       </Button>
     </div>
   );
   return (
-    <ReadingPage part="lessons" title={text[kind]} intro={text.paper[kind]} actions={actions}>
+    <ReadingPage part="lessons" {...headings[kind]} actions={actions}>
       {note && <div class={styles.note}>{note}</div>}
       <article class={styles.paper} data-kind={kind}>
         <header>
-          <h2>{kind === 'key' ? text.paper.keyTo(headingOf(lesson.id)) : headingOf(lesson.id)}</h2>
-          <p class={layout.quiet}>{text.paper.where(site + path)}</p>
+          <h2>
+            {kind === 'key'
+              ? t('{heading} (teacher’s key)', { heading: headingOf(lesson.id) })
+              : headingOf(lesson.id)}
+          </h2>
+          <p class={layout.quiet}>
+            {t('The forests for this lesson are at {address}', { address: site + path })}
+          </p>
           {kind === 'worksheet' && (
             <p class={styles.blanks}>
-              {text.paper.blanks.map((blank) => (
-                <span key={blank}>{blank}</span>
-              ))}
+              <span>{t('Name')}</span>
+              <span>{t('Date')}</span>
             </p>
           )}
         </header>
-        {lesson.steps.map(({ title, says, showsRules, picture, questions }) => (
+        {lesson.steps.map(({ title, says, showsRules, diagram, items }) => (
           <section key={title}>
             <div class={styles.opening}>
               <div>
@@ -80,10 +95,10 @@ function Paper({ kind, lesson, note, controls, children }: PaperProps) {
                 <p>{says}</p>
                 {showsRules && <RuleList />}
               </div>
-              {picture && <Figure {...picture} />}
+              {diagram && <Figure {...diagram} />}
             </div>
 
-            {questions.map((question) => (
+            {items.map(({ question }) => (
               <div key={question.id} class={styles.question} data-grid={!!gridOf(question)}>
                 <p>
                   <b>{all.indexOf(question) + 1}.</b> {question.prompt}
@@ -100,15 +115,25 @@ function Paper({ kind, lesson, note, controls, children }: PaperProps) {
 
 export const WorksheetPage = withLesson(({ lesson }) => {
   const [filled, setFilled] = useState(() => new URLSearchParams(location.search).has('answers'));
-  const answers = ownBook(lesson.id).answers.value;
+  const submission = ownAnswerStore(lesson.id).submission.value;
+  const { answers } = submission;
   const toggle = Object.keys(answers).length > 0 && (
-    <Toggle label={text.paper.withAnswers} checked={filled} onChange={setFilled} />
+    <Toggle label={t('Include my answers')} checked={filled} onChange={setFilled} />
   );
   return (
     <Paper kind="worksheet" lesson={lesson} controls={toggle}>
       {(question) => {
         const answer = (filled && answers[question.id]) || '';
-        if (answer || gridOf(question)) return <ShownAnswer question={question} answer={answer} />;
+        const mark = markQuestion(question, keyOf(lesson, commonSeed), submission);
+        // Printing must not be a way to have an answer marked without its counting as a try.
+        const checked = submission.tries[question.id]?.includes(readAnswer(question, answer) ?? '');
+        if (answer || gridOf(question))
+          return (
+            <>
+              <ShownAnswer question={question} answer={answer} />
+              {checked && <em class={layout.quiet}>{describeMark(mark)}</em>}
+            </>
+          );
         return Array.from({ length: question.kind === 'number' ? 1 : 3 }, (_, i) => (
           <div key={i} class={styles.line} data-kind={question.kind} />
         ));
@@ -117,35 +142,60 @@ export const WorksheetPage = withLesson(({ lesson }) => {
   );
 });
 
-function KeyEntry({ words, pictures = [] }: Key) {
+function KeyEntry({ words, diagrams = [] }: KeyNote) {
   return (
     <div class={styles.key}>
       <p>{words}</p>
-      {pictures.map((picture) => (
-        <Figure key={picture.caption} {...picture} />
+      {diagrams.map((diagram) => (
+        <Figure key={diagram.caption} {...diagram} />
       ))}
     </div>
   );
 }
 
+/** Returns the notes of the key that are ready, in the order of the questions. */
+function useKeyNotes(lesson: Lesson) {
+  const worker = useMemo(
+    () =>
+      connectWorker<KeyTasks>(
+        () => new Worker(new URL('./key.worker.ts', import.meta.url), { type: 'module' }),
+      ),
+    [],
+  );
+  const [notes, setNotes] = useState<KeyNote[]>([]);
+  const [failed, setFailed] = useState(false);
+  function start(): void {
+    const ready: KeyNote[] = [];
+    const explain = (findings: unknown[]) => {
+      for (const found of findings) ready.push(lesson.items(commonSeed)[ready.length]!.explain(found));
+      setNotes([...ready]);
+    };
+    setFailed(false);
+    worker.call('research', [lesson.id], explain).catch((error) => setFailed(!(error instanceof Cancelled)));
+  }
+  useEffect(() => {
+    start();
+    return worker.cancel;
+  }, []);
+  return { notes, failed, start };
+}
+
 export const KeyPage = withLesson(({ lesson }) => {
-  const job = useJob('lessonKeys');
-  const start = () => job.start(lesson.id);
-  useEffect(start, []);
-  const failed = job.status === 'failed';
-  const missing = failed ? text.paper.notWorkedOut : text.paper.working;
+  const { notes, failed, start } = useKeyNotes(lesson);
+  const all = lesson.items(commonSeed).length;
+  const missing = failed ? t('Not worked out.') : t('Working it out…');
   const note = failed ? (
     <StateNote state="failed" onRetry={start}>
-      {labText.workFailed}
+      {t('The computer could not do this work. Check your connection, then try again.')}
     </StateNote>
   ) : (
     <StateNote state="waiting">
-      {text.paper.progress(job.results.length, questionsOf(lesson).length)}
+      {t('Working out the answers: {done} of {all}…', { done: notes.length, all })}
     </StateNote>
   );
   return (
-    <Paper kind="key" lesson={lesson} note={job.status !== 'done' && note}>
-      {(_, index) => <KeyEntry {...(job.results[index] ?? { words: missing })} />}
+    <Paper kind="key" lesson={lesson} note={notes.length < all && note}>
+      {(_, index) => <KeyEntry {...(notes[index] ?? { words: missing })} />}
     </Paper>
   );
 });

@@ -1,30 +1,36 @@
-// One question of a lesson, with room for its answer and, if it has one right answer, a way to check it.
-
-import { parseWhole } from '@deerwood/shared/lab/parse-whole';
-import type { Question } from '@deerwood/shared/lessons/lesson';
-import { isRight, markByHand, parseDrawing } from '@deerwood/shared/lessons/marking';
+// One question, with room for its answer and, if the key has the right one, a way to check it.
+import type { Key, Question } from '@deerwood/shared/activities/activity';
+import { parseDrawing } from '@deerwood/shared/activities/answers';
+import { type Mark, markQuestion } from '@deerwood/shared/activities/marking';
+import { t } from '@deerwood/shared/i18n';
+import { fatesAt } from '@deerwood/shared/lessons/start';
+import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
+import { longestNumberText, readNumber } from '@deerwood/shared/numbers';
 import { useId, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import controls from '../ui/controls.module.css';
 import layout from '../ui/layout.module.css';
-import type { AnswerBook } from './answer-book';
-import { DrawingPad } from './drawing-pad';
-import { ShownAnswer } from './grid-picture';
+import type { AnswerStore } from './answer-store';
+import { DrawingPad, ShownAnswer } from './grids';
 import styles from './lesson.module.css';
-import { text } from './text';
-import { Verdict } from './verdict';
+import { Verdict } from './workspace';
 
-interface AnswerProps<Kind extends Question['kind']> {
-  question: Extract<Question, { kind: Kind }>;
-  /** The id of the prompt. */
+interface AnswerProps {
   promptId: string;
   answer: string;
   onChange: (answer: string) => void;
+  /** Missing while the key is withheld. */
+  onCheck?: () => void;
+  /** Present from a press of Check until the answer changes. */
+  mark?: Mark;
 }
 
-function WordsAnswer({ promptId, answer, onChange }: AnswerProps<'words'>) {
+const praise = ({ tries }: Mark) =>
+  t('{count, plural, =1 {Right!} other {Right! That took # tries.}}', { count: tries!.count });
+
+function WordsAnswer({ promptId, answer, onChange }: AnswerProps) {
   return (
     <>
       <textarea
@@ -36,18 +42,23 @@ function WordsAnswer({ promptId, answer, onChange }: AnswerProps<'words'>) {
         value={answer}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-      {answer.length >= limits.answerLength && <p role="alert">{text.full}</p>}
+      {answer.length >= limits.answerLength && (
+        <p role="alert">{t('That is as long as an answer can be.')}</p>
+      )}
     </>
   );
 }
 
-function NumberAnswer({ question, promptId, answer, onChange }: AnswerProps<'number'>) {
-  const [checked, setChecked] = useState<string | undefined>(undefined);
-  const right = checked === answer ? isRight(question, answer) : undefined;
-  const wrong = parseWhole(answer) === undefined ? text.notANumber : text.notRight;
+function NumberAnswer({ promptId, answer, onChange, onCheck, mark }: AnswerProps) {
   function check(event: Event): void {
     event.preventDefault();
-    setChecked(answer);
+    onCheck?.();
+  }
+  function verdict(shown: Mark): string {
+    if (shown.status === 'right') return praise(shown);
+    return shown.status === 'wrong'
+      ? t('Not quite. Have another look.')
+      : t('Type one whole number, like 7. This did not count as a try.');
   }
   return (
     <form class={layout.row} onSubmit={check}>
@@ -56,60 +67,80 @@ function NumberAnswer({ question, promptId, answer, onChange }: AnswerProps<'num
         aria-labelledby={promptId}
         inputMode="numeric"
         autocomplete="off"
-        maxLength={20}
+        dir="auto"
+        maxLength={longestNumberText}
         value={answer}
         onInput={(event) => onChange(event.currentTarget.value)}
+        // What cannot be read is asked for again, even if Check is never pressed.
+        onBlur={() => answer.trim() && readNumber(answer) === undefined && onCheck?.()}
       />
-      <Button type="submit" icon="check">
-        {text.check}
-      </Button>
-      <Verdict right={right} words={right !== undefined && (right ? text.right : wrong)} />
+      {onCheck && (
+        <Button type="submit" icon="check">
+          {t('Check')}
+        </Button>
+      )}
+      <Verdict right={mark?.status === 'right'} words={mark && verdict(mark)} />
     </form>
   );
 }
 
-/** `earlier` is the student's own drawing of the generation before. Without one, that is the question's start. */
-function ByHandAnswer({
-  question,
-  answer,
-  onChange,
-  earlier,
-}: AnswerProps<'by-hand'> & { earlier?: string }) {
-  const { grid, cells } = question.from;
-  const [checked, setChecked] = useState<string | undefined>(undefined);
-  const marking = checked === answer ? markByHand(question, answer) : undefined;
-  const wrong = marking?.right.flatMap((right, cell) => (right ? [] : [cell])) ?? [];
-  const [first] = wrong;
-  const verdict =
-    first === undefined
-      ? text.right
-      : text.mistakes(
-          wrong.length,
-          first % grid.width,
-          Math.floor(first / grid.width),
-          marking!.solution[first]!,
-        );
+const describeMistakes = (values: {
+  count: number;
+  row: number;
+  column: number;
+  neighbours: number;
+  fate: Fate;
+}) =>
+  t(
+    '{count, plural, one {# cell is} other {# cells are}} wrong. The cell in row {row}, column {column} has {neighbours, plural, one {# neighbour} other {# neighbours}}, so {fate, select, born {a deer is born there} survives {its deer survives} lonely {its deer dies of loneliness} overcrowded {its deer dies of overcrowding} other {it stays empty}}.',
+    values,
+  );
+
+interface ByHandProps extends AnswerProps {
+  question: Extract<Question, { kind: 'by-hand' }>;
+  /** The student's own drawing of the generation before. Without one, that is the question's start. */
+  earlier?: string;
+}
+
+function ByHandAnswer({ question, answer, onChange, onCheck, mark, earlier }: ByHandProps) {
+  const { prompt, from, generations } = question;
+  const { grid } = from;
+  const drawn = new Set(parseDrawing(grid, answer).map(([x, y]) => y * grid.width + x));
+  const mistakes = (mark?.status === 'wrong' ? fatesAt(from, generations) : []).flatMap((cell, i) => {
+    const alive = cell.fate === 'born' || cell.fate === 'survives';
+    return alive === drawn.has(i) ? [] : [{ ...cell, x: i % grid.width, y: Math.floor(i / grid.width) }];
+  });
+  function verdict(shown: Mark): string {
+    const [first] = mistakes;
+    if (first)
+      return describeMistakes({ ...first, count: mistakes.length, row: first.y + 1, column: first.x + 1 });
+    return shown.status === 'right' ? praise(shown) : t('Mark some cells first.');
+  }
   return (
     <>
-      <p class={styles.hint}>{text.faint}</p>
+      <p class={styles.hint}>{t('Faint deer show the generation before. Tap a cell to mark it.')}</p>
       <DrawingPad
-        label={question.prompt}
+        label={prompt}
         grid={grid}
         drawing={answer}
         onChange={onChange}
-        faint={earlier === undefined ? cells : parseDrawing(grid, earlier)}
-        lookAt={(x, y) => {
-          const cell = y * grid.width + x;
-          if (!wrong.includes(cell)) return undefined;
-          const count = marking!.solution[cell]!.neighbours;
-          return { flag: text.wrongMark, count, about: text.cells.wrong(count) };
+        faint={earlier === undefined ? from.cells : parseDrawing(grid, earlier)}
+        lookAt={(x, y, marked) => {
+          const count = mistakes.find((cell) => cell.x === x && cell.y === y)?.neighbours;
+          if (count === undefined) return undefined;
+          const about = marked
+            ? t('deer, wrong: it had {count, plural, one {# neighbour} other {# neighbours}}', { count })
+            : t('empty, wrong: it had {count, plural, one {# neighbour} other {# neighbours}}', { count });
+          return { flag: '✗', count, about };
         }}
       />
       <div class={layout.row}>
-        <Button icon="check" onClick={() => setChecked(answer)}>
-          {text.check}
-        </Button>
-        <Verdict right={first === undefined} words={marking && verdict} />
+        {onCheck && (
+          <Button icon="check" onClick={onCheck}>
+            {t('Check')}
+          </Button>
+        )}
+        <Verdict right={mark?.status === 'right'} words={mark && verdict(mark)} />
       </div>
     </>
   );
@@ -117,37 +148,47 @@ function ByHandAnswer({
 
 interface QuestionViewProps {
   question: Question;
-  /** Every question of the lesson. */
+  /** Every question of the activity. */
   among: readonly Question[];
-  book: AnswerBook;
+  answerKey: Key;
+  store: AnswerStore;
 }
 
-export function QuestionView({ question, among, book }: QuestionViewProps) {
+export function QuestionView({ question, among, answerKey, store }: QuestionViewProps) {
   const promptId = useId();
-  const answers = book.answers.value;
-  const common = {
-    promptId,
-    answer: answers[question.id] ?? '',
-    onChange: (answer: string) => book.write(question.id, answer),
-  };
+  const [checked, setChecked] = useState<string | undefined>(undefined);
+  const submission = store.submission.value;
+  const answer = submission.answers[question.id] ?? '';
   const recalled = among.find(({ id }) => id === question.recalls);
-  const earlier = recalled && (answers[recalled.id] ?? '');
+  const earlier = recalled && (submission.answers[recalled.id] ?? '');
 
-  function room() {
+  function check(): void {
+    store.check(question, answer);
+    setChecked(answer);
+  }
+  const props: AnswerProps = {
+    promptId,
+    answer,
+    onChange: (changed) => store.write(question, changed),
+    onCheck: question.id in answerKey ? check : undefined,
+    mark: checked === answer ? markQuestion(question, answerKey, submission) : undefined,
+  };
+
+  function field() {
     switch (question.kind) {
       case 'words':
-        return <WordsAnswer question={question} {...common} />;
+        return <WordsAnswer {...props} />;
       case 'number':
-        return <NumberAnswer question={question} {...common} />;
+        return <NumberAnswer {...props} />;
       case 'by-hand':
-        return <ByHandAnswer question={question} earlier={earlier} {...common} />;
+        return <ByHandAnswer question={question} earlier={earlier} {...props} />;
       case 'drawing':
         return (
           <DrawingPad
             label={question.prompt}
             grid={question.grid}
-            drawing={common.answer}
-            onChange={common.onChange}
+            drawing={answer}
+            onChange={props.onChange}
           />
         );
     }
@@ -160,11 +201,11 @@ export function QuestionView({ question, among, book }: QuestionViewProps) {
       </p>
       {recalled && question.kind !== 'by-hand' && (
         <figure class={styles.earlier}>
-          <figcaption>{text.earlier}</figcaption>
-          {earlier ? <ShownAnswer question={recalled} answer={earlier} /> : text.blank}
+          <figcaption>{t('Your earlier answer')}</figcaption>
+          {earlier ? <ShownAnswer question={recalled} answer={earlier} /> : t('No answer')}
         </figure>
       )}
-      {room()}
+      {field()}
     </li>
   );
 }

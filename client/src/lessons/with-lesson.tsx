@@ -1,7 +1,8 @@
 // Makes a page for /lab/lessons/ID out of a component that wants the lesson itself.
+
+import { lessonIds } from '@deerwood/shared/lessons/ids';
 import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { lessons } from '@deerwood/shared/lessons/lessons';
-import { lessonIds } from '@deerwood/shared/lessons/titles';
 import type { ComponentType } from 'preact';
 import { UnknownPage } from '../lab/reading-page';
 

@@ -1,11 +1,12 @@
-// A screen of questions beside a forest. Where they are stacked instead, two buttons jump between them.
+// What lessons and challenges share: a screen of questions beside a forest, and the line that says how an answer did.
+
+import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Button } from '../ui/button';
 import styles from './lesson.module.css';
-import { text } from './text';
 
-/** Pre: `children` is one element that holds two, the questions first. */
+/** `children` is one element that holds two, the questions first. Where they are stacked, buttons jump between them. */
 export function Workspace({ bar, children }: { bar: ComponentChildren; children: ComponentChildren }) {
   const main = useRef<HTMLElement>(null);
   const leftQuestionsAt = useRef(0);
@@ -23,14 +24,27 @@ export function Workspace({ bar, children }: { bar: ComponentChildren; children:
       <main ref={main}>
         <div class={styles.jumps}>
           <Button kind="bare" icon="pencil" onClick={() => stack().scrollTo(0, leftQuestionsAt.current)}>
-            {text.jumps.questions}
+            {t('Questions')}
           </Button>
           <Button kind="bare" icon="eye" onClick={toForest}>
-            {text.jumps.forest}
+            {t('Forest')}
           </Button>
         </div>
         {children}
       </main>
     </div>
+  );
+}
+
+export function Verdict({ right, words }: { right?: boolean; words?: string }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  // On a phone it often appears just below the edge of the screen.
+  useEffect(() => {
+    if (words) line.current!.scrollIntoView({ block: 'nearest' });
+  }, [words]);
+  return (
+    <p ref={line} role="status" class={styles.verdict} data-right={right}>
+      {words}
+    </p>
   );
 }

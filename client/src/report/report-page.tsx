@@ -1,6 +1,7 @@
 // /r/CODE/report: the host's record of a class, kept up to date and fit to print.
 import type { Table } from '@deerwood/shared/csv';
 import { locale, t } from '@deerwood/shared/i18n';
+import { answersSheet } from '@deerwood/shared/lessons/report';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
@@ -117,7 +118,7 @@ function Paper({ report, isStale, refresh }: PaperProps) {
         <Knowledge report={report} rows={rows} />
         <Game report={report} rows={rows} />
         {report.rounds.length > 0 && <Replays report={report} />}
-        <AnswersReport report={report} />
+        <AnswersReport report={report} onDownload={() => download('-answers', answersSheet)} />
       </main>
     </div>
   );

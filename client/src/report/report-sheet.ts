@@ -3,6 +3,7 @@
 import type { Table } from '@deerwood/shared/csv';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
+import { lessonColumns } from '@deerwood/shared/lessons/report';
 import type { Fate } from '@deerwood/shared/life/rule';
 import type { Report } from '@deerwood/shared/protocol/views';
 import {
@@ -70,6 +71,9 @@ export function reportSheet(report: Report): Table {
     [t('Knowledge marks out of'), ({ knowledge }) => knowledge?.outOf],
     [t('Game points'), ({ points }) => points],
     [t('Place'), ({ place }) => place],
+    ...lessonColumns(report.lessons).map(
+      ({ heading, cellOf }): Column => [heading, ({ seat }) => cellOf(seat.id)],
+    ),
     ...report.rounds.flatMap(roundColumns),
     ...(hasQuiz ? fates : []).map(
       (fate): Column => [

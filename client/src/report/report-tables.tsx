@@ -1,6 +1,8 @@
 // The report's tables: what each student knows, and apart from that how the game went.
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
+import type { LessonScore } from '@deerwood/shared/lessons/report';
+import { lessonTitles } from '@deerwood/shared/lessons/titles';
 import type { Report } from '@deerwood/shared/protocol/views';
 import {
   addsToStandings,
@@ -43,7 +45,14 @@ const percents = (accuracies: Accuracy[]) =>
     .map((fate) => percentShown(accuracies, fate))
     .map((percent) => (percent === undefined ? undefined : formatWholePercent(percent / 100)));
 
-export function Knowledge({ rows }: TablesProps) {
+const describeLesson = (score: LessonScore) => (
+  <span class={styles.lines}>
+    {outOf(score.rightFirstTime, score.outOf)}
+    <small>{t('{rightInTheEnd, number} right in the end', score)}</small>
+  </span>
+);
+
+export function Knowledge({ report, rows }: TablesProps) {
   const byName = rows
     .filter(({ knowledge }) => knowledge)
     .sort(({ seat: a }, { seat: b }) => (a.realName ?? a.name).localeCompare(b.realName ?? b.name));
@@ -54,13 +63,19 @@ export function Knowledge({ rows }: TablesProps) {
       <div>
         <Table
           title={t('What each student knows')}
-          headings={[t('Name'), t('Marks'), ...(predictors.length > 0 ? [t('Predict')] : [])]}
+          headings={[
+            t('Name'),
+            t('Marks'),
+            ...(predictors.length > 0 ? [t('Predict')] : []),
+            ...report.lessons.map(({ lesson }) => lessonTitles[lesson]),
+          ]}
           rows={byName.map((row) => [
             who(row),
             <b key="marks">{outOf(row.knowledge!.marks, row.knowledge!.outOf)}</b>,
             ...(predictors.length > 0
               ? [row.quizzes.questions > 0 ? outOf(row.quizzes.marks, row.quizzes.questions) : undefined]
               : []),
+            ...report.lessons.map((_, i) => row.lessons[i] && describeLesson(row.lessons[i])),
           ])}
         />
         <p class={layout.quiet}>

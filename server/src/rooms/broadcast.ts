@@ -13,7 +13,7 @@ import type { TickContext } from '../state/tick-context';
 import { TokenBucket } from '../token-bucket';
 import type { Attendance, Viewer } from './attendance';
 import type { Peers } from './peers';
-import { roomView, youView } from './views';
+import { roomView, type Surroundings, youView } from './views';
 
 const framesPerChecksum = 2 * ticksPerSecond;
 /** A socket's queue cannot be seen from here, so lag is judged by the frames that a viewer says it has seen. */
@@ -21,6 +21,8 @@ const mostUnseenFrames = 2 * framesPerChecksum;
 const mostFramesBehind = 30 * ticksPerSecond;
 /** A snapshot is far more work than a frame. Whoever asks for another sooner waits for it. */
 const ticksBetweenSnapshots = ticksPerSecond;
+/** The console's marks are the whole class's, so they are not sent for every save. */
+const ticksBetweenMarks = ticksPerSecond / 2;
 
 interface Progress {
   feed: 'needsSnapshot' | 'following' | 'behind';
@@ -32,9 +34,13 @@ interface Progress {
   you: string;
 }
 
-/** These happen all the time, and change no view. */
+/** These happen all the time, and change nothing in the room's view. */
 const isRoutine = (event: JournalEvent): boolean =>
-  isRoundEvent(event) || event.type === 'placed' || event.type === 'entered' || event.type === 'lastCall';
+  isRoundEvent(event) ||
+  event.type === 'answerEdited' ||
+  event.type === 'placed' ||
+  event.type === 'entered' ||
+  event.type === 'lastCall';
 
 /** Anyone with the room's code can cause these as often as they like. */
 const isComingOrGoing = (event: JournalEvent): boolean =>
@@ -53,6 +59,7 @@ export class Broadcast {
   /** The view goes to everyone and grows with the room, so a seat that keeps coming and going must not send it each time. */
   private readonly roomViews = new TokenBucket(6, 1 / 3);
   private mostAttending = 0;
+  private marksAreStale = false;
   private readonly progress = new WeakMap<Viewer, Progress>();
   private readonly state: RoomState;
   private readonly epoch: number;
@@ -88,6 +95,7 @@ export class Broadcast {
       else if (feed === 'needsSnapshot' && this.ticks >= snapshotDueAtTick) joining.push(viewer);
     }
     if (changed || roomIsDue || joining.length > 0) this.sendViews(following, joining, roomIsDue, dateMs);
+    this.sendSaves(following, context);
     const roundEvents = events.filter(isRoundEvent);
     if (roundEvents.length > 0) this.sendFrame(following, roundEvents);
     if (joining.length > 0) this.sendSnapshot(joining);
@@ -157,11 +165,7 @@ export class Broadcast {
   }
 
   private sendViews(following: Viewer[], joining: Viewer[], roomIsDue: boolean, dateMs: number): void {
-    const surroundings = {
-      connected: this.attendance.connectedSeats,
-      standings: standingsOf(this.state),
-      dateMs,
-    };
+    const surroundings = this.surroundings(dateMs);
     const room = roomView(this.state, surroundings);
     const text = JSON.stringify(room);
     const isNews = text !== this.roomTold;
@@ -171,7 +175,32 @@ export class Broadcast {
     else if (isNews && joining.length > 0) this.roomTold = '';
 
     // The console lists every seat too, and so keeps the same pace.
-    for (const viewer of [...following.filter(({ role }) => roomIsDue || role !== 'host'), ...joining]) {
+    this.sendYou([...following.filter(({ role }) => roomIsDue || role !== 'host'), ...joining], surroundings);
+  }
+
+  /** A saved answer concerns only its own seat and the host. */
+  private sendSaves(following: Viewer[], { recorded, dateMs }: TickContext): void {
+    const savers = new Set<number | null>(
+      recorded.flatMap((event) =>
+        !isRoundEvent(event) && event.type === 'answerEdited' ? [event.seat] : [],
+      ),
+    );
+    this.marksAreStale ||= savers.size > 0;
+    const marksAreDue = this.marksAreStale && this.ticks % ticksBetweenMarks === 0;
+    if (savers.size === 0 && !marksAreDue) return;
+    if (marksAreDue) this.marksAreStale = false;
+    const concerned = following.filter(({ role, seat }) =>
+      role === 'host' ? marksAreDue : savers.has(seat),
+    );
+    this.sendYou(concerned, this.surroundings(dateMs));
+  }
+
+  private surroundings(dateMs: number): Surroundings {
+    return { connected: this.attendance.connectedSeats, standings: standingsOf(this.state), dateMs };
+  }
+
+  private sendYou(viewers: Viewer[], surroundings: Surroundings): void {
+    for (const viewer of viewers) {
       const progress = this.progressOf(viewer);
       const you = youView(this.state, viewer, surroundings);
       // A page knows of its own placements and entry, unless it has only just arrived.

@@ -14,7 +14,7 @@ import type {
 import type { Cover } from '@deerwood/shared/replay/file';
 import { leadersAmong, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { generationOf, roundChecksum } from '@deerwood/shared/rounds/round';
-import { lessonProgress, ownAnswers, reportedLessons } from '../lessons/lessons';
+import { lessonProgress, ownSubmission, reportedLessons } from '../lessons/lessons';
 import { standingsOf } from '../results/standings';
 import { refereeOf } from '../rounds/referees';
 import { formerNames } from '../seats/names';
@@ -97,7 +97,7 @@ function consoleView(state: RoomState, { connected, standings, dateMs }: Surroun
   return {
     realNames: Object.fromEntries(realNames),
     standings,
-    progress: lessonProgress(state),
+    ...lessonProgress(state),
     joinedAtMs: Object.fromEntries(presentSeats(state).map(({ id, joinedAtMs }) => [id, joinedAtMs])),
     dateMs,
     waiting: waitingSeats(state).map(({ id, name }) => ({ id, name, connected: connected.has(id) })),
@@ -119,7 +119,7 @@ export function youView(state: RoomState, actor: Actor, surroundings: Surroundin
     realNameWanted: state.settings.askRealNames && seat?.realName === null,
     lastPlacement: seat?.lastPlacement ?? 0,
     entry: seat ? entryOf(state, seat.id) : null,
-    answers: ownAnswers(state, seat),
+    ...ownSubmission(state, seat),
     standing:
       (seat &&
         standings.find((row) => (row.team === null ? row.seat === seat.id : row.team === seat.team))) ??
@@ -186,7 +186,7 @@ export function reportOf(state: RoomState, dateMs: number): Report {
       ...((status === 'left' || status === 'removed') && { gone: status }),
     })),
     standings: standingsOf(state),
-    lessons: reportedLessons(state),
+    lessons: reportedLessons(state, reportedSeats(state)),
     rounds: state.rounds.flatMap((record) => {
       const { result } = record;
       if (!result) return [];

@@ -103,7 +103,7 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
       state.blanked = event.blanked;
       return;
     case 'sentToLesson':
-    case 'answered':
+    case 'answerEdited':
       applyToClasswork(state.classwork, event);
       return;
     case 'ended':

@@ -1,6 +1,7 @@
 // The one step that brings stored events to today's shape, so that reducers know no other.
 // Snapshots need none: one of an older format is rebuilt from the journal.
 import { assess } from '@deerwood/shared/rounds/round';
+import { editTo } from './classwork';
 import type { JournalEvent } from './events';
 import { blankState, type RoomState, roundsPlayed, type Seat } from './room-state';
 
@@ -17,8 +18,11 @@ function upgradeSeat({ gone, seatCodeHash: _, ...fields }: Partial<Seat & SeatOf
 
 const newSeatFields = { status: 'seated', seatCode: null, joinedAtMs: 0, hasResults: false } as const;
 
+/** Format 1 stored the whole answer at every save, and did not tell a try from typing. */
+type AnsweredOfFormat1 = { type: 'answered' } & Parameters<typeof editTo>[1];
+
 /** `state` is the room just before the event. An event of today's shape comes back as it is. */
-export function upgradeEvent(event: JournalEvent, state: RoomState): JournalEvent {
+export function upgradeEvent(event: JournalEvent | AnsweredOfFormat1, state: RoomState): JournalEvent {
   if (Array.isArray(event)) return event;
   switch (event.type) {
     case 'opened':
@@ -41,6 +45,8 @@ export function upgradeEvent(event: JournalEvent, state: RoomState): JournalEven
         : { ...event, result: { ...event.result, ...assess(state.round!), formerNames: {} } };
     case 'voided':
       return { ...event, round: event.round ?? state.rounds.length };
+    case 'answered':
+      return editTo(state.classwork, event);
     default:
       return event;
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { cellsOf } from '../life/cells';
-import { challenges, isClosed, judge } from './challenges';
+import { forestAt } from '../lessons/start';
+import { cellsOf, moved } from '../life/cells';
+import { challenges, designIn, isClosed, judge, startOf } from './challenges';
 
 test.each([
   ['six-stand-still', '.OO. O..O .OO.', true, /Nobody dies/],
@@ -32,4 +33,19 @@ test.each([
 
 test('a glider does not win the longest life by flying', () => {
   expect(judge(challenges['long-life'], cellsOf('.O. ..O OOO')).solved).toBe(false);
+});
+
+test('a design counts wherever in the forest it is drawn', () => {
+  const challenge = challenges['six-stand-still'];
+  const design = moved(cellsOf('.OO. O..O .OO.'), -8, 12);
+  expect(designIn(challenge, forestAt(startOf(challenge, design)))).toEqual(design);
+  expect(judge(challenge, design).solved).toBe(true);
+  expect(judge(challenge, moved(design, -8, 0)).words).toMatch(/must fit/);
+  expect(judge(challenges['fly-north-west'], moved(cellsOf('OOO O.. .O.'), -12, -12)).solved).toBe(true);
+});
+
+test('the given deer are no part of a design, and nothing may be drawn against them', () => {
+  const challenge = challenges['stop-the-glider'];
+  expect(designIn(challenge, forestAt(startOf(challenge, [[-1, 2]])))).toEqual([[-1, 2]]);
+  expect(judge(challenge, [[-1, 2]])).toEqual({ solved: false, words: expect.stringMatching(/too close/) });
 });

@@ -1,41 +1,71 @@
 // Lesson 1: working Life out by hand, guessing ahead, and why some shapes stand still.
+
+import type { Diagram, Item } from '../activities/activity';
+import { makeDrawing } from '../activities/answers';
+import { t } from '../i18n';
 import { cellsOf, moved } from '../life/cells';
+import type { Fate } from '../life/rule';
 import { libraryPattern, type PatternId } from '../patterns/library';
-import type { Lesson, Picture, Question } from './lesson';
-import { markByHand } from './marking';
-import { howMany, inWords } from './questions';
-import { deerAt, island, outcomeOf, tallyOf } from './start';
+import { defineLesson, howMany, inWords, recalling } from './lesson';
+import { deerAt, endingOf, fatesAt, island, outcomeOf, tallyOf } from './start';
 
 const herd = { grid: island(9), cells: cellsOf('. .O . . ...OOO ....O') };
 
-const pictureAt = (generation: number): Picture => ({
-  caption: `Generation ${generation}`,
+const diagramAt = (generation: number): Diagram => ({
+  caption: t('Generation {generation, number}', { generation }),
   grid: herd.grid,
   cells: deerAt(herd, generation),
 });
 
-function byHand(id: string, generation: number, prompt: string): Question {
-  const question = { kind: 'by-hand', id, prompt, from: pictureAt(0), generations: generation } as const;
-  const key = () => {
-    const { solution } = markByHand({ ...question, key }, '');
-    const count = (fate: string) => solution.filter((cell) => cell.fate === fate).length;
+const byHand = (id: string, generations: number, prompt: string): Item => ({
+  question: { kind: 'by-hand', id, prompt, from: diagramAt(0), generations },
+  solve: () => makeDrawing(herd.grid, deerAt(herd, generations)),
+  explain() {
+    const count = (fate: Fate) => fatesAt(herd, generations).filter((cell) => cell.fate === fate).length;
     return {
-      words: `Born: ${count('born')}. Survived: ${count('survives')}. Lonely: ${count('lonely')}. Overcrowded: ${count('overcrowded')}. Watch for a newborn being counted as a neighbour too soon.`,
-      pictures: [pictureAt(generation)],
+      words: t(
+        'Born: {born}. Survived: {survived}. Lonely: {lonely}. Overcrowded: {overcrowded}. Watch for a newborn being counted as a neighbour too soon.',
+        {
+          born: count('born'),
+          survived: count('survives'),
+          lonely: count('lonely'),
+          overcrowded: count('overcrowded'),
+        },
+      ),
+      diagrams: [diagramAt(generations)],
     };
-  };
-  return { ...question, key };
-}
+  },
+});
 
-const describing = (id: string, generation: number, prompt: string): Question => ({
-  kind: 'words',
-  id,
-  prompt,
-  key: () => ({
-    words: `There are ${deerAt(herd, generation).length} deer. Look for a word about symmetry.`,
-    pictures: [pictureAt(generation)],
+const describing = (id: string, generation: number, prompt: string): Item => ({
+  question: { kind: 'words', id, prompt },
+  explain: () => ({
+    words: t(
+      '{deer, plural, one {There is # deer.} other {There are # deer.}} Look for a word about symmetry.',
+      { deer: deerAt(herd, generation).length },
+    ),
+    diagrams: [diagramAt(generation)],
   }),
 });
+
+const guess: Item = {
+  question: {
+    kind: 'drawing',
+    id: 'guess-20',
+    prompt: t('Make a guess: mark where you think the deer will be after 20 steps.'),
+    grid: herd.grid,
+  },
+  explain() {
+    const { generation, period } = outcomeOf(herd);
+    return {
+      words: t(
+        'Any honest guess is good. From generation {generation, number} the forest repeats {period, plural, one {every step} other {every # steps}}, so it can be worked out.',
+        { generation, period },
+      ),
+      diagrams: [diagramAt(20)],
+    };
+  },
+};
 
 const named = (id: PatternId) => libraryPattern(id).cells;
 const shapes = [
@@ -44,7 +74,7 @@ const shapes = [
   named('boat'),
   named('blinker'),
   named('beehive'),
-  cellsOf('OO O.'),
+  cellsOf(t('OO O.')),
 ];
 const shapesInRows = {
   grid: island(22, 14),
@@ -52,91 +82,92 @@ const shapesInRows = {
 };
 
 function stableShapes(): number {
-  const endings = shapes.map((cells) => outcomeOf({ grid: island(12), cells: moved(cells, 4, 4) }));
+  const endings = shapes.map((cells) => endingOf({ grid: island(12), cells: moved(cells, 4, 4) }));
   return endings.filter(({ kind, generation }) => kind === 'still' && generation === 0).length;
 }
 
-export const fourRules: Lesson = {
+export const fourRules = defineLesson({
   id: 'four-rules',
-  summary: 'Be the computer: work out what happens to five deer, then guess what comes next.',
+  summary: t('Be the computer: work out what happens to five deer, then guess what comes next.'),
   minutes: 20,
   steps: [
     {
-      title: 'Be the computer',
-      says: 'A cell has eight neighbours: the cells that touch its sides and corners. Count the deer among them, and the four rules say what happens. All cells change at the same moment. Leave the forest paused for now.',
+      title: t('Be the computer'),
+      says: t(
+        'A cell has eight neighbours: the cells that touch its sides and corners. Count the deer among them, and the four rules say what happens. All cells change at the same moment. Leave the forest paused for now.',
+      ),
       showsRules: true,
       beside: herd,
-      picture: pictureAt(0),
-      questions: [
-        byHand('generation-1', 1, 'Mark every cell that has a deer in generation 1.'),
-        {
-          ...byHand('generation-2', 2, 'Now use the rules on generation 1, and mark generation 2.'),
-          recalls: 'generation-1',
-        },
+      diagram: diagramAt(0),
+      items: [
+        byHand('generation-1', 1, t('Mark every cell that has a deer in generation 1.')),
+        recalling(
+          'generation-1',
+          byHand('generation-2', 2, t('Now use the rules on generation 1, and mark generation 2.')),
+        ),
       ],
     },
     {
-      title: 'Let the computer count',
-      says: 'Step the forest forward, one generation at a time. Stop at generation 5, and again at generation 10. Go no further yet!',
+      title: t('Let the computer count'),
+      says: t(
+        'Step the forest forward, one generation at a time. Stop at generation 5, and again at generation 10. Go no further yet!',
+      ),
       beside: herd,
-      questions: [
-        describing('after-5', 5, 'What does the forest look like after 5 steps?'),
-        describing('after-10', 10, 'What does it look like after 10 steps?'),
-        {
-          kind: 'drawing',
-          id: 'guess-20',
-          prompt: 'Make a guess: mark where you think the deer will be after 20 steps.',
-          grid: herd.grid,
-          key: () => {
-            const { generation, period } = outcomeOf(herd);
-            return {
-              words: `Any honest guess is good. From generation ${generation} the forest repeats every ${period} steps, so it can be worked out.`,
-              pictures: [pictureAt(20)],
-            };
-          },
-        },
+      items: [
+        describing('after-5', 5, t('What does the forest look like after 5 steps?')),
+        describing('after-10', 10, t('What does it look like after 10 steps?')),
+        guess,
       ],
     },
     {
-      title: 'Were you right?',
-      says: 'Now go on to generation 20, and compare it with your guess.',
+      title: t('Were you right?'),
+      says: t('Now go on to generation 20, and compare it with your guess.'),
       beside: herd,
-      questions: [
-        {
-          ...howMany(
+      items: [
+        recalling(
+          'guess-20',
+          howMany(
             'deer-at-20',
-            'How many deer are there in generation 20?',
+            t('How many deer are there in generation 20?'),
             () => deerAt(herd, 20).length,
           ),
-          recalls: 'guess-20',
-        },
+        ),
         inWords(
           'generation-1000',
-          'Without running it, what will generation 1,000 look like? How do you know?',
+          t('Without running it, what will generation 1,000 look like? How do you know?'),
           () =>
-            `Just like generation 20: ${tallyOf(outcomeOf(herd).census)}. Once a forest comes back to a picture it has had before, it must go round the same loop for ever.`,
+            t(
+              'Just like generation 20: {shapes}. Once a forest comes back to a picture it has had before, it must go round the same loop for ever.',
+              { shapes: tallyOf(outcomeOf(herd).census) },
+            ),
         ),
       ],
     },
     {
-      title: 'Shapes that stay',
-      says: 'Here are six small herds. A shape is stable if a step changes nothing at all. Look first, then take one step. Point at a cell to see what will happen to it, and why.',
+      title: t('Shapes that stay'),
+      says: t(
+        'Here are six small herds. A shape is stable if a step changes nothing at all. Look first, then take one step. Point at a cell to see what will happen to it, and why.',
+      ),
       beside: shapesInRows,
-      picture: { caption: 'Six herds', ...shapesInRows },
-      questions: [
+      diagram: { caption: t('Six herds'), ...shapesInRows },
+      items: [
         howMany(
           'stable-count',
-          'How many of the six are stable from the very start?',
+          t('How many of the six are stable from the very start?'),
           stableShapes,
-          'The square (block), the five deer at the top right (boat) and the ring (beehive).',
+          (answer) =>
+            t(
+              'The answer is {answer, number}. The square (block), the five deer at the top right (boat) and the ring (beehive).',
+              { answer },
+            ),
         ),
-        inWords(
-          'stable-why',
-          'Which ones are they, and why do they never change?',
-          () =>
-            `Two things must both hold: every deer has 2 or 3 neighbours, and no empty cell has exactly 3. The second is easy to forget. The six herds end as ${tallyOf(outcomeOf(shapesInRows).census)}.`,
+        inWords('stable-why', t('Which ones are they, and why do they never change?'), () =>
+          t(
+            'Two things must both hold: every deer has 2 or 3 neighbours, and no empty cell has exactly 3. The second is easy to forget. The six herds end as {shapes}.',
+            { shapes: tallyOf(outcomeOf(shapesInRows).census) },
+          ),
         ),
       ],
     },
   ],
-};
+});

@@ -1,38 +1,10 @@
-// What a lesson is made of: steps, each with something to try beside it and questions about that.
-import type { Cell } from '../life/cells';
-import type { Grid } from '../life/grid';
+// A lesson is an activity in steps, each with something to try beside it. Also short ways to write its questions.
+import type { Activity, Diagram, Item } from '../activities/activity';
+import { t } from '../i18n';
+import type { LessonId } from './ids';
 import type { Start } from './start';
-import type { Answers, LessonId } from './titles';
 
 export type ExperimentId = 'density' | 'chaos' | 'fire' | 'random-numbers';
-
-export interface Picture {
-  caption: string;
-  grid: Grid;
-  cells: readonly Cell[];
-}
-
-/** What the teacher's key says of a question. Every number and picture in it comes from the engine. */
-export interface Key {
-  words: string;
-  pictures?: Picture[];
-}
-
-export type Question = {
-  /** Stored with answers, so it never changes. */
-  id: string;
-  prompt: string;
-  /** The id of an earlier question, whose answer is shown with this one. */
-  recalls?: string;
-  /** May take seconds. */
-  key(): Key;
-} & (
-  | { kind: 'words' }
-  | { kind: 'number'; answer(): number }
-  | { kind: 'drawing'; grid: Grid }
-  /** The student marks the forest as it is so many generations after `from`. */
-  | { kind: 'by-hand'; from: Picture; generations: number }
-);
 
 interface Step {
   title: string;
@@ -41,17 +13,55 @@ interface Step {
   /** Steps that share one `Start` object share the bench as the student left it. */
   beside: Start | ExperimentId;
   /** Printed on the worksheet. */
-  picture?: Picture;
-  questions: Question[];
+  diagram?: Diagram;
+  items: Item[];
 }
 
-export interface Lesson {
+export interface Lesson extends Activity {
   id: LessonId;
   summary: string;
   minutes: number;
   steps: Step[];
 }
 
-export const questionsOf = (lesson: Lesson): Question[] => lesson.steps.flatMap((step) => step.questions);
+/** A class talks about a lesson's forests together, so every seed gives the same version. */
+export function defineLesson(lesson: Omit<Lesson, 'items'>): Lesson {
+  const items = lesson.steps.flatMap((step) => step.items);
+  return { ...lesson, items: () => items };
+}
 
-export const isAnswered = ({ id }: Question, answers: Answers): boolean => !!answers[id]?.trim();
+/** A question answered in the student's own words. `note` tells the teacher what a good answer holds. */
+export const inWords = (id: string, prompt: string, note: () => string): Item => ({
+  question: { kind: 'words', id, prompt },
+  explain: () => ({ words: note() }),
+});
+
+/** The same, where the note reports work that takes seconds. */
+export const researched = <Findings>(
+  id: string,
+  prompt: string,
+  research: () => Findings,
+  note: (findings: Findings) => string,
+): Item<Findings> => ({
+  question: { kind: 'words', id, prompt },
+  research,
+  explain: (findings) => ({ words: note(findings) }),
+});
+
+/** A question whose answer is one whole number. */
+export const howMany = (
+  id: string,
+  prompt: string,
+  count: () => number,
+  note = (answer: number) => t('The answer is {answer, number}.', { answer }),
+): Item => ({
+  question: { kind: 'number', id, prompt },
+  solve: () => String(count()),
+  explain: () => ({ words: note(count()) }),
+});
+
+/** Shows the student's answer to an earlier question with this one. */
+export const recalling = (recalls: string, item: Item): Item => ({
+  ...item,
+  question: { ...item.question, recalls },
+});

@@ -1,20 +1,25 @@
 import { expect, test } from 'vitest';
-import { parseWhole } from '../lab/parse-whole';
+import { commonSeed, keyOf, questionsOf } from '../activities/activity';
+import { makeDrawing, parseDrawing } from '../activities/answers';
+import { markQuestion } from '../activities/marking';
 import { liveCells } from '../life/forest';
 import { forestOf } from '../set-up/set-up';
-import { questionsOf } from './lesson';
 import { lessons } from './lessons';
-import { isRight, makeDrawing, parseDrawing } from './marking';
-import { forestAt, island, setUpFor } from './start';
+import { forestAt, setUpFor } from './start';
 
 const all = Object.values(lessons);
-const question = (id) => all.flatMap(questionsOf).find((each) => each.id === id);
+
+function statusOf(id, answer) {
+  const lesson = all.find((each) => questionsOf(each, commonSeed).some((question) => question.id === id));
+  const question = questionsOf(lesson, commonSeed).find((each) => each.id === id);
+  return markQuestion(question, keyOf(lesson, commonSeed), { answers: { [id]: answer }, tries: {} }).status;
+}
 
 test('the ids under which answers are stored stay as they are', () => {
   expect(
     all.map(
       (lesson) =>
-        `${lesson.id}: ${questionsOf(lesson)
+        `${lesson.id}: ${questionsOf(lesson, commonSeed)
           .map(({ id }) => id)
           .join(' ')}`,
     ),
@@ -29,10 +34,14 @@ test('the ids under which answers are stored stay as they are', () => {
 
 test.each(all)('$id has a whole key, and recalls only earlier answers', (lesson) => {
   const asked = [undefined];
-  for (const { id, key, recalls } of questionsOf(lesson)) {
-    const { words, pictures = [] } = key();
-    expect(words).not.toMatch(/^$|undefined|NaN|\[object/);
-    for (const { grid, cells } of pictures)
+  for (const {
+    question: { id, recalls },
+    research,
+    explain,
+  } of lesson.items(commonSeed)) {
+    const { words, diagrams = [] } = explain(structuredClone(research?.()));
+    expect(words).not.toMatch(/^$|undefined|NaN|\[object|[{}]/);
+    for (const { grid, cells } of diagrams)
       expect(parseDrawing(grid, makeDrawing(grid, cells))).toEqual(cells);
     expect(asked).toContain(recalls);
     asked.push(id);
@@ -40,21 +49,23 @@ test.each(all)('$id has a whole key, and recalls only earlier answers', (lesson)
 });
 
 test.each([
-  ['generation-1', '. . . ....O ...OOO ...OOO', true],
-  ['generation-1', '. .O . ....O ...OOO ...OOO', false],
-  ['generation-1', 'not a drawing at all', false],
-  ['generation-2', '. . . ...OOO . ...O.O ....O', true],
-  ['guess-20', 'O', undefined],
-  ['deer-at-20', ' 12 ', true],
-  ['stable-count', '3', true],
-  ['star-period', '3', true],
-  ['stick-period', '15', true],
-  ['round-trip', '48', true],
-  ['round-trip', '12', false],
-  ['next-number', '78', true],
-  ['after-5', 'A ring', undefined],
-])('%s answered “%s” is %s', (id, answer, right) => {
-  expect(isRight(question(id), answer)).toBe(right);
+  ['generation-1', '. . . ....O ...OOO ...OOO', 'right'],
+  ['generation-1', '. .O . ....O ...OOO ...OOO', 'wrong'],
+  ['generation-1', 'not a drawing at all', 'unreadable'],
+  ['generation-2', '. . . ...OOO . ...O.O ....O', 'right'],
+  ['guess-20', 'O', 'written'],
+  ['deer-at-20', ' 12 ', 'right'],
+  ['deer-at-20', '12 deer', 'right'],
+  ['stable-count', '٣', 'right'],
+  ['stable-count', '3', 'right'],
+  ['star-period', '3', 'right'],
+  ['stick-period', '15', 'right'],
+  ['round-trip', '48', 'right'],
+  ['round-trip', '12', 'wrong'],
+  ['next-number', '78', 'right'],
+  ['after-5', 'A ring', 'written'],
+])('%s answered “%s” is %s', (id, answer, status) => {
+  expect(statusOf(id, answer)).toBe(status);
 });
 
 test('the bench is given the very forests that the keys are worked out from', () => {
@@ -65,16 +76,9 @@ test('the bench is given the very forests that the keys are worked out from', ()
   }
 });
 
-test('a whole number may have a mark between its thousands', () => {
-  expect(['1158', '1,158', '1 158', '1.158'].map((typed) => parseWhole(typed))).toEqual([
-    1158, 1158, 1158, 1158,
-  ]);
-  expect(['', '1.5', 'twelve', '1e3', '0x10'].map((typed) => parseWhole(typed))).toEqual(
-    Array(5).fill(undefined),
-  );
-});
-
-test('a drawing keeps its place, and loses what is off the grid', () => {
-  expect(makeDrawing(island(3), [[1, 2]])).toBe('... ... .O.');
-  expect(parseDrawing(island(3), '...O .O . O')).toEqual([[1, 1]]);
+test.each(all)('the questions of $id are plain data, apart from its key', (lesson) => {
+  const questions = questionsOf(lesson, commonSeed);
+  expect(JSON.parse(JSON.stringify(questions))).toEqual(questions);
+  const marked = questions.filter(({ kind }) => kind === 'number' || kind === 'by-hand');
+  expect(Object.keys(keyOf(lesson, commonSeed))).toEqual(marked.map(({ id }) => id));
 });

@@ -2,10 +2,10 @@
 import { changeTheRules } from './change-the-rules';
 import { densityAndEdges } from './density-and-edges';
 import { fourRules } from './four-rules';
+import type { LessonId } from './ids';
 import type { Lesson } from './lesson';
 import { lifeAndNature } from './life-and-nature';
 import { patternsInChaos } from './patterns-in-chaos';
-import type { LessonId } from './titles';
 
 export const lessons: Record<LessonId, Lesson> = {
   'four-rules': fourRules,

@@ -1,11 +1,12 @@
 // The forest with which a step of a lesson begins, and what the engine says becomes of it.
 import { type CensusEntry, takeCensus } from '../analysis/census';
 import { unwrapped } from '../analysis/isolation';
+import { locale, t } from '../i18n';
 import { type RandomFill, randomForest, runToEnd } from '../lab/experiments/trials';
 import { type Cell, normalised } from '../life/cells';
-import { createForest, type Forest, liveCells, placeCells } from '../life/forest';
+import { countNeighbours, createForest, type Forest, isAlive, liveCells, placeCells } from '../life/forest';
 import type { Grid } from '../life/grid';
-import type { Rule } from '../life/rule';
+import { type Fate, fateOf, type Rule } from '../life/rule';
 import { stepLife } from '../life/step-life';
 import { randomSetUp, type SetUp, setUpOf } from '../set-up/set-up';
 
@@ -20,7 +21,7 @@ export function forestAt(start: Start, generation = 0): Forest {
   return forest;
 }
 
-/** Post: the same forest for the bench, which also remembers a random fill's density and seed. */
+/** Returns the same forest for the bench, which also remembers a random fill's density and seed. */
 export function setUpFor(start: Start): SetUp {
   if ('cells' in start) return setUpOf(forestAt(start));
   return randomSetUp({ ...start, width: start.side, height: start.side }, start.percent);
@@ -28,17 +29,39 @@ export function setUpFor(start: Start): SetUp {
 
 export const deerAt = (start: Start, generation: number): Cell[] => liveCells(forestAt(start, generation));
 
-/** Pre: the forest settles. */
-export function outcomeOf(start: Start) {
+/** Returns, for each cell in reading order, why it is as it is in that generation. */
+export function fatesAt(start: Start, generation: number): { neighbours: number; fate: Fate }[] {
+  const before = forestAt(start, generation - 1);
+  return Array.from({ length: before.width * before.height }, (_, i) => {
+    const [x, y] = [i % before.width, Math.floor(i / before.width)];
+    const neighbours = countNeighbours(before, x, y);
+    return { neighbours, fate: fateOf(before.rule, isAlive(before, x, y), neighbours) };
+  });
+}
+
+/** Throws if the forest never settles. */
+export function endingOf(start: Start) {
   const forest = forestAt(start);
   const { settled, ...ending } = runToEnd(forest);
   if (!settled) throw new Error("A lesson's forest never settles.");
-  return { ...ending, ...settled, census: takeCensus(forest) };
+  return { ...ending, ...settled, forest };
 }
 
-/** Post: in one piece, even if it lies across the edge of a torus. */
+/** Returns the ending, and the shapes that are left. */
+export function outcomeOf(start: Start) {
+  const { forest, ...ending } = endingOf(start);
+  return { ...ending, census: takeCensus(forest) };
+}
+
+/** Returns the shape in one piece, even if it lies across the edge of a torus. */
 export const shapeOf = (grid: Grid, { objects }: CensusEntry): Cell[] =>
   normalised(unwrapped(grid, objects[0]!));
 
+export const listOf = (parts: string[]): string => new Intl.ListFormat(locale).format(parts);
+
 export const tallyOf = (census: readonly CensusEntry[]): string =>
-  census.map(({ name, objects }) => `${name.toLowerCase()} × ${objects.length}`).join(', ') || 'nothing';
+  listOf(
+    census.map(({ name, objects }) =>
+      t('{name} × {count, number}', { name: name.toLowerCase(), count: objects.length }),
+    ),
+  ) || t('nothing');

@@ -1,6 +1,6 @@
 // What a page or a bot may ask of a room. The server alone decides which intents become events.
 import * as z from 'zod/mini';
-import { lessonIds } from '../lessons/titles';
+import { lessonIds } from '../lessons/ids';
 import { limits } from '../limits';
 import { whole } from '../whole';
 import { settingsSchema } from './settings';
@@ -37,6 +37,8 @@ const playerIntents = [
     lesson: z.enum(lessonIds),
     question: z.string(),
     answer: z.string().check(z.maxLength(limits.answerLength)),
+    /** It is still being typed or drawn. Otherwise it counts as a try. */
+    draft: z.optional(z.boolean()),
   }),
   intent('rename', { name: nameSchema }),
   intent('leave', {}),

@@ -1,6 +1,8 @@
 // The parts of a room that each viewer may see, and the answers of the HTTP routes.
 
-import type { Answers, LessonId } from '../lessons/titles';
+import type { Answers, Tries } from '../activities/answers';
+import type { Marks } from '../activities/marking';
+import type { LessonId } from '../lessons/ids';
 import type { Cell } from '../life/cells';
 import type { Round } from '../rounds/round';
 import type { Assessment } from '../rounds/round-base';
@@ -63,7 +65,7 @@ export interface RoomView {
 }
 
 /** By seat: for each question of the present lesson in order, whether it has an answer. */
-export type LessonProgress = Record<number, boolean[]>;
+type LessonProgress = Record<number, boolean[]>;
 
 /** What one viewer alone is sent. */
 export interface YouView {
@@ -77,6 +79,7 @@ export interface YouView {
   entry: { round: number; turn: number; cells: Cell[] } | null;
   /** The seat's own answers to the present lesson, as they are saved. */
   answers?: Answers;
+  tries?: Tries;
   standing: Standing | null;
   /** Has joined, and has no seat until the host lets them in. */
   waiting?: boolean;
@@ -89,6 +92,8 @@ export interface ConsoleView {
   realNames: Record<number, string>;
   standings: Standing[];
   progress?: LessonProgress;
+  /** By seat, for the present lesson. */
+  marks?: Record<number, Marks>;
   /** By seat, as dates on the server's clock. */
   joinedAtMs: Record<number, number>;
   /** The server's date when this was sent, since the console's own may be wrong. */
@@ -141,8 +146,8 @@ export interface Report {
     gone?: 'left' | 'removed';
   }[];
   standings: Standing[];
-  /** The lessons that the class was sent to, with the answers by seat. */
-  lessons: { lesson: LessonId; answers: Record<number, Answers> }[];
+  /** The lessons that the class was sent to, with the answers and their marks by seat. */
+  lessons: { lesson: LessonId; answers: Record<number, Answers>; marks: Record<number, Marks> }[];
   /** Finished rounds. */
   rounds: (RoundSummary &
     Assessment & {

@@ -1,4 +1,5 @@
 // A report as one row for each student. The page and the spreadsheet are both made from these.
+import { type LessonScore, lessonScores } from '../lessons/report';
 import type { Fate } from '../life/rule';
 import type { Outcome, Report } from '../protocol/views';
 import type { Accuracy } from '../rounds/round-base';
@@ -26,6 +27,8 @@ export interface StudentRow {
   /** Over the rounds with questions that they were in. */
   quizzes: { answered: number; questions: number; marks: number };
   accuracies: Accuracy[];
+  /** In the order of the report's lessons. A bot has none. */
+  lessons: LessonScore[];
   /** What they know, apart from the game: one mark for each question. Undefined if they were asked none. */
   knowledge: { marks: number; outOf: number } | undefined;
 }
@@ -52,19 +55,23 @@ function entryOf(round: ReportedRound, seat: number): RoundEntry | undefined {
 }
 
 /** Those in the room come first, by place or else by points. */
-export function studentRows({ seats, standings, rounds }: Report): StudentRow[] {
+export function studentRows({ seats, standings, rounds, lessons }: Report): StudentRow[] {
   const rows = seats.map((seat): StudentRow => {
     const entries = rounds.map((round) => entryOf(round, seat.id));
     const counted = entries.filter((entry, i) => entry?.outcome && addsToStandings(rounds[i]!));
     const quizzes = entries.flatMap((entry, i) => (!rounds[i]!.voided && entry?.quiz) || []);
     const total = (part: 'answered' | 'questions' | 'marks') => sum(quizzes.map((quiz) => quiz[part]));
+    const scores = lessonScores(lessons, seat.id);
+    const marks = total('marks') + sum(scores.map(({ rightFirstTime }) => rightFirstTime));
+    const outOf = total('questions') + sum(scores.map((score) => score.outOf));
     return {
       seat,
       place: standings.find((standing) => standing.seat === seat.id)?.place,
       points: counted.length > 0 ? sum(counted.map((entry) => entry!.points)) : undefined,
       rounds: entries,
       quizzes: { answered: total('answered'), questions: total('questions'), marks: total('marks') },
-      knowledge: total('questions') > 0 ? { marks: total('marks'), outOf: total('questions') } : undefined,
+      lessons: scores,
+      knowledge: outOf > 0 ? { marks, outOf } : undefined,
       accuracies: rounds.flatMap(({ accuracy, voided }) => (!voided && accuracy[seat.id]) || []),
     };
   });

@@ -1,15 +1,8 @@
 // The work that is too slow for the page's own thread. Each job yields its results one at a time.
 import { densityTrials, thinningOut } from '@deerwood/shared/lab/experiments/density';
 import { fireTrials } from '@deerwood/shared/lab/experiments/fire';
-import { type Key, questionsOf } from '@deerwood/shared/lessons/lesson';
-import { lessons } from '@deerwood/shared/lessons/lessons';
-import type { LessonId } from '@deerwood/shared/lessons/titles';
 
-function* lessonKeys(lesson: LessonId): Generator<Key> {
-  for (const question of questionsOf(lessons[lesson])) yield question.key();
-}
-
-export const jobs = { densityTrials, thinningOut, fireTrials, lessonKeys };
+export const jobs = { densityTrials, thinningOut, fireTrials };
 
 export type JobName = keyof typeof jobs;
 export type InputOf<Name extends JobName> = Parameters<(typeof jobs)[Name]>;

@@ -1,0 +1,70 @@
+// An activity: questions as plain data, and apart from them the key, so that one can be shown without the other.
+import type { Cell } from '../life/cells';
+import type { Grid } from '../life/grid';
+
+/** A small forest to look at. */
+export interface Diagram {
+  caption: string;
+  grid: Grid;
+  cells: readonly Cell[];
+}
+
+/** All that a student is shown. It gives no answer away, and survives JSON. */
+export type Question = {
+  /** Stored with answers, so it never changes. */
+  id: string;
+  prompt: string;
+  /** The id of an earlier question, whose answer is shown with this one. */
+  recalls?: string;
+} & (
+  | { kind: 'words' }
+  | { kind: 'number' }
+  | { kind: 'drawing'; grid: Grid }
+  /** The student marks the forest as it is so many generations after `from`. */
+  | { kind: 'by-hand'; from: Diagram; generations: number }
+);
+
+/** By question: its one right answer, as `readAnswer` gives it. A question that a person must judge has none. */
+export type Key = Readonly<Record<string, string>>;
+
+/** What the teacher's key prints under a question. */
+export interface KeyNote {
+  words: string;
+  diagrams?: Diagram[];
+}
+
+/** A question, with the parts that stay with whoever marks it. */
+export interface Item<Findings = unknown> {
+  question: Question;
+  /** Returns the one right answer. The server calls it between ticks of a game, so it must be quick. */
+  solve?(): string;
+  /** Work for `explain` that takes seconds, and so is done in a worker. */
+  research?(): Findings;
+  explain(findings: Findings): KeyNote;
+}
+
+export interface Activity {
+  /** A student's seed picks their version. Every version has the same ids and kinds, in the same order. */
+  items(seed: number): readonly Item[];
+}
+
+/** The version for paper, and for someone who works alone. */
+export const commonSeed = 0;
+
+/** In a room, each student has the version of their seat. */
+export const seedOf = (seat: number): number => commonSeed + seat;
+
+export const questionsOf = (activity: Activity, seed: number): Question[] =>
+  activity.items(seed).map(({ question }) => question);
+
+const keys = new WeakMap<readonly Item[], Key>();
+
+/** Runs the engine once for each version. */
+export function keyOf(activity: Activity, seed: number): Key {
+  const items = activity.items(seed);
+  if (!keys.has(items)) {
+    const solved = items.flatMap(({ question, solve }) => (solve ? [[question.id, solve()]] : []));
+    keys.set(items, Object.fromEntries(solved));
+  }
+  return keys.get(items)!;
+}

@@ -1,0 +1,12 @@
+// Which lessons there are. The protocol needs this much, and so the game loads none of their words.
+
+/** Ids are stored with answers, so one that has been published never changes. */
+export const lessonIds = [
+  'four-rules',
+  'patterns-in-chaos',
+  'density-and-edges',
+  'change-the-rules',
+  'life-and-nature',
+] as const;
+
+export type LessonId = (typeof lessonIds)[number];
