@@ -19,7 +19,7 @@ const corner = cellsOf('OO O.');
 const below = (most: number): number => Math.floor(Math.random() * most);
 
 /** Throws the refusal's code. */
-async function post(address: string, path: string, body: object) {
+export async function post(address: string, path: string, body: object) {
   const headers = { 'Content-Type': 'application/json' };
   const response = await fetch(`http://${address}/api${path}`, {
     method: 'POST',
@@ -43,14 +43,19 @@ export class Class {
   private readonly timers: NodeJS.Timeout[] = [];
   private placements = 0;
 
-  /** Post: a Live round is running, and everyone is placing. */
+  /** Resolves once a Live round is running and everyone is placing. */
   async open(address: string, size: number, seconds = 600): Promise<this> {
+    await this.gather(address, size, seconds);
+    return this.start();
+  }
+
+  /** Resolves once everyone is in the lobby. */
+  async gather(address: string, size: number, seconds = 600): Promise<void> {
     const settings = {
       plan: [{ kind: 'live', counts: true, seconds }],
       teams: size > limits.colonies ? limits.teams : 0,
     };
     const { code, token } = await post(address, '/rooms', { mode: 'class', settings });
-    this.code = code;
     this.host = new LeanSocket(address, code, { role: 'host', token }, (name, payload) => {
       if (name === 'snapshot') this.replica.load(payload as Snapshot);
       if (name !== 'frame') return;
@@ -61,7 +66,11 @@ export class Class {
     const seats = await Promise.all(
       Array.from({ length: size }, () => post(address, `/rooms/${code}/seats`, {})),
     );
+    this.code = code;
     await this.connect(address, seats);
+  }
+
+  async start(): Promise<this> {
     await this.command({ type: 'start' });
     await this.command({ type: 'close' });
     this.startPlacing();
@@ -85,7 +94,7 @@ export class Class {
     for (const { socket } of this.players) socket.bytes = 0;
   }
 
-  /** Post: `bytes` is the mean for a player. Throws if anyone has lost their connection or the thread of the round. */
+  /** `bytes` is the mean for a player. Throws if anyone has lost their connection or the thread of the round. */
   counted(): Class['counts'] {
     if (this.faults > 0 || !this.players.every(({ socket }) => socket.isOpen))
       throw new Error('A class fell out of step. The machine may be too busy.');
@@ -139,7 +148,7 @@ export class Class {
   }
 }
 
-/** Lends a new server and an empty list of classes. Post: the classes in the list are closed, and the server is stopped. */
+/** Lends a new server and an empty list of classes. Afterwards it closes both. */
 export async function withServer<Value>(
   flags: string[],
   use: (server: Deerwood, classes: Class[]) => Promise<Value>,
@@ -154,7 +163,7 @@ export async function withServer<Value>(
   }
 }
 
-/** Adds classes to the list, a few at a time, until there are `count`. Post: the new ones have all begun to place. */
+/** Adds classes to the list, a few at a time, until there are `count`. Resolves once all are placing. */
 export async function fillUp(classes: Class[], address: string, count: number, size = 30): Promise<void> {
   while (classes.length < count) {
     const added = Array.from({ length: Math.min(5, count - classes.length) }, () => new Class());
@@ -167,7 +176,7 @@ export async function fillUp(classes: Class[], address: string, count: number, s
 
 /**
  * Runs the forests at top speed until they are as old as near the end of a usual round.
- * Post: they have been back at the usual speed for a while.
+ * Resolves once they have been back at the usual speed for a while.
  */
 export async function age(classes: Class[]): Promise<void> {
   await Promise.all(

@@ -56,7 +56,7 @@ export async function startDeerwood(...flags: string[]) {
   const server = await start('../../../server/dist/deerwood.js', [...words, ...flags]);
   return {
     ...server,
-    /** Post: each value by its name and labels, without the leading `deerwood_`. */
+    /** Each value by its name and labels, without the leading `deerwood_`. */
     async metrics(): Promise<Map<string, number>> {
       const headers = { Authorization: 'Bearer bench' };
       const text = await (await fetch(`http://${server.address}/metrics`, { headers })).text();

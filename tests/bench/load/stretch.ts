@@ -42,7 +42,7 @@ export async function watch(server: Deerwood, classes: Class[], seconds = 20) {
     generator: (user + system) / 1000 / wallMs,
     stolen,
     latenessMs: percentile99Ms('tick_lateness_seconds'),
-    /** Pre: `ms` is a bucket's bound. Post: the share of ticks that were later than that. */
+    /** Pre: `ms` is a bucket's bound. Returns the share of ticks that were later than that. */
     laterThan: (ms: number) =>
       1 - rise(`tick_lateness_seconds_bucket{le="${ms / 1000}"}`) / rise('tick_lateness_seconds_count'),
     writeMs: percentile99Ms('write_seconds'),
