@@ -5,6 +5,7 @@ import { seededRandom } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
+import { LRUCache } from 'lru-cache';
 import unhomoglyph from 'unhomoglyph';
 import { presentSeats, type RoomState, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
@@ -45,10 +46,15 @@ export function readName(text: string, most: number): Result<string, ServerRefus
  * Names that differ only in case, in what cannot be seen, or in letters that look alike, are the same name.
  * Some letters look alike only as capitals and some only in lower case, so there is a form for each.
  */
-function looksOf(name: string): string[] {
-  const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return [visible, unhomoglyph(visible)].map((form) => unhomoglyph(form.toLowerCase()));
-}
+const looks = new LRUCache<string, string[]>({
+  // Each join compares its name with every other in the room.
+  max: 5000,
+  memoMethod(name) {
+    const visible = name.normalize('NFKD').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
+    return [visible, unhomoglyph(visible)].map((form) => unhomoglyph(form.toLowerCase()));
+  },
+});
+const looksOf = (name: string): string[] => looks.memo(name);
 
 /** The name that is wished for if no other seat has it, or else one like it. */
 export function unusedName({ state, random }: TickContext, wish: string | undefined, seat?: number): string {
