@@ -23,7 +23,7 @@ export const seedsFor = (experiment: string, seed: number, rounds: number): numb
 export const fieldOf = (count: number, style: Style): Side[] =>
   Array.from({ length: count }, () => ({ style }));
 
-/** Deals the homes out by the seed, as a room does. Post: how each side ended, in the order given. */
+/** Deals the homes out by the seed, as a room does. Returns how each side ended, in the order given. */
 export function playShuffled(match: Match): Rank[] {
   const starters = match.sides.filter(({ joinsAt }) => joinsAt === undefined);
   const late = match.sides.filter(({ joinsAt }) => joinsAt !== undefined);
@@ -32,13 +32,13 @@ export function playShuffled(match: Match): Rank[] {
   return match.sides.map((side) => ranks[sides.indexOf(side)]!);
 }
 
-/** Post: 1 for the winner and 0 for the rest. A shared first place is split. */
+/** 1 for the winner and 0 for the rest. A shared first place is split. */
 export function winsIn(ranks: readonly Rank[]): number[] {
   const winners = ranks.filter(({ place }) => place === 1).length;
   return ranks.map(({ place }) => (place === 1 ? 1 / winners : 0));
 }
 
-/** Post: each side's part of the total, where 1 is an equal share. */
+/** Each side's part of the total, where 1 is an equal share. */
 export function sharesIn(ranks: readonly Rank[], of: 'score' | 'land' = 'score'): number[] {
   const total = sum(ranks.map((rank) => rank[of]));
   return ranks.map((rank) => (total === 0 ? 1 : (rank[of] * ranks.length) / total));

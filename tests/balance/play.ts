@@ -36,7 +36,7 @@ export interface Match {
   afterTick?(round: ForestRound): void;
 }
 
-/** Post: how each side ended, in the order of the sides. */
+/** How each side ended, in the order of the sides. */
 export function play({ seed, sides, kind = 'live', settings, aroundThinking, afterTick }: Match): Rank[] {
   const owners = sides.flatMap((side) => Array<Side>(side.members ?? 1).fill(side));
   const seats: BotSeat[] = owners.map((_, i) => ({ id: i + 1, bot: null, lastPlacement: 0 }));

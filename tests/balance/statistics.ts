@@ -32,7 +32,7 @@ export function meanOf(values: readonly number[]): Estimate {
 const shuffles = 2000;
 
 /**
- * Each row is a round, with a number for each seat. Post: the chance that the seats' totals would be at least this
+ * Each row is a round, with a number for each seat. Returns the chance that the seats' totals would be at least this
  * uneven if seats made no difference, found by dealing every round's numbers out again at random.
  */
 export function chanceOfUnevenness(rows: readonly (readonly number[])[]): number {

@@ -1,4 +1,4 @@
-// Scripted stand-ins for people: a newcomer, a keen player, and ways of playing without thought.
+// Scripted stand-ins for people: a newcomer, a keen player, and ways of playing without search.
 
 import { shapesOf } from '@deerwood/server/bots/shapes';
 import { near, stamp, survey } from '@deerwood/server/rounds/live/spots';
@@ -32,10 +32,10 @@ export const hoarder: Style = {
   *place(turn) {
     if (turn.supply < turn.round.rules.supplyCap) return;
     const spots = survey(turn);
-    const idea = Array.from({ length: Math.floor(turn.supply / 5) }, () =>
+    const best = Array.from({ length: Math.floor(turn.supply / 5) }, () =>
       moved(pick(turn.random, bursts), ...spots.atFrontier()),
     ).flat();
-    yield { cellSteps: spots.cellSteps, idea };
+    yield { cellSteps: spots.cellSteps, best };
   },
 };
 
@@ -45,7 +45,7 @@ export const trail: Style = {
   paceSeconds: [1.25, 1.5],
   *place(turn) {
     const spots = survey(turn);
-    yield { cellSteps: spots.cellSteps, idea: [spots.atFrontier()] };
+    yield { cellSteps: spots.cellSteps, best: [spots.atFrontier()] };
   },
 };
 
@@ -60,6 +60,6 @@ export const scribbler: Style = {
       const [x, y] = near(random, pen, 1);
       pen = [wrap(x, rules.plotSide), wrap(y, rules.plotSide)];
     }
-    yield { cellSteps: 0, idea: [...drawn.values()] };
+    yield { cellSteps: 0, best: [...drawn.values()] };
   },
 };

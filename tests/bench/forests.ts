@@ -15,7 +15,7 @@ import { cpuMs } from './timing';
 /** Measured over this many generations, unless a row says otherwise. */
 export const generations = 1000;
 
-/** Post: a torus on which 35% of the cells hold deer of 30 colonies, in 6 × 5 blocks or mixed at random. */
+/** A torus on which 35% of the cells hold deer of 30 colonies, in 6 × 5 blocks or mixed at random. */
 export function youngForest(width: number, height: number, colonies: 'blocks' | 'mixed' = 'blocks'): Forest {
   const forest = createForest({ width, height });
   const [life, colour] = [seededRandom(1), seededRandom(2)];
@@ -28,14 +28,14 @@ export function youngForest(width: number, height: number, colonies: 'blocks' | 
   return forest;
 }
 
-/** Post: the same forest, 5,000 generations later. */
+/** The same forest, 5,000 generations later. */
 export function aged(young: Forest): Forest {
   const forest = copyForest(young);
   for (let i = 0; i < 5000; i++) step(forest);
   return forest;
 }
 
-/** Post: the cells in the middle of an empty island, all of one colony. */
+/** The cells in the middle of an empty island, all of one colony. */
 export function onIsland(cells: readonly Cell[], side: number): Forest {
   const island = createForest({ width: side, height: side, edges: 'island' });
   const { width, height } = boundsOf(cells);
@@ -43,7 +43,7 @@ export function onIsland(cells: readonly Cell[], side: number): Forest {
   return island;
 }
 
-/** Post: the same forest, stepped as in a browser. */
+/** The same forest, stepped as in a browser. */
 export const withoutSimd = (forest: Forest): Forest => copyForest({ ...forest, simd: false });
 
 export interface Run {

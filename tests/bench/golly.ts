@@ -14,7 +14,7 @@ const folder = mkdtempSync(join(tmpdir(), 'deerwood-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 let files = 0;
 
-/** Post: the path of an RLE file. An island stands for Golly's unbounded plane. */
+/** The path of an RLE file. An island stands for Golly's unbounded plane. */
 export function fileOf(forest: Forest): string {
   const edges = forest.edges === 'torus' ? forest.edges : undefined;
   const path = join(folder, `${files++}.rle`);
@@ -25,7 +25,7 @@ export function fileOf(forest: Forest): string {
 /**
  * QuickLife, told to print nothing and to take all the generations in one step where it can. Short runs are
  * repeated, because a program's CPU time is counted coarsely.
- * Post: `ms` is less a run of no generations, which only starts up, reads and writes. `wholeMs` is the whole run.
+ * `ms` is less a run of no generations, which only starts up, reads and writes. `wholeMs` is the whole run.
  */
 export function runGolly(file: string, generations: number): Run & { wholeMs: number } {
   const { path, howToGet } = programs.bgolly;

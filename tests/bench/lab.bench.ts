@@ -39,7 +39,7 @@ const watchPress = ({ selector, words }, name) => `window.answered = new Promise
   }, { once: true, capture: true });
 }); 0`;
 
-/** Post: the CPU time of the page's thread during a measured span. A task that is partly in it counts in part. */
+/** The CPU time of the page's thread during a measured span. A task that is partly in it counts in part. */
 function cpuMsIn(events, name: string): number {
   const [start, end] = ['b', 'e'].map((phase) =>
     events.find((event) => event.name === name && event.ph === phase),

@@ -26,7 +26,7 @@ const rowOf = (what: string, stretch: Stretch): Row => ({
     : 'the generator is too busy',
 });
 
-/** Post: a row for each count of classes that was tried, and the largest that the generator could play. */
+/** A row for each count of classes that was tried, and the largest that the generator could play. */
 async function climb(server: Deerwood, classes: Class[]) {
   const rows: Row[] = [];
   for (let count = firstCount; ; count += roomsAdded) {

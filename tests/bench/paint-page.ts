@@ -51,7 +51,7 @@ function move(motion) {
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** Post: for each generation, the milliseconds taken by the board and by the plain loop. */
+/** For each generation, the milliseconds taken by the board and by the plain loop. */
 async function timeGenerations({ zoom, motion, generations }) {
   aim(zoom);
   const times = [];
@@ -64,7 +64,7 @@ async function timeGenerations({ zoom, motion, generations }) {
   return times;
 }
 
-/** Post: frames a second, all the browser's work included, with the forest running at 8 generations a second. */
+/** Frames a second, all the browser's work included, with the forest running at 8 generations a second. */
 async function countFrames({ zoom, motion, seconds }) {
   aim(zoom);
   const start = performance.now();

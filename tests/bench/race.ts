@@ -10,7 +10,7 @@ export interface Runner {
   target?: number;
 }
 
-/** Post: a row for each runner. Throws unless every run ends with the same population. */
+/** A row for each runner. Throws unless every run ends with the same population. */
 export function race(
   baselineName: string,
   baseline: () => Run,

@@ -11,7 +11,7 @@ export interface Row {
 
 const columns = ['what', 'measured', 'baseline', 'ratio', 'target'] as const;
 
-/** Post: three significant digits. */
+/** Three significant digits. */
 export const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
 export const duration = (ms: number): string => (ms < 1 ? `${figure(ms * 1000)} µs` : `${figure(ms)} ms`);

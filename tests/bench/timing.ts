@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-/** Post: the milliseconds of CPU that this process, with all its threads, spent during `work`. */
+/** The milliseconds of CPU that this process, with all its threads, spent during `work`. */
 export function cpuMs(work: () => void): number {
   const start = process.cpuUsage();
   work();
@@ -18,7 +18,7 @@ function childrenMs(): number {
 }
 
 /**
- * Runs a program to its end, and throws if it fails. Post: its CPU time and what it printed.
+ * Runs a program to its end, and throws if it fails. Returns its CPU time and what it printed.
  * It gets no environment, since a setting such as NODE_EXTRA_CA_CERTS more than doubles Node's start-up.
  */
 export function timeProgram(path: string, words: readonly string[]): { ms: number; output: string } {
@@ -38,7 +38,7 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
-/** Calls each trial in turn, `rounds` times, so that all meet the same noise. Post: the median of each. */
+/** Calls each trial in turn, `rounds` times, so that all meet the same noise. Returns the median of each. */
 export function alternate(trials: readonly (() => number)[], rounds = 5): number[] {
   const results = Array.from({ length: rounds }, () => trials.map((trial) => trial()));
   return trials.map((_, i) => median(results.map((round) => round[i]!)));

@@ -6,7 +6,7 @@ import { createSetUp } from '@deerwood/shared/set-up/set-up';
 import { see, visit } from './browser';
 import { startTestServer } from './server';
 
-/** Post: a torus just the size of the picture. */
+/** A torus just the size of the picture. */
 export function setUpFrom(picture, options = {}) {
   const rows = picture.trim().split(/\s+/);
   return createSetUp({ width: rows[0].length, height: rows.length, ...options }, cellsOf(picture));
@@ -64,7 +64,7 @@ export async function openBench(setUp, screen) {
         await box.press('ControlOrMeta+a');
         await box.press('ControlOrMeta+c');
       }),
-    /** Post: the selection, or else the whole forest, as rows parted by a space. */
+    /** The selection, or else the whole forest, as rows parted by a space. */
     async picture() {
       await board.press('ControlOrMeta+c');
       const marks = { 0: '.', 1: 'O', '\t': '', '\n': ' ' };

@@ -6,13 +6,13 @@ import { isConway } from '@deerwood/shared/life/rule';
 import type { BotLevel, PlayerIntent } from '@deerwood/shared/protocol/intents';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { Player } from '@deerwood/shared/rounds/round-base';
-import { Mind } from './mind';
+import { Searcher } from './search';
 
 export type BotIntent = Extract<PlayerIntent, { type: 'place' | 'enter' | 'ready' }>;
 
 /** What a bot is given for the length of one round. */
 export interface BotTools {
-  mind: Mind;
+  searcher: Searcher;
   random: Random;
 }
 
@@ -28,7 +28,7 @@ export interface BotSeat {
 
 /**
  * For all of a room's bots together: a few milliseconds of a tick's 125. It is counted in work and not in time, so
- * a round plays the same on any machine. The effort that crosses the line is finished.
+ * a round plays the same on any machine. The step that crosses the line is finished.
  */
 export const cellStepsPerTick = 2_000_000;
 /** Other rules have no fast kernel, and some fill the forest with births, so each of their cell-steps costs more. */
@@ -42,9 +42,9 @@ export class Bots {
   cellStepsSpent = 0;
   private roundNumber = 0;
   /** By seat. */
-  private readonly bots = new Map<number, { mind: Mind; play: Bot<Round> | undefined }>();
+  private readonly bots = new Map<number, { searcher: Searcher; play: Bot<Round> | undefined }>();
   /** Those who are thinking, in the order in which they will get a turn. */
-  private readonly queue = new Set<Mind>();
+  private readonly queue = new Set<Searcher>();
   private readonly makeBot: BotMaker;
 
   constructor(makeBot: BotMaker) {
@@ -64,32 +64,32 @@ export class Bots {
 
     return round.players.flatMap((player) => {
       const seat = seats[player.seat - 1]!;
-      const { mind, play } = this.botAt(round, seat);
+      const { searcher, play } = this.botAt(round, seat);
       if (!play || !player.present) return [];
       const intents = play(round, player, seat);
-      if (mind.thinking) this.queue.add(mind);
+      if (searcher.isSearching) this.queue.add(searcher);
       return intents.map((intent) => ({ seat, intent }));
     });
   }
 
   private botAt(round: Round, seat: BotSeat) {
     if (!this.bots.has(seat.id)) {
-      const tools = { mind: new Mind(), random: seededRandom(mix(round.seed, seat.id)) };
-      this.bots.set(seat.id, { mind: tools.mind, play: this.makeBot(round, seat, tools) });
+      const tools = { searcher: new Searcher(), random: seededRandom(mix(round.seed, seat.id)) };
+      this.bots.set(seat.id, { searcher: tools.searcher, play: this.makeBot(round, seat, tools) });
     }
     return this.bots.get(seat.id)!;
   }
 
-  /** One effort each, in turn. In a crowded room every bot thinks less, and none of them moves later. */
+  /** One step each, in turn. In a crowded room every bot thinks less, and none of them moves later. */
   private shareOutThinking(budget: number): void {
     this.cellStepsSpent = 0;
     // A set's iterator also visits what is added meanwhile, so this goes round and round the queue.
-    for (const mind of this.queue) {
+    for (const searcher of this.queue) {
       if (this.cellStepsSpent >= budget) return;
-      this.queue.delete(mind);
-      if (!mind.thinking) continue;
-      this.cellStepsSpent += mind.ponder();
-      this.queue.add(mind);
+      this.queue.delete(searcher);
+      if (!searcher.isSearching) continue;
+      this.cellStepsSpent += searcher.advance();
+      this.queue.add(searcher);
     }
   }
 }

@@ -3,7 +3,7 @@ import { stampIds } from '@deerwood/shared/game/stamps';
 import { boundsOf, type Cell, moved, orientations } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
 
-/** Post: each pattern in all eight orientations, with its middle at (0, 0). */
+/** Each pattern in all eight orientations, with its middle at (0, 0). */
 export const shapesOf = (...ids: PatternId[]): Cell[][] =>
   ids
     .flatMap((id) => orientations(libraryPattern(id).cells))

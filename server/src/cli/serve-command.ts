@@ -2,20 +2,7 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from './command';
-import type { DatabaseSettings } from './open-database';
-
-export interface ServeSettings extends DatabaseSettings {
-  port: number;
-  host?: string;
-  publicUrl?: string;
-  maxRooms: number;
-  maxLoad: number;
-  keepDays: number;
-  password?: string;
-  trustedProxies?: string[];
-  metricsToken?: string;
-  peerUrl?: string;
-}
+import type { ServeSettings } from './serve';
 
 function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;

@@ -1,7 +1,8 @@
 // Runs the server with the real clock, store and randomness, until a signal stops it.
+
 import { fileURLToPath } from 'node:url';
 import { systemClock } from '../clock';
-import { peerAddress } from '../http/addresses';
+import { localAddress, networkAddresses, peerAddress } from '../http/addresses';
 import { watchLoad } from '../operations/load';
 import { secureRandom } from '../secrets';
 import { startServer } from '../server';
@@ -10,9 +11,20 @@ import { keepSweeping } from '../storage/retention';
 import { createSqlStore } from '../storage/sql-store';
 import { CommandError } from './command';
 import { createLog } from './log';
-import { openDatabase } from './open-database';
-import type { ServeSettings } from './serve-command';
-import { announce, explainListenError } from './serve-text';
+import { type DatabaseSettings, openDatabase } from './open-database';
+
+export interface ServeSettings extends DatabaseSettings {
+  port: number;
+  host?: string;
+  publicUrl?: string;
+  maxRooms: number;
+  maxLoad: number;
+  keepDays: number;
+  password?: string;
+  trustedProxies?: string[];
+  metricsToken?: string;
+  peerUrl?: string;
+}
 
 /** This file is built into server/dist. In development Vite serves the client instead. */
 const clientDir = fileURLToPath(new URL('../../client/dist', import.meta.url));
@@ -69,4 +81,26 @@ export async function serve(settings: ServeSettings): Promise<void> {
   await finishSweeping();
   await store.close();
   process.exit(0);
+}
+
+function explainListenError(
+  { code }: NodeJS.ErrnoException,
+  { port, host }: ServeSettings,
+): string | undefined {
+  if (code === 'EADDRINUSE')
+    return `Port ${port} is taken by another program: stop that one, or choose another port with --port or PORT.`;
+  if (code === 'EACCES')
+    return `This user may not serve on port ${port}: choose one above 1023 with --port or PORT.`;
+  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
+    return `"${host}" is not an address of this computer: check --host and HOST.`;
+  }
+  return undefined;
+}
+
+function announce({ host, publicUrl }: ServeSettings, port: number): void {
+  const others = publicUrl ? [publicUrl] : networkAddresses(host, port);
+  console.log(`Deerwood is running.\n\n  On this computer:  ${localAddress(host, port)}`);
+  for (const address of others) console.log(`  On the network:    ${address}`);
+  if (others.length === 0) console.log('  No network address: other devices cannot join.');
+  console.log('\nPress Ctrl+C to stop.');
 }

@@ -10,10 +10,9 @@ import { reportOf, summaryOf } from '../rooms/views';
 import { actorWith } from '../secrets';
 import { isHost } from '../state/room-state';
 import { isLoopback } from './addresses';
-import { answer } from './answer';
-import { bearerOf } from './credentials';
 import { createOpeningGate } from './opening-gate';
 import { createReplayRoute } from './replays';
+import { answer, bearerOf } from './routing';
 
 export interface ApiParts {
   world: World;

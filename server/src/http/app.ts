@@ -1,9 +1,9 @@
 // The HTTP side of the server.
 import { fail } from '@deerwood/shared/result';
 import express, { type ErrorRequestHandler, type Express } from 'express';
-import { answer } from './answer';
 import { type ApiParts, createApi } from './api';
 import { createPages } from './pages';
+import { answer } from './routing';
 import { securityHeaders } from './security-headers';
 import { createStatusRoutes, type StatusParts } from './status';
 

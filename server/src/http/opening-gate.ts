@@ -6,7 +6,7 @@ import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock';
 import { TokenBucket } from '../token-bucket';
-import { isSameSecret } from './credentials';
+import { isSameSecret } from './routing';
 
 const mostNetworks = 10_000;
 

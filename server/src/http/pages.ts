@@ -32,7 +32,7 @@ function files(
     });
 }
 
-/** Anyone can write anything in a Host header. Post: nothing that means something in HTML; empty if in doubt. */
+/** Anyone can write anything in a Host header. Returns nothing that means something in HTML; empty if in doubt. */
 function originOf({ protocol, host }: Request): string {
   const origin = `${protocol}://${host}`;
   return host && /^https?:\/\/[\w.:[\]-]+$/.test(origin) ? origin : '';

@@ -13,8 +13,7 @@ import { isRoundEvent, type JournalEvent } from '../state/events';
 import { parseBatches } from '../state/restore';
 import { seatWithToken } from '../state/room-state';
 import { TokenBucket } from '../token-bucket';
-import { answer } from './answer';
-import { bearerOf } from './credentials';
+import { answer, bearerOf } from './routing';
 
 type Made = Result<Uint8Array, ServerRefusal>;
 

@@ -1,7 +1,7 @@
 // The routes for those who run the server: health, readiness and metrics.
 import { Router } from 'express';
 import type { Metrics } from '../operations/metrics';
-import { bearerOf, isSameSecret } from './credentials';
+import { bearerOf, isSameSecret } from './routing';
 
 export interface StatusParts {
   isReady(): boolean;

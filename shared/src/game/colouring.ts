@@ -13,11 +13,11 @@ const touchingSides = 4;
 
 const everyColour = palette.map((_, colour) => colour);
 
-/** Post: how badly two colours would do side by side. Alike ones outweigh any number of others. */
+/** How badly two colours would do side by side. Alike ones outweigh any number of others. */
 const clash = (a: number, b: number): number =>
   (a === b ? 60 : areAlike(a, b) ? 20 : 0) + 2 ** (-colourDistance(a, b) / 3);
 
-/** Pre: there is an option. Post: the first of those that cost least. */
+/** The first of those that cost least. */
 function cheapest(options: readonly number[], cost: (option: number) => number): number {
   const costs = options.map(cost);
   return options[costs.indexOf(Math.min(...costs))]!;
@@ -31,14 +31,14 @@ function leastUsed(options: readonly number[], used: readonly number[]): number[
 const bestBeside = (options: readonly number[], others: readonly number[]): number =>
   cheapest(options, (colour) => others.reduce((sum, other) => sum + clash(colour, other), 0));
 
-/** Post: for a late joiner, one of the least used colours, and of those the least like the rest. */
+/** For a late joiner, one of the least used colours, and of those the least like the rest. */
 export const spareColour = (used: readonly number[]): number =>
   bestBeside(leastUsed(everyColour, used), used);
 
 /** The search can get stuck, so it starts from several orders: more for few homes, where each is quick. */
 const startsFor = (homes: number): number => (homes <= palette.length ? 12 : 3);
 
-/** Post: a colour for each home, all different while the palette lasts, with alike ones far apart. */
+/** A colour for each home, all different while the palette lasts, with alike ones far apart. */
 export function assignColours(grid: Grid, homes: readonly Cell[]): number[] {
   // Up to six colonies all end up as neighbours, however far apart they start.
   const falloff = homes.length <= 6 ? 1 : 6;
@@ -116,7 +116,7 @@ export function findRecolouring(
 
 const pairOf = (a: number, b: number): number => Math.min(a, b) * colonyIds + Math.max(a, b);
 
-/** Post: for each pair of colonies that touch, how many cell sides they share. */
+/** For each pair of colonies that touch, how many cell sides they share. */
 function measureBorders({ land, width, height, edges }: Forest): Map<number, number> {
   const borders = new Map<number, number>();
   const meet = (a: number, b: number) => {

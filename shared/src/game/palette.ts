@@ -50,11 +50,11 @@ const alikeBelow = 7.5;
 const times = (matrix: Matrix, vector: number[]): number[] =>
   matrix.map((row) => row.reduce((sum, factor, i) => sum + factor * vector[i]!, 0));
 
-/** Post: red, green and blue, each from 0 to 255. Pre: the colour is written `#rrggbb`. */
+/** Red, green and blue of `#rrggbb`, each from 0 to 255. */
 export const channelsOf = (hex: string): number[] =>
   [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
-/** Post: the colour in Oklab, as each kind of eye sees it, full vision first. */
+/** The colour in Oklab, as each kind of eye sees it, full vision first. */
 function appearancesOf(hex: string): number[][] {
   const light = channelsOf(hex).map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
   return [light, ...dichromacies.map((eye) => times(eye, light))].map((seen) => {
@@ -74,11 +74,11 @@ function measureDistances(): number[][] {
   return appearances.map((a) => appearances.map((b) => 100 * Math.min(...between(a, b))));
 }
 
-/** Post: how different two colours look to the eye that finds them closest: 0 if equal, about 20 at most. */
+/** How different two colours look to the eye that finds them closest: 0 if equal, about 20 at most. */
 export function colourDistance(a: number, b: number): number {
   distances ??= measureDistances();
   return distances[a]![b]!;
 }
 
-/** Post: whether some eye could mistake one for the other. */
+/** Whether some eye could mistake one for the other. */
 export const areAlike = (a: number, b: number): boolean => colourDistance(a, b) < alikeBelow;

@@ -7,7 +7,7 @@ const codeLength = 6;
 export const makeCode = (random: Random): string =>
   Array.from({ length: codeLength }, () => pick(random, alphabet)).join('');
 
-/** Accepts any case, with spaces or dashes. Post: the code as it is stored, or undefined if it cannot be one. */
+/** Accepts any case, with spaces or dashes. Returns the code as it is stored, or undefined if it cannot be one. */
 export function parseCode(text: string): string | undefined {
   const characters = [
     ...text

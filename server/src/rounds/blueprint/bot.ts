@@ -9,7 +9,7 @@ import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { type BlueprintRound, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
 import { runAhead } from '@deerwood/shared/rounds/live/foresight';
 import type { Bot, BotIntent, BotTools } from '../../bots/bots';
-import type { Thought } from '../../bots/mind';
+import type { Search } from '../../bots/search';
 import { affordable, shapeRadius, spreadingShapes, trayShapes } from '../../bots/shapes';
 
 interface DesignTurn {
@@ -18,7 +18,7 @@ interface DesignTurn {
   random: Random;
 }
 
-export type DesignStyle = (turn: DesignTurn) => Thought;
+export type DesignStyle = (turn: DesignTurn) => Search;
 
 const designTicks = 20 * ticksPerSecond;
 const designsTried = 24;
@@ -28,7 +28,7 @@ const trialSide = 64;
 const trialPieces = 4;
 const generationsPerPiece = 50;
 
-/** Post: at most `count` of the shapes, anywhere in the plot, and within the budget. */
+/** At most `count` of the shapes, anywhere in the plot, and within the budget. */
 function scatter({ round, budget, random }: DesignTurn, shapes: readonly Cell[][], count: number): Cell[] {
   const { plotSide } = round.rules;
   const along = () => shapeRadius + below(random, Math.max(1, plotSide - 2 * shapeRadius));
@@ -41,11 +41,11 @@ function scatter({ round, budget, random }: DesignTurn, shapes: readonly Cell[][
   return cells.filter((cell) => Math.max(...cell) < plotSide);
 }
 
-function* untestedDesign(turn: DesignTurn, shapes: readonly Cell[][], count: number): Thought {
-  yield { cellSteps: turn.round.rules.plotSide ** 2, idea: scatter(turn, shapes, count) };
+function* untestedDesign(turn: DesignTurn, shapes: readonly Cell[][], count: number): Search {
+  yield { cellSteps: turn.round.rules.plotSide ** 2, best: scatter(turn, shapes, count) };
 }
 
-function* testedDesign(turn: DesignTurn): Thought {
+function* testedDesign(turn: DesignTurn): Search {
   yield* untestedDesign(turn, spreadingShapes, Infinity);
   let best = 0;
   for (let tried = 0; tried < designsTried; tried++) {
@@ -58,7 +58,7 @@ function* testedDesign(turn: DesignTurn): Thought {
       landHeld += trial.ledger.land[1]!;
       yield { cellSteps: trialSide ** 2 * generationsPerPiece };
     }
-    if (landHeld > best) yield { cellSteps: 0, idea: cells };
+    if (landHeld > best) yield { cellSteps: 0, best: cells };
     best = Math.max(best, landHeld);
   }
 }
@@ -69,27 +69,27 @@ export const designStyles: Record<BotLevel, DesignStyle> = {
   hard: testedDesign,
 };
 
-export function createBlueprintBot(design: DesignStyle, { mind, random }: BotTools): Bot<BlueprintRound> {
+export function createBlueprintBot(design: DesignStyle, { searcher, random }: BotTools): Bot<BlueprintRound> {
   let ticksLeft: number | undefined;
   let entered = false;
 
   return (round, { seat, ready }) => {
     if (round.phase !== 'design' || ready) {
-      mind.begin();
+      searcher.begin();
       return [];
     }
     const budget = budgetOf(round, seat);
     if (ticksLeft === undefined) {
-      mind.begin(design({ round, budget, random }));
+      searcher.begin(design({ round, budget, random }));
       ticksLeft = designTicks - below(random, designTicks / 2);
     }
     const finished = --ticksLeft <= 0 || round.countdown <= 1;
-    // Its first idea is entered too, in case the host closes early.
-    if (!mind.idea || (entered && !finished)) return [];
+    // Its first design is entered too, in case the host closes early.
+    if (!searcher.best || (entered && !finished)) return [];
     entered = true;
     const moment = { round: round.number, turn: round.turn };
     // A budget shrinks when a teammate joins.
-    const entry: BotIntent = { type: 'enter', ...moment, cells: mind.idea.slice(0, budget) };
+    const entry: BotIntent = { type: 'enter', ...moment, cells: searcher.best.slice(0, budget) };
     return finished ? [entry, { type: 'ready', ...moment, ready: true }] : [entry];
   };
 }

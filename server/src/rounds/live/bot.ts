@@ -1,4 +1,4 @@
-// How a bot plays a Live round. It rests, thinks for a set time, and then places the best idea that it has had.
+// How a bot plays a Live round. It rests, thinks for a set time, and then places the best move that it has found.
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { below } from '@deerwood/shared/life/random';
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
@@ -6,7 +6,7 @@ import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
 import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
 import { supplyOf } from '@deerwood/shared/rounds/live/supply';
 import type { Bot, BotTools } from '../../bots/bots';
-import type { Thought } from '../../bots/mind';
+import type { Search } from '../../bots/search';
 import { spreadingShapes, trayShapes } from '../../bots/shapes';
 import { lookAhead } from './look-ahead';
 import { type PlacingTurn, stamp } from './spots';
@@ -14,7 +14,7 @@ import { type PlacingTurn, stamp } from './spots';
 export interface PlacingStyle {
   /** The least and the most time from one placement to the next, if supply allows. */
   paceSeconds: readonly [least: number, most: number];
-  place(turn: PlacingTurn): Thought;
+  place(turn: PlacingTurn): Search;
 }
 
 /** docs/developers/balance.md has how each fares against the others. */
@@ -29,7 +29,7 @@ export const placingStyles: Record<BotLevel, PlacingStyle> = {
 /** In exactly a second a running forest advances by its speed, so a bot knows the generation that it plans for. */
 const thinkingTicks = ticksPerSecond;
 
-export function createLiveBot(style: PlacingStyle, { mind, random }: BotTools): Bot<LiveRound> {
+export function createLiveBot(style: PlacingStyle, { searcher, random }: BotTools): Bot<LiveRound> {
   const [least, most] = style.paceSeconds;
   // The first rest is shorter, and differs from bot to bot so that they do not all think at once.
   let restTicks = below(random, least * ticksPerSecond);
@@ -40,14 +40,14 @@ export function createLiveBot(style: PlacingStyle, { mind, random }: BotTools): 
       if (restTicks-- > 0) return [];
       const runningTicks = Math.max(0, thinkingTicks - round.countdown);
       const generation = round.forest.generation + Math.round((runningTicks * round.speed) / ticksPerSecond);
-      mind.begin(style.place({ round, colony, supply: supplyOf(round, seat), generation, random }));
+      searcher.begin(style.place({ round, colony, supply: supplyOf(round, seat), generation, random }));
       thinkingTicksLeft = thinkingTicks;
       return [];
     }
     if (--thinkingTicksLeft > 0) return [];
 
-    const cells = mind.idea;
-    mind.begin();
+    const cells = searcher.best;
+    searcher.begin();
     // The land that it meant to reach from may have been taken meanwhile. Then it thinks again at once.
     if (!cells || !checkPlacement(round, seat, cells).ok) return [];
     const paceTicks = least * ticksPerSecond + below(random, (most - least) * ticksPerSecond);

@@ -6,7 +6,7 @@ import { cellAt } from '@deerwood/shared/life/grid';
 import { pick } from '@deerwood/shared/life/random';
 import { runAhead, windowAround, withDeer } from '@deerwood/shared/rounds/live/foresight';
 import { withinReach } from '@deerwood/shared/rounds/live/placement';
-import type { Thought } from '../../bots/mind';
+import type { Search } from '../../bots/search';
 import { affordable, shapeRadius, spreadingShapes } from '../../bots/shapes';
 import { near, type PlacingTurn, survey } from './spots';
 
@@ -19,7 +19,7 @@ const copyGenerations = 12;
 /** A turn is worth something too, so a cheap shape wins only if it gains nearly as much as a dear one. */
 const turnCostInDeer = 5;
 
-/** Post: the colony's land halfway and at the end, added up. Land won early scores for longer. */
+/** The colony's land halfway and at the end, added up. Land won early scores for longer. */
 function landAhead(copy: Forest, colony: number, generations: number): number {
   runAhead(copy, generations >> 1);
   const halfway = copy.ledger.land[colony]!;
@@ -27,14 +27,14 @@ function landAhead(copy: Forest, colony: number, generations: number): number {
   return halfway + copy.ledger.land[colony]!;
 }
 
-export function* lookAhead(turn: PlacingTurn): Thought {
+export function* lookAhead(turn: PlacingTurn): Search {
   const { round, colony, random } = turn;
   const { forest, rules } = round;
   const shapes = affordable(spreadingShapes, turn.supply);
   if (shapes.length === 0) return;
   const spots = survey(turn);
   // Something to play even if the room has no time for more.
-  yield { cellSteps: spots.cellSteps, idea: moved(pick(random, shapes), ...spots.atFrontier()) };
+  yield { cellSteps: spots.cellSteps, best: moved(pick(random, shapes), ...spots.atFrontier()) };
 
   const allowed = (position: Cell): boolean => {
     const cell = cellAt(forest, ...position);
@@ -61,7 +61,7 @@ export function* lookAhead(turn: PlacingTurn): Thought {
       if (!cells.every(allowed)) continue;
       const gain = landAhead(withDeer(forest, view, colony, cells), colony, horizon) - untouched;
       const worth = gain / (cells.length + turnCostInDeer);
-      yield { cellSteps: area * horizon, idea: worth > bestWorth ? cells : undefined };
+      yield { cellSteps: area * horizon, best: worth > bestWorth ? cells : undefined };
       bestWorth = Math.max(bestWorth, worth);
     }
   }

@@ -4,7 +4,7 @@ import { type Forest, landAt } from '@deerwood/shared/life/forest';
 import { cellAt } from '@deerwood/shared/life/grid';
 import { below, pick, type Random } from '@deerwood/shared/life/random';
 import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
-import type { Thought } from '../../bots/mind';
+import type { Search } from '../../bots/search';
 import { affordable, shapeRadius } from '../../bots/shapes';
 
 export interface PlacingTurn {
@@ -60,14 +60,10 @@ export function survey({ round: { forest, rules }, colony, random }: PlacingTurn
 }
 
 /** Puts any one of the shapes at a spot, with no thought of what will come of it. */
-export function* stamp(
-  turn: PlacingTurn,
-  shapes: readonly Cell[][],
-  where: 'atHome' | 'atFrontier',
-): Thought {
+export function* stamp(turn: PlacingTurn, shapes: readonly Cell[][], where: 'atHome' | 'atFrontier'): Search {
   const choices = affordable(shapes, turn.supply);
   if (choices.length === 0) return;
   const spots = survey(turn);
   const ideas = Array.from({ length: 4 }, () => moved(pick(turn.random, choices), ...spots[where]()));
-  yield { cellSteps: spots.cellSteps, idea: ideas.find((cells) => fits(turn.round.forest, cells)) };
+  yield { cellSteps: spots.cellSteps, best: ideas.find((cells) => fits(turn.round.forest, cells)) };
 }

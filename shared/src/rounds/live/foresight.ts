@@ -24,7 +24,7 @@ export interface ForestWindow {
   copy: Forest;
 }
 
-/** Post: the start and length of the window along one side. It stops at a shore, and laps a torus only once. */
+/** The start and length of the window along one side. It stops at a shore, and laps a torus only once. */
 function spanAlong(side: number, island: boolean, start: number, length: number): [number, number] {
   const taken = Math.min(Math.max(length, smallestSide), side);
   if (island) return [Math.min(Math.max(start, 0), side - taken), taken];
@@ -59,7 +59,7 @@ export function windowAround(forest: Forest, cells: readonly Cell[], margin: num
   return { left, top, copy };
 }
 
-/** Pre: the window was cut from `forest` around these cells. Post: a new copy, with the colony's deer on them. */
+/** Copies a window that was cut around these cells, and puts the colony's deer on them. */
 export function withDeer(
   forest: Forest,
   { left, top, copy }: ForestWindow,
@@ -82,7 +82,7 @@ export function runAhead(copy: Forest, generations: number): void {
 }
 
 /**
- * Post: the cells of the forest that the colony would hold after so many generations if it placed these deer now,
+ * The cells of the forest that the colony would hold after so many generations if it placed these deer now,
  * and would not hold otherwise. The forest is unchanged.
  */
 export function previewSpread(

@@ -1,7 +1,9 @@
-// Sends a result as JSON, and a refusal as `{ error }` with a fitting status.
+// What every route needs: reading the secret that a request brings, and sending a result or a refusal as JSON.
+
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Result } from '@deerwood/shared/result';
-import type { Response } from 'express';
+import type { Request, Response } from 'express';
+import { hashSecret } from '../secrets';
 
 const statuses: Partial<Record<ServerRefusal, number>> = {
   passwordNeeded: 401,
@@ -27,3 +29,10 @@ export function answer(response: Response, result: Result<unknown, ServerRefusal
   response.locals.refusal = result.error;
   response.status(statuses[result.error] ?? 400).json({ error: result.error });
 }
+
+export const bearerOf = (request: Request): string =>
+  request.get('Authorization')?.replace(/^Bearer +/i, '') ?? '';
+
+/** Compares hashes, so that the time taken tells nothing about the secret. */
+export const isSameSecret = (given: string, secret: string): boolean =>
+  hashSecret(given) === hashSecret(secret);
