@@ -1,11 +1,12 @@
 // The host's settings: teams and names, the forest, and the room itself.
+
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { copyText } from '../browser/clipboard';
 import { QrCode, useAddresses } from '../joining/invitation';
 import { AddBot } from '../lobby/add-bot';
 import { ForestSettings, SettingToggle } from '../lobby/forest-settings';
-import { ask, configure } from '../sync/ask';
+import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
@@ -15,10 +16,12 @@ import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import styles from './console.module.css';
+import { senderForThisMoment } from './host-intents';
 
 const teamCounts = [0, ...Array.from({ length: limits.teams - 1 }, (_, i) => i + 2)];
 
 function RoomKeys({ link }: { link: Link }) {
+  const send = senderForThisMoment(link);
   const { chosen } = useAddresses(link.room.value);
   const privateLink = `${chosen}/r/${link.code}/host#key=${roomKey(link.code, 'host').value}`;
   return (
@@ -44,13 +47,14 @@ function RoomKeys({ link }: { link: Link }) {
         warning={t(
           'The names, results, answers and replays are deleted for good. Download the report first if you want it.',
         )}
-        onConfirm={() => ask(link, { type: 'deleteRoom' })}
+        onConfirm={() => send({ type: 'deleteRoom' })}
       />
     </div>
   );
 }
 
 export function ClassSettings({ link }: { link: Link }) {
+  const send = senderForThisMoment(link);
   const { teams, scoring } = link.room.value.settings;
   return (
     <Panel title={t('The class')}>
@@ -66,11 +70,11 @@ export function ClassSettings({ link }: { link: Link }) {
           onChange={(count) => configure(link, { teams: count })}
         />
         {teams > 0 && (
-          <Button icon="dice" onClick={() => ask(link, { type: 'shuffleTeams' })}>
+          <Button icon="dice" onClick={() => send({ type: 'shuffleTeams' })}>
             {t('Shuffle the teams')}
           </Button>
         )}
-        {(['typedNames', 'askRealNames', 'hideLowRanks', 'locked'] as const).map((name) => (
+        {(['typedNames', 'askRealNames', 'hideLowRanks', 'approveJoins', 'locked'] as const).map((name) => (
           <SettingToggle key={name} link={link} name={name} />
         ))}
         <details>

@@ -2,6 +2,7 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
+import { useState } from 'preact/hooks';
 import { Invitation, useAddresses } from '../joining/invitation';
 import { ClassProgress, LessonPanel } from '../lessons/lesson-panel';
 import { ProjectedRound, showsForest } from '../projector/projected-round';
@@ -11,17 +12,19 @@ import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { optionsOf } from '../ui/choice';
 import { classes } from '../ui/classes';
+import { Icon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
 import { ThemeButton } from '../ui/theme';
 import { useElapsed } from '../ui/timers';
+import { WaitingList } from './admission';
 import { ClassSettings } from './class-settings';
 import styles from './console.module.css';
 import { PlanPanel } from './plan-editor';
 import { Roster } from './roster';
-import { NextButton, RoundControls } from './round-controls';
+import { EarlierRounds, NextButton, RoundControls, RoundGuard } from './round-controls';
 
 /** If nobody has come by then, something is probably in their way. */
 const offerHelpAfterMs = 45_000;
@@ -44,6 +47,11 @@ function JoinPanel({ link }: { link: Link }) {
   return (
     <Panel class={layout.stack}>
       <h1 class="visually-hidden">{t('Hosting {code}', { code: formatCode(room.code) })}</h1>
+      {room.settings.locked && (
+        <p class={layout.centred}>
+          <Icon name="lock" /> {t('The room is locked, so nobody new can use this code.')}
+        </p>
+      )}
       <Invitation room={room} copy class={styles.invitation} />
       {offered.length > 1 && (
         <Select
@@ -67,7 +75,15 @@ function JoinPanel({ link }: { link: Link }) {
   );
 }
 
-export function Console({ link, onPresent }: { link: Link; onPresent: () => void }) {
+interface ConsoleProps {
+  link: Link;
+  serverDateMs: () => number;
+  onPresent: () => void;
+}
+
+export function Console({ link, serverDateMs, onPresent }: ConsoleProps) {
+  // Off to begin with, since the console may be on the projector.
+  const [showsRealNames, setShowsRealNames] = useState(false);
   const room = link.room.value;
   const round = room.stage === 'lobby' ? null : link.steadyRound.value;
   const forestFills = showsForest(round);
@@ -101,11 +117,15 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
       </header>
       <main class={styles.columns}>
         <div class={classes(layout.stack, styles.controls)}>
-          <NextButton link={link} size="large" />
-          <RoundControls link={link} />
+          <RoundGuard link={link}>
+            <NextButton link={link} size="large" />
+            <RoundControls link={link} />
+          </RoundGuard>
+          <EarlierRounds link={link} />
         </div>
         <div class={classes(layout.stack, styles.classView)}>
-          <ClassProgress link={link} />
+          <WaitingList link={link} showsRealNames={showsRealNames} />
+          <ClassProgress link={link} showsRealNames={showsRealNames} />
           {round ? (
             <div class={forestFills ? styles.forest : styles.picture}>
               <ProjectedRound link={link} round={round} />
@@ -113,7 +133,12 @@ export function Console({ link, onPresent }: { link: Link; onPresent: () => void
           ) : (
             <JoinPanel link={link} />
           )}
-          <Roster link={link} />
+          <Roster
+            link={link}
+            serverDateMs={serverDateMs}
+            showsRealNames={showsRealNames}
+            onShowRealNames={setShowsRealNames}
+          />
         </div>
         <div class={classes(layout.stack, styles.setUp)}>
           <PlanPanel link={link} />

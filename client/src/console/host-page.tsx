@@ -1,4 +1,5 @@
 // /r/CODE/host: the console, or its presenter mode.
+
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -11,8 +12,10 @@ import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { useTitle } from '../ui/page';
+import { useServerDate } from './admission';
 import { Console } from './console';
-import { NextButton, PauseButton } from './round-controls';
+import { useIgnoreHeldEnter } from './host-intents';
+import { NextButton, PauseButton, RoundGuard } from './round-controls';
 
 /** Kept for the tab, so that a refresh does not put the console on the projector. */
 const presenting = stored({
@@ -26,13 +29,19 @@ const presenting = stored({
 const keyInAddress = (): string | undefined => /^#key=([\w-]+)$/.exec(location.hash)?.[1];
 
 function Hosting({ link }: { link: Link }) {
-  if (!presenting.value) return <Console link={link} onPresent={() => presenting.set(true)} />;
+  const serverDateMs = useServerDate(link);
+  useIgnoreHeldEnter();
+  if (!presenting.value)
+    return <Console link={link} serverDateMs={serverDateMs} onPresent={() => presenting.set(true)} />;
+  const waiting = link.you.value.console?.waiting.length ?? 0;
   const controls = (
     <>
-      <NextButton link={link} />
-      <PauseButton link={link} />
-      <Button kind="bare" onClick={() => presenting.set(false)}>
-        {t('Console')}
+      <RoundGuard link={link}>
+        <NextButton link={link} />
+        <PauseButton link={link} />
+      </RoundGuard>
+      <Button kind={waiting > 0 ? 'quiet' : 'bare'} onClick={() => presenting.set(false)}>
+        {t('{waiting, plural, =0 {Console} other {Console (# waiting)}}', { waiting })}
       </Button>
     </>
   );

@@ -1,27 +1,24 @@
-// Who is connected, who has dropped out and who has done nothing yet; and what the host can do about a student.
-
+// The list of students: who is connected, who has done nothing yet, and who has gone and can be brought back.
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
-import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { SeatView } from '@deerwood/shared/protocol/views';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { text as lobbyText } from '../lobby/text';
 import { hostingOf } from '../rounds/hosting';
-import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button, IconButton } from '../ui/button';
-import { optionsOf } from '../ui/choice';
+import { classes } from '../ui/classes';
 import { ConfirmButton } from '../ui/confirm';
-import { Dialog } from '../ui/dialog';
-import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
-import { Select } from '../ui/select';
 import { colonyColour } from '../ui/theme';
 import { Toggle } from '../ui/toggle';
-import styles from './console.module.css';
+import { UnwantedVisitorsButton } from './admission';
+import { askInTurn, senderForThisMoment } from './host-intents';
+import styles from './roster.module.css';
+import { SeatDialog, StudentName } from './student';
 
 const statusNames = {
   dropped: t('disconnected'),
@@ -30,125 +27,171 @@ const statusNames = {
   ready: t('ready'),
 };
 
-function statusOf(seat: SeatView, round: Round | null): 'dropped' | 'idle' | 'working' | 'ready' | undefined {
+function statusOf(seat: SeatView, round: Round | null): keyof typeof statusNames | undefined {
   if (!seat.connected) return 'dropped';
   const player = round && playerAt(round, seat.id);
   if (!player || round.phase === 'results') return undefined;
   return hostingOf(round).progressOf(round, player);
 }
 
-function SeatDialog({ link, seat, onClose }: { link: Link; seat: SeatView; onClose: () => void }) {
-  const [typed, setTyped] = useState<string>();
-  const [seatCode, setSeatCode] = useState<string>();
-  const { teams } = link.room.value.settings;
-
-  async function rename(name?: string): Promise<void> {
-    if ((await ask(link, { type: 'renameSeat', seat: seat.id, name })).ok) setTyped(undefined);
-  }
-
-  async function reissue(): Promise<void> {
-    const ack = await ask(link, { type: 'reissueSeat', seat: seat.id });
-    if (ack.ok) setSeatCode(ack.seatCode);
-  }
-
+function FormerStudents({ link, showsRealNames }: { link: Link; showsRealNames: boolean }) {
+  const send = senderForThisMoment(link);
+  const former = link.you.value.console?.former ?? [];
+  const withoutWork = former.filter(({ hasWork }) => !hasWork);
+  if (former.length === 0) return null;
   return (
-    <Dialog title={seat.name} onClose={onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          void rename(typed ?? seat.name);
-        }}
-      >
-        <Field
-          label={t('Name in the game')}
-          value={typed ?? seat.name}
-          onChange={setTyped}
-          autocomplete="off"
-        >
-          <Button type="submit">{t('Rename')}</Button>
-          <IconButton kind="quiet" icon="dice" label={t('Give a generated name')} onClick={() => rename()} />
-        </Field>
-      </form>
-      {teams > 0 && (
-        <div>
-          <Select
-            label={t('Team')}
-            options={optionsOf([...Array(teams).keys()], teamName)}
-            value={seat.team!}
-            onChange={(team) => ask(link, { type: 'setTeam', seat: seat.id, team })}
+    <details>
+      <summary>{t('Removed or left ({count})', { count: former.length })}</summary>
+      <div class={layout.stack}>
+        <p class={layout.quiet}>{t('Their work stays in the report until you erase them.')}</p>
+        <ul class={styles.rows}>
+          {former.map((seat) => (
+            <li key={seat.id} class={layout.row}>
+              <p>
+                <StudentName link={link} seat={seat} showsRealName={showsRealNames} />{' '}
+                <small class={layout.quiet}>{seat.why === 'left' ? t('left') : t('removed')}</small>
+              </p>
+              <Button onClick={() => send({ type: 'restoreSeat', seat: seat.id })}>{t('Bring back')}</Button>
+              <ConfirmButton
+                label={t('Erase')}
+                warning={t('The names, points and answers of {name} are deleted from the report for good.', {
+                  name: seat.name,
+                })}
+                onConfirm={() => send({ type: 'eraseSeat', seat: seat.id })}
+              />
+            </li>
+          ))}
+        </ul>
+        {withoutWork.length > 1 && (
+          <ConfirmButton
+            label={t('Erase all who did no work')}
+            warning={t(
+              '{count, plural, one {# name is} other {# names are}} deleted for good. Everyone who played or answered is kept.',
+              { count: withoutWork.length },
+            )}
+            onConfirm={() =>
+              askInTurn(
+                link,
+                withoutWork.map(({ id }) => ({ type: 'eraseSeat', seat: id })),
+              )
+            }
           />
-          <small class={layout.quiet}>{t('A change of team takes effect with the next round.')}</small>
-        </div>
-      )}
-      {!seat.bot && <Button onClick={reissue}>{t('Give this seat to another device')}</Button>}
-      {seatCode && (
-        <p role="status">
-          {t(
-            'On the new device, open the room, press “I was playing on another device” (under “Rules”, if they have already joined), and type:',
-          )}{' '}
-          <b class={styles.seatCode}>{formatCode(seatCode)}</b>
-        </p>
-      )}
-      <ConfirmButton
-        kind="danger"
-        icon="trash"
-        label={t('Remove from the room')}
-        warning={t('{name} will lose their seat, and drop out of the standings and the report for good.', {
-          name: seat.name,
-        })}
-        onConfirm={() => ask(link, { type: 'removeSeat', seat: seat.id })}
-      />
-    </Dialog>
+        )}
+      </div>
+    </details>
   );
 }
 
-export function Roster({ link }: { link: Link }) {
+/** Offers to take back the latest removal, for those of `seats` who are still out. */
+function UndoRemoval({ link, seats, onDone }: { link: Link; seats: number[]; onDone: () => void }) {
+  const out = (link.you.value.console?.former ?? []).filter(({ id }) => seats.includes(id));
+  function undo(): void {
+    onDone();
+    void askInTurn(
+      link,
+      out.map(({ id }) => ({ type: 'restoreSeat', seat: id })),
+    );
+  }
+  if (!out[0]) return null;
+  return (
+    <div class={classes(layout.row, styles.undo)}>
+      <p role="status">
+        {t('{count, plural, =1 {{name} was removed.} other {# people were removed.}}', {
+          count: out.length,
+          name: out[0].name,
+        })}
+      </p>
+      <Button icon="undo" onClick={undo}>
+        {t('Undo')}
+      </Button>
+      <IconButton icon="close" label={t('Dismiss')} onClick={onDone} />
+    </div>
+  );
+}
+
+interface RosterProps {
+  link: Link;
+  serverDateMs: () => number;
+  showsRealNames: boolean;
+  onShowRealNames: (shown: boolean) => void;
+}
+
+export function Roster({ link, serverDateMs, showsRealNames, onShowRealNames }: RosterProps) {
+  const send = senderForThisMoment(link);
   const { seats } = link.room.value;
   const round = link.steadyRound.value;
-  const realNames = link.you.value.console?.realNames ?? {};
-  // Off to begin with, since the console may be on the projector.
-  const [showingRealNames, showRealNames] = useState(false);
   const [managed, manage] = useState<number>();
+  const [justRemoved, setJustRemoved] = useState<number[]>([]);
   const managedSeat = seats.find(({ id }) => id === managed);
+  // A seat's number can be given to someone else, for whom the dialog must not open by itself.
+  useLayoutEffect(() => manage(managedSeat?.id), [managedSeat?.id]);
   const sorted = [...seats].sort((a, b) => (a.team ?? 0) - (b.team ?? 0) || a.id - b.id);
+
+  async function remove(ids: number[]): Promise<boolean> {
+    const { ok } = await send({ type: 'removeSeats', seats: ids });
+    if (ok) setJustRemoved(ids);
+    return ok;
+  }
 
   return (
     <Panel
       title={t(
         '{total, plural, =0 {Names appear here as students join} other {Students: {connected} of # connected}}',
-        { total: seats.length, connected: seats.filter(({ connected }) => connected).length },
+        {
+          total: seats.length,
+          connected: seats.filter(({ connected }) => connected).length,
+        },
       )}
     >
-      {Object.keys(realNames).length > 0 && (
-        <Toggle label={t('Show real names')} checked={showingRealNames} onChange={showRealNames} />
+      <div class={styles.parts}>
+        <div class={classes(layout.row, styles.tools)}>
+          {Object.keys(link.you.value.console?.realNames ?? {}).length > 0 && (
+            <Toggle label={t('Show real names')} checked={showsRealNames} onChange={onShowRealNames} />
+          )}
+          <UnwantedVisitorsButton
+            link={link}
+            serverDateMs={serverDateMs}
+            showsRealNames={showsRealNames}
+            onRemove={remove}
+          />
+        </div>
+        <UndoRemoval link={link} seats={justRemoved} onDone={() => setJustRemoved([])} />
+        {seats.length > 0 && (
+          <ul class={styles.roster}>
+            {sorted.map((seat) => {
+              const status = statusOf(seat, round);
+              return (
+                <li key={seat.id}>
+                  <button
+                    type="button"
+                    data-status={status}
+                    title={t('Manage {name}', { name: seat.name })}
+                    onClick={() => manage(seat.id)}
+                  >
+                    <StudentName link={link} seat={seat} showsRealName={showsRealNames} />
+                    <small>
+                      {seat.team !== null && (
+                        <b style={{ color: colonyColour(seat.team) }}>{teamName(seat.team)} </b>
+                      )}
+                      {seat.bot ? lobbyText.botOf[seat.bot] : status && statusNames[status]}
+                    </small>
+                  </button>
+                </li>
+              );
+            })}
+          </ul>
+        )}
+        <FormerStudents link={link} showsRealNames={showsRealNames} />
+      </div>
+      {managedSeat && (
+        <SeatDialog
+          link={link}
+          seat={managedSeat}
+          showsRealNames={showsRealNames}
+          onRemove={() => remove([managedSeat.id])}
+          onClose={() => manage(undefined)}
+        />
       )}
-      <ul class={styles.roster}>
-        {sorted.map((seat) => {
-          const status = statusOf(seat, round);
-          return (
-            <li key={seat.id}>
-              <button
-                type="button"
-                data-status={status}
-                title={t('Manage {name}', { name: seat.name })}
-                onClick={() => manage(seat.id)}
-              >
-                <bdi>{seat.name}</bdi>
-                {showingRealNames && realNames[seat.id] && (
-                  <bdi class={layout.quiet}>{realNames[seat.id]}</bdi>
-                )}
-                <small>
-                  {seat.team !== null && (
-                    <b style={{ color: colonyColour(seat.team) }}>{teamName(seat.team)} </b>
-                  )}
-                  {seat.bot ? lobbyText.botOf[seat.bot] : status && statusNames[status]}
-                </small>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-      {managedSeat && <SeatDialog link={link} seat={managedSeat} onClose={() => manage(undefined)} />}
     </Panel>
   );
 }

@@ -34,7 +34,7 @@ function describeLead({ name, colony }: NamedRank, { name: former }: NamedRank):
 function useLeadNews(round: ForestRound, [first, second]: NamedRank[], quiet: boolean): string {
   const leader = useRef<NamedRank | undefined>(undefined);
   const [news, setNews] = useState('');
-  const clearLeader = first && second?.place !== 1 ? first : undefined;
+  const clearLeader = first?.scored && second?.place !== 1 ? first : undefined;
   useEffect(() => {
     const former = leader.current;
     leader.current = clearLeader ?? former;

@@ -18,7 +18,7 @@ function Names({ seats, class: extra }: { seats: SeatView[]; class?: string }) {
       <ul class={styles.names}>
         {seats.map(({ id, name, bot, connected }) => (
           <li key={id} data-away={!connected}>
-            {bot && <Icon name="robot" size="1em" />} <bdi>{name}</bdi>
+            {bot && <Icon name="robot" size="1em" />} <bdi translate={false}>{name}</bdi>
             {!connected && <span class="visually-hidden">{t('away')}</span>}
           </li>
         ))}

@@ -1,15 +1,19 @@
 // /r/CODE/watch: the room as a spectator or a projector sees it.
+
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { RoomGate } from '../joining/room-gate';
 import { withCode } from '../joining/with-code';
+import { roomKey } from '../sync/room-keys';
 import { useTitle } from '../ui/page';
 import { Projector } from './projector';
 
 export const WatchPage = withCode(({ code }) => {
   useTitle(t('Watching {code}', { code: formatCode(code) }));
+  // With the key it gets in however many are watching, and stays when the code is changed.
+  const hostKey = roomKey(code, 'host').value;
   return (
-    <RoomGate code={code} as="spectator">
+    <RoomGate code={code} as="spectator" token={hostKey || undefined}>
       {(link) => <Projector link={link} />}
     </RoomGate>
   );

@@ -14,11 +14,8 @@ import styles from './results.module.css';
 
 const loadResults = () => import('./earlier-results');
 
-/** A voided round is played again under the same number, so the number on screen is not the round's own. */
-export function nameOfRound(round: RoundSummary, rounds: RoundSummary[]): string {
-  const number = 1 + rounds.filter((other) => other.number < round.number && !other.voided).length;
-  return t('Round {number}: {kind}', { number, kind: traitsOf(round).name });
-}
+export const nameOfRound = (round: RoundSummary): string =>
+  t('Round {number}: {kind}', { number: round.position, kind: traitsOf(round).name });
 
 function LazyResults(props: { link: Link; summary: RoundSummary }) {
   const code = useImport(loadResults);
@@ -57,7 +54,7 @@ export function EarlierRoundsButton({ link, actions, ...look }: EarlierRoundsPro
           {finished.reverse().map((round) => (
             <li key={round.number} class={layout.row}>
               <p>
-                <b>{nameOfRound(round, rounds)}</b>{' '}
+                <b>{nameOfRound(round)}</b>{' '}
                 <span class={layout.quiet}>{round.voided ? t('void') : !round.counts && t('practice')}</span>
               </p>
               <Button onClick={() => setShown(round.number)}>{t('Results')}</Button>
@@ -68,7 +65,7 @@ export function EarlierRoundsButton({ link, actions, ...look }: EarlierRoundsPro
         </ol>
       </Dialog>
       {summary && (
-        <Dialog wide title={nameOfRound(summary, rounds)} onClose={() => setShown(undefined)}>
+        <Dialog wide title={nameOfRound(summary)} onClose={() => setShown(undefined)}>
           <LazyResults link={link} summary={summary} />
         </Dialog>
       )}

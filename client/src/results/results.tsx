@@ -1,7 +1,8 @@
 // How a round ended: the winner, the ranking and the graph.
 
 import { locale, t } from '@deerwood/shared/i18n';
-import { hasForest, type Round } from '@deerwood/shared/rounds/round';
+import { rankColonies, winnersOf } from '@deerwood/shared/rounds/ranking';
+import { hasForest, ownScoreOf, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
@@ -28,7 +29,8 @@ const list = new Intl.ListFormat(locale);
 
 function announceWinners(winners: NamedRank[]): string {
   const [first] = winners;
-  if (!first) return t('Nobody scored');
+  // Whoever came first has left the room since, and is not named.
+  if (!first) return t('The round is over');
   if (winners.length > mostWinnersNamed)
     return t('{count, plural, one {# shares} other {# share}} first place', { count: winners.length });
   if (winners.length > 1)
@@ -51,13 +53,16 @@ function describePlace({ place, colony }: NamedRank, total: number): string {
 }
 
 export function Results({ round, names, voided, complete, children }: ResultsProps) {
-  const everyone = visibleRanks(round, { ...names, hideLowRanks: false });
+  const everyone = rankColonies(round);
   const ranks = visibleRanks(round, names, complete ? Infinity : mostRows);
-  const winners = voided ? [] : everyone.filter(({ place, score }) => place === 1 && score > 0);
+  const winners = voided ? [] : winnersOf(visibleRanks(round, { ...names, hideLowRanks: false }));
+  const contested = !voided && winnersOf(everyone).length > 0;
   const soleWinner = winners.length === 1 ? winners[0] : undefined;
   const yours = ranks.find((rank) => rank.yours);
   const celebrating =
     winners.length > 0 && winners.length <= mostWinnersNamed && (!yours || yours.place === 1);
+  const uncontested = voided ? t('This round does not count.') : t('Nobody scored');
+  const ownScore = yours && yours.colony.team !== null ? ownScoreOf(round, names.seat!) : undefined;
   const { scoringNote } = traitsOf(round);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (
@@ -66,9 +71,16 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
       <header class={styles.headline}>
         <h1>
           {soleWinner && <Emblem colony={soleWinner.colony.id} colour={soleWinner.colony.colour} />}
-          <span>{voided ? t('This round does not count.') : announceWinners(winners)}</span>
+          <span>{contested ? announceWinners(winners) : uncontested}</span>
         </h1>
-        {winners.length > 0 && yours && !soleWinner?.yours && <p>{describePlace(yours, everyone.length)}</p>}
+        {contested && yours && !soleWinner?.yours && <p>{describePlace(yours, everyone.length)}</p>}
+        {ownScore !== undefined && (
+          <p>
+            {t('Your own score is {score, number}. Your team’s is the average of its members.', {
+              score: ownScore,
+            })}
+          </p>
+        )}
       </header>
       {children}
       {ranks.length > 0 && (
@@ -76,6 +88,9 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
           <Panel class={styles.list}>
             <Ranking ranks={ranks} paged />
             {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
+            {contested && ranks.some(({ tookPart }) => !tookPart) && (
+              <p class={styles.note}>{t('Those who took no part come last, and get no points.')}</p>
+            )}
           </Panel>
           {hasForest(round) && round.forest.generation > 0 && (
             <Panel class={styles.graph}>

@@ -30,7 +30,9 @@ function Step({ rows, names }: { rows: Standing[]; names: PlayerNames }) {
     <li data-place={place}>
       {place === 1 && <Deer size="3em" />}
       {named.map((row) => (
-        <bdi key={keyOf(row)}>{nameOfStanding(row, names.nameOf)}</bdi>
+        <bdi key={keyOf(row)} translate={false}>
+          {nameOfStanding(row, names.nameOf)}
+        </bdi>
       ))}
       {named.length === 0 && (
         <span>{t('{count, plural, one {# shares} other {# share}} this place', { count: rows.length })}</span>
@@ -96,7 +98,7 @@ export function Standings({ standings, names, podium: over, yours, children }: S
               {rows.map((row) => (
                 <li key={keyOf(row)} aria-current={Boolean(yours) && keyOf(row) === keyOf(yours!)}>
                   <span>{row.place}</span>
-                  <bdi>{nameOfStanding(row, names.nameOf)}</bdi>
+                  <bdi translate={false}>{nameOfStanding(row, names.nameOf)}</bdi>
                   <small>{!podium && row.gained > 0 && `+${formatNumber(row.gained)}`}</small>
                   <b>{formatNumber(row.points)}</b>
                 </li>

@@ -83,10 +83,10 @@ export function ReadyCount({ round, class: extra }: { round: Round; class?: stri
 }
 
 /** Such as "Round 2 of 6 · Live · practice". Empty before the first round. */
-export function roundLabel({ rounds, played, settings, mode }: RoomView): string {
+export function roundLabel({ rounds, settings, mode }: RoomView): string {
   const round = rounds.at(-1);
   if (!round) return '';
-  const [number, total] = [played + Number(round.voided), settings.plan.length];
+  const [number, total] = [round.position, settings.plan.length];
   const count =
     number <= total && total > 1
       ? t('Round {number} of {total}', { number, total })

@@ -39,11 +39,17 @@ export interface NamedRank extends Rank {
   share: number | undefined;
 }
 
+/** A finished round is never rewritten, so a player who has gone since is left out here, and leaves a gap. */
+const isInRoom = (round: Round, { id, team }: Colony, { seated }: PlayerNames): boolean =>
+  !seated || team !== null || membersOf(round, id).some(({ seat }) => seated.has(seat));
+
 /** The best `most` colonies, or fewer if low ranks are hidden. The viewer's own is always among them. */
 export function visibleRanks(round: Round, names: PlayerNames, most = Infinity): NamedRank[] {
-  const yours = playerAt(round, names.seat)?.colony;
-  const ranks = rankColonies(round);
-  const leaders = names.hideLowRanks ? leadersAmong(ranks, ({ scored }) => scored) : ranks;
+  const viewer = playerAt(round, names.seat);
+  const yours = viewer?.present ? viewer.colony : undefined;
+  const all = rankColonies(round);
+  const leaders = names.hideLowRanks ? leadersAmong(all, ({ scored }) => scored) : all;
+  const ranks = all.filter(({ colony }) => isInRoom(round, colony, names));
   const yourIndex = ranks.findIndex(({ colony }) => colony.id === yours);
   const count = yourIndex >= most ? most - 1 : most;
   return ranks

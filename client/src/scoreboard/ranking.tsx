@@ -43,7 +43,7 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
         })}
       >
         <Emblem colony={colony.id} colour={colony.colour} />
-        <bdi>{name}</bdi> {yours && <span class={styles.tag}>{t('You')}</span>}
+        <bdi translate={false}>{name}</bdi> {yours && <span class={styles.tag}>{t('You')}</span>}
         {bot && (
           <span class={styles.bot} title={t('bot')}>
             <Icon name="robot" size="1em" />
@@ -79,7 +79,7 @@ interface RankingProps {
 
 export function Ranking({ ranks, class: extra, paged, onFollow }: RankingProps) {
   const List = paged ? Pager : Fragment;
-  const best = Math.max(1, ranks[0]?.score ?? 0);
+  const best = Math.max(1, ...ranks.map(({ score }) => score));
   return (
     <div class={classes(styles.ranking, extra)}>
       <div class={styles.heads}>

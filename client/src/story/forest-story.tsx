@@ -1,5 +1,6 @@
 // A player's own round: their best placement, what their deer died of, and the shapes in their herd.
 
+import { commonName } from '@deerwood/shared/analysis/names';
 import { t } from '@deerwood/shared/i18n';
 import type { WeighedPlacement } from '@deerwood/shared/replay/story';
 import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/story';
@@ -113,10 +114,10 @@ function Shapes({ shapes }: { shapes: HerdShape[] }) {
   return (
     <>
       <ul class={styles.shapes}>
-        {shapes.slice(0, mostShapes).map(({ name, example, count }) => (
-          <li key={name}>
+        {shapes.slice(0, mostShapes).map(({ apgcode, example, count }) => (
+          <li key={apgcode}>
             <PatternIcon cells={example} size="1.3em" />
-            {name} {count > 1 && `× ${formatNumber(count)}`}
+            {commonName(apgcode)} {count > 1 && `× ${formatNumber(count)}`}
           </li>
         ))}
       </ul>

@@ -13,7 +13,7 @@ const loadStory = () => import('./story');
 export function LazyStory({ link, round }: { link: Link; round: Round }) {
   const story = useImport(loadStory);
   const player = playerAt(round, link.you.value.seat);
-  if (!player) return null;
+  if (!player?.present) return null;
   if (story && story !== 'failed')
     return <story.Story key={round.number} code={link.code} round={round} player={player} />;
   return (
