@@ -10,7 +10,7 @@ const suites = readdirSync(new URL('.', import.meta.url))
   .map((file) => file.slice(0, -ending.length));
 
 /** These take so long that they run only when named. */
-const long = ['soak'];
+const long = ['soak', 'storage'];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !suites.includes(name));
