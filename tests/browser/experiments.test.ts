@@ -40,6 +40,13 @@ browserTest('density: a run shows its progress, can be stopped, and is saved as 
   expect(rows).toContain('"torus",64,100,1,4096,0,0,1,1,0,0');
   await page.getByText('Show the numbers').click();
   await see(page.getByRole('row', { name: /^100% 0 of 5 0 of 5/ })).toHaveCount(2);
+
+  // Results stand only beside the settings that gave them, and outlive the page.
+  await page.getByRole('radio', { name: '32 × 32' }).check();
+  await see(page.getByRole('row')).toHaveCount(0);
+  await page.getByRole('radio', { name: '64 × 64' }).check();
+  await page.reload();
+  expect(await savedRows(page)).toEqual(rows);
   await checkEverywhere(page, 'density');
 });
 
@@ -57,6 +64,9 @@ browserTest('chaos: one deer, the edges or the rules make two forests part', asy
   await see(page.getByText(/: [2-9]\d\d cells differ/)).toBeVisible();
   await press(page, 'Pause');
   expect((await savedRows(page))[1]).toBe('0,1');
+  const rows = await savedRows(page);
+  await page.reload();
+  expect(await savedRows(page)).toEqual(rows);
   await checkEverywhere(page, 'chaos');
 
   for (const name of ['Torus or island', 'The rules']) {
@@ -81,8 +91,16 @@ browserTest('fire: the chance decides how much burns', async () => {
     await press(page, 'Light a fire');
     await see(page.getByText(`The fire is out. It burnt ${burnt}`)).toBeVisible();
   }
+  const outcome = await page.getByText('The fire is out.').textContent();
   await press(page, 'Try every chance');
+  await page.getByRole('link', { name: 'All experiments' }).click();
+  await page.goBack();
   expect(await savedRows(page)).toHaveLength(1 + 21 * 40);
+  await page.reload();
+  await see(page.getByText(outcome)).toBeVisible();
+  await see(page.getByText(/From a chance of/)).toBeVisible();
+  await page.getByRole('slider').fill('90');
+  await see(page.getByText('The fire is out.')).toBeHidden();
   await checkEverywhere(page, 'fire');
 });
 
@@ -101,9 +119,19 @@ browserTest('random numbers: the sums are on show, and the same seed gives the s
   await page.getByLabel('Second seed').fill('8');
   await see(page.getByText('Another seed gives other numbers')).toBeVisible();
   expect(await cellsIn('Second forest')).not.toEqual(await cellsIn('First forest'));
+  await checkEverywhere(page, 'random-numbers');
+  const firstNumber = page.getByRole('group', { name: 'First forest' }).getByText('84');
+  expect(
+    await firstNumber.evaluate((cell) => Number.parseFloat(getComputedStyle(cell).fontSize)),
+  ).toBeGreaterThan(14);
+
+  await page.getByLabel('Multiply by').fill('10');
+  await page.getByLabel('Second seed').fill('17');
+  await page.reload();
+  await see(page.getByText('so the forests are the same')).toBeVisible();
   await page.getByLabel('Then add').fill('-1');
   await see(page.getByRole('alert')).toHaveText('Type a whole number from 0 to 99.');
-  await checkEverywhere(page, 'random-numbers');
+  await see(page.getByText('No numbers yet.')).toHaveCount(2);
 });
 
 browserTest('a worker that cannot be loaded is reported, and the run can be tried again', async () => {

@@ -8,7 +8,16 @@ import { patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { labLink, unpackSetUp } from '@deerwood/shared/set-up/link';
 import { forestOf, randomSetUp, setUpOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, expectNotice, screens, see, visit } from '../support/browser';
+import {
+  browserTest,
+  checkScreen,
+  expectAccessible,
+  expectNotice,
+  screens,
+  screenshot,
+  see,
+  visit,
+} from '../support/browser';
 import { openBench, setUpFrom } from '../support/lab-bench';
 
 const blockAndBlinker = '............ .OO......... .OO....OOO.. ............ ............ ............';
@@ -85,6 +94,83 @@ browserTest('the sum, the originals, the numbers and the census describe the for
   await see(page.getByRole('button', { name: /^<b>Wind mill Blinker/ })).toBeVisible();
 });
 
+browserTest('the graph keeps a peak, zooms to any part of the run, and starts afresh on Reset', async () => {
+  const crowded = randomSetUp({ width: 64, height: 64, seed: 1 }, 80);
+  const { page, press, says, jump, saved } = await openBench(crowded);
+  await jump(700);
+  await press('Graph');
+  const changes = page.getByRole('figure').filter({ hasText: 'Died of overcrowding' });
+  async function readFirstPoint(words) {
+    await see(async () => {
+      await changes.locator('.u-over').hover({ position: { x: 0, y: 20 } });
+      await see(changes).toContainText(words, { timeout: 500 });
+    }).toPass();
+  }
+  await readFirstPoint(/Died of overcrowding \d+ to 3,192/);
+  await screenshot(page, 'lab-graph-whole');
+  await press('Show fewer generations');
+  await press('Show fewer generations');
+  await says('Generations 656 to 700');
+  await page.getByLabel('Part of the run to show').fill('0');
+  await says('Generations 0 to 44');
+  await readFirstPoint('Died of overcrowding 3,192');
+  await screenshot(page, 'lab-graph-part');
+
+  await jump(300_000);
+  await press('Reset to the set-up');
+  await jump(3);
+  const rows = String(await saved('Save the numbers (CSV)'))
+    .trim()
+    .split('\r\n');
+  expect(rows.slice(1).map((row) => row.split(',')[0])).toEqual(['0', '1', '2', '3']);
+});
+
+browserTest(
+  'the census never lists the shapes of the forest before, and gives a gun its period',
+  async () => {
+    const { page, press, says } = await openBench();
+    await press('Shapes');
+    await see(page.getByRole('button', { name: /^Gosper.*every 30 steps/ })).toBeVisible();
+    await page.goto(labLink(randomSetUp({ width: 1024, height: 1024, seed: 1 }, 50)));
+    await says('A census can count 250,000 deer at most.');
+    await see(page.getByRole('listitem')).toHaveCount(0);
+  },
+);
+
+browserTest('a forest saved as CSV where commas mark decimals opens again', async () => {
+  const { page, press, saved, picture } = await openBench(setUpFrom('OO.. O... ...O'), {
+    ...screens.chromebook,
+    locale: 'de-DE',
+  });
+  await press('Share');
+  const buffer = await saved('Spreadsheet (CSV)');
+  expect(String(buffer)).toContain('1;1;0;0');
+  await page.goto(labLink(setUpFrom('... ... ...')));
+  await press('New');
+  await page.getByRole('radio', { name: 'File' }).check();
+  await page.locator('[type=file]').setInputFiles({ name: 'forest.csv', mimeType: 'text/csv', buffer });
+  await expectNotice(page, 'Opened as a forest');
+  expect(await picture()).toMatch(/^\.*OO\.+ \.*O\.+ \.+O\.*$/);
+});
+
+browserTest(
+  'on a small phone an open drawer leaves the whole forest and a whole graph in sight',
+  async () => {
+    const { page, board, press, jump } = await openBench(undefined, {
+      ...screens.phone,
+      viewport: { width: 360, height: 640 },
+    });
+    await jump(90);
+    for (const drawer of ['New', 'View', 'Shapes', 'Rules', 'Share', 'Graph']) {
+      await press(drawer);
+      await see(board).toBeInViewport({ ratio: 1 });
+      expect((await board.boundingBox()).height).toBeGreaterThan(220);
+    }
+    await see(page.getByRole('figure').first()).toBeInViewport({ ratio: 1 });
+    await checkScreen(page, 'lab-graph-phone');
+  },
+);
+
 browserTest('tick boxes, text and presets are one rule, and the forest obeys it', async () => {
   const { page, press, says, picture, atGeneration } = await openBench(
     setUpFrom('...... ...... ..OO.. ...... ......'),
@@ -127,7 +213,7 @@ browserTest('a link carries a moment with its colours, and a damaged one loses n
 browserTest('a set-up leaves as files, as a picture, and as the forest of a room', async () => {
   const { server, page, press, saved } = await openBench(setUpFrom('OO.. OO.. ....', { edges: 'island' }));
   await press('Share');
-  expect(String(await saved('Spreadsheet (CSV)'))).toBe('1,1,0,0\n1,1,0,0\n0,0,0,0\n');
+  expect(String(await saved('Spreadsheet (CSV)'))).toBe('\ufeff1,1,0,0\r\n1,1,0,0\r\n0,0,0,0\r\n');
   expect(String(await saved('For Golly (RLE)'))).toContain('rule = B3/S23:P4,3\n2o$2o!');
   expect(String((await saved('Picture of the view')).subarray(1, 4))).toBe('PNG');
   await press('With friends');
@@ -153,7 +239,7 @@ for (const screen of ['phone', 'chromebook']) {
       await page.getByRole('radio', { name: source }).check();
       await expectAccessible(page);
     }
-    await press('Close');
+    await press('New');
     await press('Scratch space');
     await page.keyboard.press('ControlOrMeta+a');
     await expectAccessible(page);

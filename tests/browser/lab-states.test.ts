@@ -22,7 +22,7 @@ async function shows(page, words, name) {
   await checkScreen(page, `lab-${name}`);
 }
 
-/** Holds up the next request for a script. Post: a function that makes that request fail. */
+/** Holds up the next request for a script. Returns a function that makes that request fail. */
 async function holdUp(page, script) {
   const held = [];
   await page.route(`**/${script}-*.js`, (route) => void held.push(route), { times: 1 });
@@ -96,7 +96,7 @@ browserTest('in a browser that names no valid language, the bench works without 
 
 browserTest('experiments and keys say what is to come, that they wait and that they failed', async () => {
   const page = await visit(await startTestServer(), '/lab/experiments/density', screens.phone);
-  await shows(page, 'No forests have been grown yet.', 'density-empty');
+  await shows(page, 'No forests have been grown with these settings yet.', 'density-empty');
   const failDensity = await holdUp(page, 'job-worker');
   await press(page, 'Run the experiment');
   await shows(page, 'Growing the first forests', 'density-waiting');

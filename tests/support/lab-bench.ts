@@ -15,6 +15,11 @@ export function setUpFrom(picture, options = {}) {
 export async function openBench(setUp, screen) {
   const server = await startTestServer();
   const page = await visit(server, setUp ? labLink(setUp) : '/lab', screen);
+  return { server, ...(await benchOn(page, setUp)) };
+}
+
+/** `setUp` gives the size of the forest, for pointing at its cells. */
+export async function benchOn(page, setUp) {
   const board = page.getByRole('application');
   const button = (name) => page.getByRole('button', { name, exact: true });
   const counter = page.getByTitle('Jump to a generation');
@@ -49,7 +54,6 @@ export async function openBench(setUp, screen) {
     see(counter).toHaveText(`Generation ${generation.toLocaleString('en')}`);
 
   return {
-    server,
     page,
     board,
     button,

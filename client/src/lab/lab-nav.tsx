@@ -1,43 +1,33 @@
-// The bar at the top of every page of the Lab, and the warning under it when work is not being saved.
+// The bar at the top of every page of the Lab.
+import { t } from '@deerwood/shared/i18n';
 
-import { unsavedKeys } from '../browser/storage';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
 import styles from './lab-nav.module.css';
-import { text } from './text';
 
-const paths = { bench: '/lab', lessons: '/lab/lessons', experiments: '/lab/experiments' };
-type Part = keyof typeof paths;
+const parts = {
+  bench: { path: '/lab', label: t('Bench') },
+  lessons: { path: '/lab/lessons', label: t('Lessons') },
+  experiments: { path: '/lab/experiments', label: t('Experiments') },
+};
 
-export function LabNav({ current }: { current: Part }) {
+export function LabNav({ current }: { current: keyof typeof parts }) {
   return (
-    <>
-      <header class={styles.bar}>
-        <span class={styles.narrow}>
-          <Logo href="/" compact />
-        </span>
-        <span class={styles.wide}>
-          <Logo href="/" />
-        </span>
-        <nav aria-label={text.lab}>
-          {(Object.keys(paths) as Part[]).map((part) => (
-            <a key={part} href={paths[part]} aria-current={part === current ? 'page' : undefined}>
-              {text.parts[part]}
-            </a>
-          ))}
-        </nav>
-        <ThemeButton />
-      </header>
-      <StorageWarning />
-    </>
-  );
-}
-
-export function StorageWarning() {
-  if (unsavedKeys.value.length === 0) return null;
-  return (
-    <p role="alert" class={styles.warning}>
-      {text.notKept}
-    </p>
+    <header class={styles.bar}>
+      <span class={styles.narrow}>
+        <Logo href="/" compact />
+      </span>
+      <span class={styles.wide}>
+        <Logo href="/" />
+      </span>
+      <nav aria-label={t('The Lab')}>
+        {Object.entries(parts).map(([part, { path, label }]) => (
+          <a key={part} href={path} aria-current={part === current ? 'page' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      <ThemeButton />
+    </header>
   );
 }

@@ -1,4 +1,5 @@
 // The Lab's scrolling pages: their layout, the cards in their lists, and the page for an unknown address.
+import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../ui/button';
@@ -6,7 +7,6 @@ import { PatternIcon } from '../ui/icon';
 import { Page, useTitle } from '../ui/page';
 import { LabNav } from './lab-nav';
 import styles from './reading-page.module.css';
-import { text } from './text';
 
 interface ReadingPageProps {
   part: 'lessons' | 'experiments';
@@ -67,12 +67,14 @@ export function Card({ href, title, summary, emblem, nested, children }: CardPro
 }
 
 export function UnknownPage({ part }: { part: 'lessons' | 'experiments' }) {
-  useTitle(text.unknown[part]);
+  const title =
+    part === 'lessons' ? t('There is no such lesson or challenge') : t('There is no such experiment');
+  useTitle(title);
   return (
-    <Page lost title={text.unknown[part]}>
-      <p>{text.unknown.says}</p>
+    <Page lost title={title}>
+      <p>{t('Check the address, or choose one from the list.')}</p>
       <Button kind="primary" href={`/lab/${part}`}>
-        {text.all[part]}
+        {part === 'lessons' ? t('All lessons') : t('All experiments')}
       </Button>
     </Page>
   );

@@ -67,7 +67,7 @@ export function LessonScreen({ lesson, store, inRoom, bar, ending }: LessonScree
         <div class={styles.besideExperiment}>
           <div>{guide()}</div>
           <div>
-            <Experiment key={at} id={beside} />
+            <Experiment key={at} id={beside} storageKey={book.key} />
           </div>
         </div>
       ) : (

@@ -4,7 +4,7 @@
 // quick, and ever further apart away from it.
 
 interface Checkpoints<T> {
-  /** Post: the latest that is not after this generation, or else the first. */
+  /** Returns the latest that is not after this generation, or else the first. */
   atOrBefore(generation: number): T;
   has(generation: number): boolean;
   /** Pre: it is of the present generation, which has none yet. */
@@ -12,7 +12,7 @@ interface Checkpoints<T> {
   count(): number;
 }
 
-/** Pre: `most` is at least 3. Post: `first` is never dropped. */
+/** Pre: `most` is at least 3. `first` is never dropped. */
 export function createCheckpoints<T extends { generation: number }>(first: T, most: number): Checkpoints<T> {
   const kept = [first];
   const placeOf = (generation: number) => kept.findLastIndex((other) => other.generation <= generation);

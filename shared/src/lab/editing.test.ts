@@ -15,7 +15,7 @@ import {
   stampPatch,
   turnedPatch,
 } from './patch';
-import { remember, revisit, undoLimits } from './undo-history';
+import { pushUndo, stepHistory, undoLimits } from './undo-history';
 
 const draw = (pattern) => drawRows(pattern, '.', 'O').join(' ');
 const drawForest = (forest) => draw(patternOfForest(forest));
@@ -63,26 +63,28 @@ test('a pattern wider than the Lab is refused', () => {
   expect(setUpOfPattern(parsePattern('2049o!').value, createSetUp(small)).error.code).toBe('does-not-fit');
 });
 
-test('resizing keeps the middle, and fills an unedited random forest afresh', () => {
+test('resizing keeps the middle unless deer would be cut off, and fills an unedited random forest afresh', () => {
   const setUp = createSetUp(small, cellsOf('O... .OO. ....'));
   expect(drawForest(forestOf(resized(setUp, { width: 6, height: 3 })))).toBe('.O.... ..OO.. ......');
-  expect(drawForest(forestOf(resized(setUp, { width: 3, height: 3 })))).toBe('... OO. ...');
+  expect(drawForest(forestOf(resized(setUp, { width: 3, height: 3 })))).toBe('O.. .OO ...');
+  const corner = createSetUp({ width: 60, height: 40 }, cellsOf('OO O.'));
+  expect(drawForest(forestOf(resized(corner, small)))).toBe('OO.. O... ....');
   const large = { width: 40, height: 9, seed: 4 };
   expect(resized(randomSetUp({ ...small, seed: 4 }, 50), large)).toEqual(randomSetUp(large, 50));
 });
 
 test('undo and redo retrace each other, and a new change forgets what could be redone', () => {
-  const history = remember(
-    remember({ past: [], future: [] }, 'a', () => 1),
+  const history = pushUndo(
+    pushUndo({ past: [], future: [] }, 'a', () => 1),
     'b',
     () => 1,
   );
-  const undone = revisit(history, 'c', 'past');
+  const undone = stepHistory(history, 'c', 'past');
   expect(undone.state).toBe('b');
-  expect(revisit(undone.history, 'b', 'future')).toEqual({ state: 'c', history });
+  expect(stepHistory(undone.history, 'b', 'future')).toEqual({ state: 'c', history });
   expect(
-    revisit(
-      remember(undone.history, 'b', () => 1),
+    stepHistory(
+      pushUndo(undone.history, 'b', () => 1),
       'd',
       'future',
     ),
@@ -95,6 +97,6 @@ test.each([
   [undoLimits.bytes * 2, 1],
 ])('of states of %i bytes, undo keeps the last %i', (bytes, kept) => {
   let history = { past: [], future: [] };
-  for (let state = 0; state < 300; state++) history = remember(history, state, () => bytes);
+  for (let state = 0; state < 300; state++) history = pushUndo(history, state, () => bytes);
   expect([history.past.length, history.past.at(-1)]).toEqual([kept, 299]);
 });

@@ -36,20 +36,20 @@ export function clearArea(forest: Forest, area: Bounds): void {
   forEachCell(forest, area, (x, y) => removeDeer(forest, x, y));
 }
 
-/** Post: the patch's deer have been added. Its empty cells wipe nothing out. */
+/** Adds the patch's deer. Its empty cells wipe nothing out. */
 export function stampPatch(forest: Forest, { width, height, cells }: Patch, [left, top]: Cell): void {
   forEachCell(forest, { left, top, width, height }, (x, y, nth) => {
     if (cells[nth]) placeDeer(forest, x, y, cells[nth] - 1);
   });
 }
 
-/** Post: a quarter turn clockwise. */
+/** A quarter turn clockwise. */
 export function turnedPatch({ width, height, cells }: Patch): Patch {
   const source = (nth: number) => (height - 1 - (nth % height)) * width + Math.floor(nth / height);
   return { width: height, height: width, cells: cells.map((_, nth) => cells[source(nth)]!) };
 }
 
-/** Post: left and right swapped. */
+/** Swaps left and right. */
 export function flippedPatch({ width, height, cells }: Patch): Patch {
   return { width, height, cells: cells.map((_, nth) => cells[nth + width - 1 - 2 * (nth % width)]!) };
 }

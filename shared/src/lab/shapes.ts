@@ -8,8 +8,8 @@ import type { Forest } from '../life/forest';
 export const mostDeerInCensus = 250_000;
 const mostDeerInExample = 400;
 
-export interface Shape extends Omit<CensusEntry, 'objects'> {
-  /** The same for the same shape in any forest. */
+export interface Shape extends Omit<CensusEntry, 'objects' | 'name'> {
+  /** The same for the same shape in any forest and any language, since a worker's names are English. */
   key: string;
   count: number;
   /** One of them, to draw; or none, if it is huge. */
@@ -19,9 +19,9 @@ export interface Shape extends Omit<CensusEntry, 'objects'> {
 }
 
 export function shapesIn(forest: Forest): Shape[] {
-  return takeCensus(forest).map(({ objects, ...entry }) => ({
+  return takeCensus(forest).map(({ objects, name, ...entry }) => ({
     ...entry,
-    key: entry.apgcode ?? entry.name,
+    key: entry.apgcode ?? name,
     count: objects.length,
     example: objects[0]!.length > mostDeerInExample ? [] : unwrapped(forest, objects[0]!),
     cells: Int32Array.from(objects.flat(), ([x, y]) => y * forest.width + x),

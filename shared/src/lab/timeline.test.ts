@@ -7,7 +7,7 @@ import { createRule } from '../life/rule';
 import { step } from '../life/step';
 import { centredSetUp, forestOf, randomSetUp, setUpOf } from '../set-up/set-up';
 import { createCheckpoints } from './checkpoints';
-import { createTallies, mostTallies, sheetOfTallies } from './tallies';
+import { rowsOf } from './run-stats';
 import { checkpointBytes, createTimeline, oldestAge } from './timeline';
 
 const shape = (picture, side = 12) => centredSetUp({ width: side, height: side }, cellsOf(picture));
@@ -28,7 +28,7 @@ function plainRun(setUp, generations) {
       earlier: earlierMapOf(forest),
       land: setUp.land && forest.land.slice(),
       ages,
-      tally: {
+      stats: {
         generation: forest.generation,
         deer: before.length,
         born: total(ledger.born),
@@ -82,12 +82,12 @@ test('every visit, in any order and however often interrupted, finds exactly wha
       const timeline = createTimeline(setUp, 1000);
       for (const { at, ages, hurried, abandoned } of visits) {
         const to = setUp.generation + at;
-        const travel = () => timeline.travel({ to, ages }, () => !hurried);
-        let moment = travel();
-        while (moment?.generation !== to && !abandoned) moment = travel();
-        if (!moment) continue;
-        const { reached, settled, graph, ...found } = moment;
-        const expected = run[moment.generation - setUp.generation];
+        const seek = () => timeline.seek({ to, ages }, () => !hurried);
+        let snapshot = seek();
+        while (snapshot?.generation !== to && !abandoned) snapshot = seek();
+        if (!snapshot) continue;
+        const { reached, settled, ...found } = snapshot;
+        const expected = run[snapshot.generation - setUp.generation];
         expect(found).toEqual({ ...expected, ages: ages ? expected.ages : undefined });
       }
     },
@@ -100,19 +100,11 @@ test('the largest forest steps back exactly, after a run that would not fit in i
   const memory = checkpointBytes / 8;
   const timeline = createTimeline(setUp, memory);
   const visits = [1, 45, 198, 199, 200];
-  const bytesAt = (to) => Buffer.from(timeline.travel({ to }).deer.buffer);
+  const bytesAt = (to) => Buffer.from(timeline.seek({ to }).deer.buffer);
   const forwards = visits.map(bytesAt);
   expect(visits.toReversed().map((to) => bytesAt(to).equals(forwards.pop()))).not.toContain(false);
   expect(200 * setUp.deer.byteLength).toBeGreaterThan(10 * memory);
   expect(timeline.bytes()).toBeLessThan(memory + 2 ** 16);
-});
-
-test('a very long run stays within its memory', () => {
-  const timeline = createTimeline(shape('.O. ..O OOO'), 10_000);
-  const { graph } = timeline.travel({ to: 300_001 });
-  expect(timeline.bytes()).toBeLessThanOrEqual(10_000 + mostTallies * 24);
-  expect(graph.generation.length).toBeLessThanOrEqual(513);
-  expect([graph.generation[0], graph.generation.at(-1)]).toEqual([0, 300_001]);
 });
 
 test('checkpoints stay close together near the present, and spread over the past', () => {
@@ -131,26 +123,16 @@ test.each([
   ['OOO', 50, 'repeating'],
 ])('running %s stops at generation %i, %s', (picture, generation, kind) => {
   const timeline = createTimeline(shape(picture));
-  expect(timeline.travel({ to: 50, running: true })).toMatchObject({ generation, settled: { kind } });
-  expect(timeline.travel({ to: 60, running: true }).generation).toBe(60);
+  expect(timeline.seek({ to: 50, running: true })).toMatchObject({ generation, settled: { kind } });
+  expect(timeline.seek({ to: 60, running: true }).generation).toBe(60);
 });
 
 test('the numbers go to a spreadsheet once each, however often they were visited', () => {
   const timeline = createTimeline(shape('OOO'));
-  for (const to of [2, 0, 1]) timeline.travel({ to });
-  const headings = { generation: 'g', deer: 'd', born: 'b', lonely: 'l', overcrowded: 'o', originals: 'f' };
-  expect(sheetOfTallies(timeline.table(), headings)).toEqual([
-    [...'gdblof'],
+  for (const to of [2, 0, 1]) timeline.seek({ to });
+  expect(rowsOf(timeline.table(2))).toEqual([
     [0, 3, 0, 0, 0, 3],
     [1, 3, 2, 2, 0, 1],
     [2, 3, 2, 2, 0, 1],
   ]);
-});
-
-test('full tallies keep every second row, and always the latest', () => {
-  const tallyOf = (n) => ({ generation: n, deer: 2 * n, born: 0, lonely: 0, overcrowded: 0, originals: 0 });
-  const tallies = createTallies(tallyOf(5), 4);
-  for (let n = 6; n <= 15; n++) tallies.add(tallyOf(n));
-  expect([...tallies.table(Infinity).generation]).toEqual([5, 9, 13, 15]);
-  expect([...tallies.table(2).deer]).toEqual([10, 26, 30]);
 });

@@ -18,27 +18,26 @@ import { step } from '../life/step';
 import { stepLife } from '../life/step-life';
 import { forestOf, type SetUp } from '../set-up/set-up';
 import { createCheckpoints } from './checkpoints';
-import { createTallies, type Tally, type TallyTable } from './tallies';
+import { createRunStats, type GenerationStats } from './run-stats';
 
 /** Ages are counted up to here. So they need no checkpoint: a run-up of this many generations finds them. */
 export const oldestAge = 32;
 export const checkpointBytes = 48 * 2 ** 20;
 const checkpointEvery = 16;
 const mostCheckpoints = 256;
-const graphPoints = 512;
+const graphPoints = 256;
 
 /** All that there is to show of one generation. */
-export interface Moment extends Contents {
+export interface Snapshot extends Contents {
   /** For each cell with a deer, how many generations it has survived, up to `oldestAge`. */
   ages?: Uint8Array;
-  tally: Tally;
-  /** These three speak of the whole run so far, which may have gone further than this moment. */
+  stats: GenerationStats;
+  /** These two speak of the whole run so far, which may have gone further than this snapshot. */
   reached: number;
   settled?: Settled;
-  graph: TallyTable;
 }
 
-export interface Journey {
+export interface Seek {
   /** Pre: not before the set-up's generation. */
   to: number;
   /** Running passes through every generation, and stops where the forest is seen to die out or stand still. */
@@ -48,14 +47,14 @@ export interface Journey {
 
 interface Checkpoint extends Contents {
   originals: DeerMap;
-  tally: Tally;
+  stats: GenerationStats;
 }
 
-/** Post: the first generation at which one can tell that the forest has settled. */
+/** Returns the first generation at which one can tell that the forest has settled. */
 export const noticedAt = ({ kind, generation, period }: Settled): number =>
   kind === 'extinct' ? generation : generation + period;
 
-/** Post: whether running stops here, because nothing will ever change again. */
+/** Returns whether running stops here, because nothing will ever change again. */
 export const restsAt = (settled: Settled | undefined, generation: number): boolean =>
   settled !== undefined && settled.kind !== 'repeating' && noticedAt(settled) === generation;
 
@@ -65,7 +64,14 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
   const forest = forestOf(setUp);
   const start = setUp.generation;
   const deer = population(forest);
-  let tally: Tally = { generation: start, deer, born: 0, lonely: 0, overcrowded: 0, originals: deer };
+  let stats: GenerationStats = {
+    generation: start,
+    deer,
+    born: 0,
+    lonely: 0,
+    overcrowded: 0,
+    originals: deer,
+  };
   const originals = deerMapOf(forest);
   const copyLand = () => setUp.land && forest.land.slice();
   const checkpointNow = (): Checkpoint => ({
@@ -73,12 +79,12 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
     deer: deerMapOf(forest),
     land: copyLand(),
     originals: originals.slice(),
-    tally,
+    stats,
   });
   const bytesEach = 2 * originals.byteLength + (setUp.land?.length ?? 0);
   const room = Math.min(mostCheckpoints, Math.max(3, Math.floor(memoryBytes / bytesEach)));
   const checkpoints = createCheckpoints(checkpointNow(), room);
-  const tallies = createTallies(tally);
+  const history = createRunStats(stats);
   const watch = watchSettling();
   let settled = watch(forest);
   let reached = start;
@@ -89,7 +95,7 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
   function restore(checkpoint: Checkpoint, runUp: number): void {
     replaceContents(forest, checkpoint);
     originals.set(checkpoint.originals);
-    tally = checkpoint.tally;
+    stats = checkpoint.stats;
     bornAt?.fill(checkpoint.generation);
     knownFrom = checkpoint.generation === start ? start : checkpoint.generation + runUp;
   }
@@ -98,13 +104,13 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
     (setUp.land ? step : stepLife)(forest);
     const { generation } = forest;
     const { born, lonely, overcrowded } = countChanges(forest);
-    tally = {
+    stats = {
       generation,
-      deer: tally.deer + born - lonely - overcrowded,
+      deer: stats.deer + born - lonely - overcrowded,
       born,
       lonely,
       overcrowded,
-      originals: tally.originals && tally.originals - keepSurvivors(originals, forest),
+      originals: stats.originals && stats.originals - keepSurvivors(originals, forest),
     };
     const births = bornAt;
     if (births) {
@@ -114,7 +120,7 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
     }
     if (generation > reached) {
       reached = generation;
-      tallies.add(tally);
+      history.add(stats);
       settled = watch(forest);
     }
     if (generation % checkpointEvery === 0 && !checkpoints.has(generation)) checkpoints.add(checkpointNow());
@@ -132,9 +138,9 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
   return {
     /**
      * Goes towards a generation for as long as `hasTime` allows, and at least one step. Ask again to go on.
-     * Post: where it got to; or nothing, if it is still on the run-up from a checkpoint.
+     * Returns where it got to; or nothing, if it is still on the run-up from a checkpoint.
      */
-    travel({ to, running, ages }: Journey, hasTime: () => boolean = () => true): Moment | undefined {
+    seek({ to, running, ages }: Seek, hasTime: () => boolean = () => true): Snapshot | undefined {
       const runUp = ages ? oldestAge : 1;
       const lacksAges = ages && !bornAt;
       bornAt = ages ? (bornAt ?? new Int32Array(forest.land.length)) : undefined;
@@ -153,14 +159,14 @@ export function createTimeline(setUp: SetUp, memoryBytes = checkpointBytes) {
         earlier: earlierMapOf(forest),
         land: copyLand(),
         ages: bornAt && agesSince(bornAt),
-        tally,
+        stats,
         reached,
         settled,
-        graph: tallies.table(graphPoints),
       };
     },
-    table: (): TallyTable => tallies.table(Infinity),
-    /** What it holds in checkpoints and tallies: the only parts that grow with the forest and the run. */
-    bytes: (): number => checkpoints.count() * bytesEach + tallies.bytes(),
+    graph: (from: number, to: number) => history.graph(from, to, graphPoints),
+    table: history.table,
+    /** What it holds in checkpoints and statistics: the only parts that grow with the forest and the run. */
+    bytes: (): number => checkpoints.count() * bytesEach + history.bytes(),
   };
 }

@@ -7,8 +7,8 @@ export interface UndoHistory<T> {
   readonly future: readonly T[];
 }
 
-/** Post: `present` can be returned to, whatever it weighs, and there is nothing to redo. */
-export function remember<T>(
+/** `present` can be returned to, whatever it weighs, and there is nothing to redo. */
+export function pushUndo<T>(
   history: UndoHistory<T>,
   present: T,
   bytesOf: (state: T) => number,
@@ -19,8 +19,8 @@ export function remember<T>(
   return { past, future: [] };
 }
 
-/** Post: the state to go to and the history there, or nothing if there is none in that direction. */
-export function revisit<T>(history: UndoHistory<T>, present: T, towards: 'past' | 'future') {
+/** Returns the state to go to and the history there, or nothing if there is none in that direction. */
+export function stepHistory<T>(history: UndoHistory<T>, present: T, towards: 'past' | 'future') {
   const state = history[towards].at(-1);
   if (state === undefined) return undefined;
   const [left, behind] = [history[towards].slice(0, -1), history[towards === 'past' ? 'future' : 'past']];

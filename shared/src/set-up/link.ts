@@ -39,10 +39,10 @@ export function packSetUp(setUp: SetUp): string {
   ].join('.');
 }
 
-/** Post: the address, from its path on, that opens this set-up on the bench. */
+/** Returns the address, from its path on, that opens this set-up on the bench. */
 export const labLink = (setUp: SetUp): string => `/lab#${packSetUp(setUp)}`;
 
-/** Takes a fragment with or without its `#`. Post: it never unpacks much more than the stated forest can hold. */
+/** Takes a fragment with or without its `#`. It never unpacks much more than the stated forest can hold. */
 export function unpackSetUp(fragment: string): Result<SetUp, LinkRefusal> {
   const text = fragment.replace(/^#/, '');
   const stated = /^v(\d+)\./.exec(text);

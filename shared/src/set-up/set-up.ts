@@ -15,7 +15,7 @@ import {
 import { type Grid, smallestSide } from '../life/grid';
 import { seededRandom } from '../life/random';
 import type { Rule } from '../life/rule';
-import { deerBounds, type Pattern } from '../patterns/pattern';
+import { deerBounds, type Pattern, patternOfForest } from '../patterns/pattern';
 import { plant } from '../patterns/plant';
 import type { PatternRefusal } from '../patterns/refusal';
 import { ok, type Result } from '../result';
@@ -43,7 +43,7 @@ export interface SetUp extends Grid {
   readonly fill?: { readonly percent: number; readonly deer: DeerMap };
 }
 
-/** Post: it shares nothing with the forest. The land is kept only if there are colonies to colour it. */
+/** The result shares nothing with the forest. The land is kept only if there are colonies to colour it. */
 export function setUpOf(forest: Forest, colonies: readonly ColonyColour[] = []): SetUp {
   const { width, height, edges, rule, seed, generation } = forest;
   const setUp = { width, height, edges, rule, seed, generation, deer: deerMapOf(forest) };
@@ -61,21 +61,21 @@ export function forestOf(setUp: SetUp): Forest {
   return forest;
 }
 
-/** Post: a deer on each of these cells. Without any, an empty forest. */
+/** Puts a deer on each of these cells. Without any, returns an empty forest. */
 export function createSetUp(options: ForestOptions, cells: readonly Cell[] = []): SetUp {
   const forest = createForest(options);
   placeCells(forest, cells);
   return setUpOf(forest);
 }
 
-/** Post: the same shape, in the middle of the forest. */
+/** Returns the same shape, in the middle of the forest. */
 export function centredSetUp(options: ForestOptions, cells: readonly Cell[]): SetUp {
   const { left, top, width, height } = boundsOf(cells);
   const [dx, dy] = [((options.width - width) >> 1) - left, ((options.height - height) >> 1) - top];
   return createSetUp(options, moved(cells, dx, dy));
 }
 
-/** Pre: `percent` is 1 to 100. Post: each cell has had that chance of a deer. The same seed gives the same forest. */
+/** Pre: `percent` is 1 to 100. Each cell has that chance of a deer. The same seed gives the same forest. */
 export function randomSetUp(options: ForestOptions, percent: number): SetUp {
   const forest = createForest(options);
   scatterDeer(forest, percent / 100, seededRandom(forest.seed));
@@ -113,14 +113,23 @@ export function setUpOfPattern(pattern: Pattern, like: SetUp, exact = false): Re
   });
 }
 
-/** Post: the middle stays the middle. A random fill that nobody has edited is made afresh, to the new size. */
+/**
+ * The middle stays the middle, unless shifting it saves the deer from being cut off.
+ * A random fill that nobody has edited is made afresh, to the new size.
+ */
 export function resized(setUp: SetUp, { width, height }: Size): SetUp {
   const { fill, deer } = setUp;
   if (fill?.deer.every((word, i) => word === deer[i]))
     return randomSetUp({ ...setUp, width, height }, fill.percent);
   const from = forestOf(setUp);
   const to = Object.assign(createForest({ ...setUp, width, height }), { generation: setUp.generation });
-  const [dx, dy] = [(width >> 1) - (from.width >> 1), (height >> 1) - (from.height >> 1)];
+  const herd = deerBounds(patternOfForest(from));
+  const shift = (along: keyof Size, first: number) => {
+    const centred = (to[along] >> 1) - (from[along] >> 1);
+    const spare = to[along] - herd[along];
+    return spare < 0 || herd[along] === 0 ? centred : Math.max(-first, Math.min(spare - first, centred));
+  };
+  const [dx, dy] = [shift('width', herd.left), shift('height', herd.top)];
   for (let y = Math.max(0, -dy); y < Math.min(from.height, height - dy); y++) {
     for (let x = Math.max(0, -dx); x < Math.min(from.width, width - dx); x++) {
       (isAlive(from, x, y) ? placeDeer : claimLand)(to, x + dx, y + dy, landAt(from, x, y));

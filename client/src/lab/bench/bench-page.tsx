@@ -1,4 +1,5 @@
 // The page at /lab: a bench of one's own, which also opens the set-up in a link.
+import { t } from '@deerwood/shared/i18n';
 
 import { moved } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
@@ -8,11 +9,15 @@ import { useLayoutEffect } from 'preact/hooks';
 import { notify } from '../../ui/notices';
 import { useTitle } from '../../ui/page';
 import { LabNav } from '../lab-nav';
-import { text as labText } from '../text';
 import { Bench } from './bench';
 import styles from './bench.module.css';
-import { text } from './text';
 import { useBench } from './use-bench';
+
+const linkRefusals = {
+  newer: t('This link was made by a newer Deerwood, so this one cannot open it.'),
+  'too-large': t('The forest in this link is too large for the Lab.'),
+  damaged: t('This link is damaged. Perhaps its end was cut off. Ask for it again.'),
+};
 
 /** A gun whose gliders soon upset the quiet shapes around it. */
 function welcome(): SetUp {
@@ -29,18 +34,18 @@ function welcome(): SetUp {
 }
 
 export function BenchPage() {
-  useTitle(labText.lab);
+  useTitle(t('The Lab'));
   const bench = useBench({ storageKey: 'lab.bench', initial: welcome });
 
   useLayoutEffect(() => {
     function openLink(): void {
       const linked = unpackSetUp(location.hash);
       if (linked.ok) {
-        bench.load(linked.value);
-        notify(text.linkOpened);
+        bench.openLink(linked.value);
+        notify(t('Opened the set-up from the link. Your own forests are kept under New.'));
         // Otherwise a refresh would open it again, over the work done since.
         history.replaceState(history.state, '', location.pathname + location.search);
-      } else if (linked.error !== 'not-a-set-up') notify(text.badLink[linked.error], 'warning');
+      } else if (linked.error !== 'not-a-set-up') notify(linkRefusals[linked.error], 'warning');
     }
     openLink();
     addEventListener('hashchange', openLink);
@@ -51,7 +56,7 @@ export function BenchPage() {
     <div class={styles.page}>
       <LabNav current="bench" />
       <main>
-        <h1 class="visually-hidden">{labText.lab}</h1>
+        <h1 class="visually-hidden">{t('The Lab')}</h1>
         <Bench bench={bench} />
       </main>
     </div>

@@ -1,4 +1,6 @@
 // The row of drawers beside or beneath the forest. One is open at most.
+import { t } from '@deerwood/shared/i18n';
+import type { ComponentType } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { ShapesDrawer } from '../census/shapes-drawer';
@@ -9,54 +11,52 @@ import { ShareDrawer } from '../sharing/share-drawer';
 import { ViewDrawer } from '../views/view-controls';
 import styles from './bench.module.css';
 import { icons } from './icons';
-import { text } from './text';
-import type { BenchProps } from './use-bench';
-import { drawerNames } from './use-bench';
+import { type BenchProps, type DrawerName, drawerNames } from './use-bench';
 
-const contents = {
-  start: NewDrawer,
-  view: ViewDrawer,
-  graph: GraphDrawer,
-  shapes: ShapesDrawer,
-  rule: RuleDrawer,
-  share: ShareDrawer,
+const drawers: Record<DrawerName, { tab: string; title: string; Contents: ComponentType<BenchProps> }> = {
+  new: { tab: t('New'), title: t('A new forest'), Contents: NewDrawer },
+  view: { tab: t('View'), title: t('Ways of seeing'), Contents: ViewDrawer },
+  graph: { tab: t('Graph'), title: t('Counting the deer'), Contents: GraphDrawer },
+  shapes: { tab: t('Shapes'), title: t('The census of shapes'), Contents: ShapesDrawer },
+  rule: { tab: t('Rules'), title: t('Change the rules'), Contents: RuleDrawer },
+  share: { tab: t('Share'), title: t('Save and share'), Contents: ShareDrawer },
 };
 
 export function Drawers({ bench }: BenchProps) {
-  const handles = useRef<HTMLElement>(null);
+  const tabs = useRef<HTMLElement>(null);
   const open = bench.drawer.value;
-  const Contents = open && contents[open];
+  const drawer = open && drawers[open];
   function close(): void {
-    handles.current?.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
+    tabs.current?.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
     bench.drawer.value = undefined;
   }
   return (
     <>
-      <section ref={handles} class={styles.handles} aria-label={text.drawerBar}>
+      <section ref={tabs} class={styles.tabs} aria-label={t('More tools')}>
         {drawerNames.map((name) => (
           <Button
             key={name}
             kind="bare"
-            icon={icons[name]}
+            icon={open === name ? 'close' : icons[name]}
             aria-expanded={open === name}
             onClick={() => (bench.drawer.value = open === name ? undefined : name)}
           >
-            {text.drawers[name]}
+            {drawers[name].tab}
           </Button>
         ))}
       </section>
-      {Contents && (
+      {drawer && (
         <section
           key={open}
           class={styles.drawer}
-          aria-label={text.drawerTitles[open]}
+          aria-label={drawer.title}
           onKeyDown={(event) => event.key === 'Escape' && close()}
         >
           <div class={styles.heading}>
-            <h2>{text.drawerTitles[open]}</h2>
-            <IconButton icon="close" label={text.close} onClick={close} />
+            <h2>{drawer.title}</h2>
+            <IconButton icon="close" label={t('Close')} onClick={close} />
           </div>
-          <Contents bench={bench} />
+          <drawer.Contents bench={bench} />
         </section>
       )}
     </>

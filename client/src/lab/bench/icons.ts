@@ -10,7 +10,7 @@ export const icons = {
   cut: { path: 'M6 15a3 3 0 1 0 .01 0M18 15a3 3 0 1 0 .01 0M8 15.5L18 3M16 15.5L6 3' },
   paste: { path: 'M8 5H5v16h14V5h-3M8 3h8v4H8z' },
   up: { path: 'M6 15l6-6 6 6' },
-  start: { path: 'M12 3l-5 7h2.5L5 17h14l-4.5-7H17zM12 17v4' },
+  new: { path: 'M12 3l-5 7h2.5L5 17h14l-4.5-7H17zM12 17v4' },
   view: 'eye',
   graph: { path: 'M4 4v16h16M8 15l3-6 4 4 5-8' },
   shapes: { path: 'M7 3l4 7H3zM17 3a3.5 3.5 0 1 0 .01 0M3.5 14h7v7h-7zM17 13l4 4-4 4-4-4z' },

@@ -1,4 +1,5 @@
 // The bench's keys, and copying, pasting and dropping a file anywhere on it.
+import { t } from '@deerwood/shared/i18n';
 import { useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../board/camera';
 import { useKeys } from '../../ui/keys';
@@ -8,6 +9,23 @@ import { copySelection, cutSelection, openFile, pasteText, warnOf } from '../sha
 import { viewNames } from '../views/views';
 import { nudges, runOrPause, selectAll, stepBack } from './commands';
 import type { BenchState } from './use-bench';
+
+export const shortcutList = [
+  [t('Space'), t('Run or pause')],
+  ['N, B', t('Step, step back')],
+  ['0', t('Reset')],
+  ['[, ]', t('Slower, faster')],
+  ['G', t('Jump to a generation')],
+  ['V', t('Next view')],
+  [t('1 to 4'), t('Look, draw, erase, select')],
+  [t('Arrows, Enter'), t('In the forest: move the cursor, use the tool')],
+  ['W A S D, +, −', t('In the forest: look around, zoom')],
+  ['Z', t('Show the whole forest')],
+  [t('R, F, arrows'), t('Turn, flip, move the selection')],
+  [t('Delete, Esc'), t('Delete it, let it go')],
+  [t('Ctrl+A, C, X, V'), t('Select all, copy, cut, paste')],
+  [t('Ctrl+Z, Y'), t('Undo, redo')],
+] as const;
 
 const typing = (target: EventTarget | null) =>
   (target as Element).closest?.('input:not([type=radio], [type=checkbox], [type=range]), textarea, dialog');
@@ -21,7 +39,7 @@ export function useShortcuts(bench: BenchState): void {
   useKeys({
     n: inForest(() => playback.step()),
     b: inForest(() => stepBack(bench)),
-    g: inForest(() => (bench.jumping.value = true)),
+    g: inForest(() => (bench.dialog.value = 'jump')),
     '0': inForest(editor.reset),
     '[': shiftSpeed(-1),
     ']': shiftSpeed(1),
@@ -36,7 +54,7 @@ export function useShortcuts(bench: BenchState): void {
   });
 
   useLayoutEffect(() => {
-    /** Post: what the key does, if it is one that the bench takes before the board or the browser can. */
+    /** Returns what the key does, if it is one that the bench takes before the board or the browser can. */
     function actionOf({ key, target, ctrlKey, metaKey, shiftKey, altKey, repeat }: KeyboardEvent) {
       const element = target as Element;
       if (altKey || typing(element)) return undefined;

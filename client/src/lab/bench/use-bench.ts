@@ -1,67 +1,57 @@
 // A bench: its parts joined together, with the signals and actions that its screen and a lesson beside it use.
-
 import { noticedAt } from '@deerwood/shared/lab/timeline';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { createSetUp, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../../board/board';
-import { stored } from '../../browser/storage';
 import { watchCensus } from '../census/census';
 import { createEditor, startOf } from '../editing/editor';
-import { openSavedWork } from '../editing/saved-work';
+import { type Contents, openSavedWork } from '../editing/saved-work';
 import { createSelection } from '../editing/selection';
 import { createTools } from '../editing/tools';
 import { createPlayback, speeds } from '../playback/playback';
+import { storedChoice, timesForgotten } from '../stored-work';
 import { viewNames } from '../views/views';
 
-export const drawerNames = ['start', 'view', 'graph', 'shapes', 'rule', 'share'] as const;
-type DrawerName = (typeof drawerNames)[number];
+export const drawerNames = ['new', 'view', 'graph', 'shapes', 'rule', 'share'] as const;
+export type DrawerName = (typeof drawerNames)[number];
 
 interface BenchOptions {
   /** Benches with different keys keep their work apart. */
   storageKey: string;
   /** What it holds the first time. */
   initial: SetUp | (() => SetUp);
+  /** Set for a student in a room. The bench then offers nothing that would lead them out of it. */
+  inRoom?: boolean;
 }
 
 const scratchGrid = { width: 40, height: 30, edges: 'island' } as const;
 const saveEveryMs = 500;
 
-/** A choice that the browser remembers. It is stored as text, because JSON has no Infinity. */
-function storedChoice<T>(key: string, options: readonly T[], initial: T) {
-  const kept = stored({ key, version: 1, initial: String(initial), parse: String });
-  const choice = signal(options.find((option) => String(option) === kept.peek()) ?? initial);
-  choice.subscribe((value) => {
-    kept.set(String(value));
+function createBench({ storageKey, initial, inRoom = false }: BenchOptions) {
+  const forgottenBefore = timesForgotten(storageKey);
+  const saved = openSavedWork(storageKey, {
+    forest: typeof initial === 'function' ? initial : () => initial,
+    scratch: () => createSetUp(scratchGrid),
   });
-  return choice;
-}
-
-function createBench({ storageKey, initial }: BenchOptions) {
-  const saved = openSavedWork(storageKey);
-  const { found } = saved;
-  const first = {
-    setUp: found.setUp ?? (typeof initial === 'function' ? initial() : initial),
-    changed: found.setUp && found.changed,
-    scratch: found.scratch ?? createSetUp(scratchGrid),
-  };
   const view = storedChoice(`${storageKey}.view`, viewNames, 'deer');
   const speed = storedChoice(`${storageKey}.speed`, speeds, 8);
   const playback = createPlayback(
-    startOf(first),
+    startOf(saved.work),
     speed,
     computed(() => view.value === 'age'),
   );
-  const editor = createEditor(first, playback);
+  const editor = createEditor(saved.work, playback);
   const selection = createSelection(editor, playback);
   const { shown, motion, generation } = playback;
-  if (found.setUp && saved.generation > generation.peek()) playback.goTo(saved.generation);
+  if (saved.generation > generation.peek()) playback.goTo(saved.generation);
 
   let timer = 0;
   function save(): void {
     clearTimeout(timer);
     timer = 0;
+    if (timesForgotten(storageKey) !== forgottenBefore) return;
     const now = motion.peek();
     saved.save(editor.work.peek(), now.kind === 'seeking' ? now.to : generation.peek());
   }
@@ -71,8 +61,18 @@ function createBench({ storageKey, initial }: BenchOptions) {
   addEventListener('pagehide', save);
 
   const board = signal<Board | undefined>(undefined);
+  function load(setUp: SetUp, changed?: SetUp): void {
+    editor.load(setUp, changed);
+    board.peek()?.camera.fit();
+  }
+  function replace(setUp: SetUp): void {
+    editor.replace(setUp);
+    board.peek()?.camera.fit();
+  }
+
   return {
-    id: storageKey,
+    id: `${storageKey}/${forgottenBefore}`,
+    inRoom,
     playback,
     editor,
     selection,
@@ -81,26 +81,36 @@ function createBench({ storageKey, initial }: BenchOptions) {
     view,
     speed,
     drawer: signal<DrawerName | undefined>(undefined),
-    /** Whether the dialog that jumps to a generation is open. */
-    jumping: signal(false),
+    dialog: signal<'jump' | 'paste' | undefined>(undefined),
     /** The cell that is being pointed at, and the key of the shape that is lit up. */
     pointed: signal<Cell | undefined>(undefined),
     lit: signal<string | undefined>(undefined),
 
+    /** The forest's set-up, also while the scratch space is on screen. */
     setUp: computed(() => editor.work.value.setUp),
     generation,
-    population: computed(() => shown.value.moment.tally.deer),
     /** Missing until the generation on show is one at which it can be seen. */
     settled: computed(() => {
-      const { settled, generation } = shown.value.moment;
+      const { settled, generation } = shown.value.snapshot;
       return settled && generation >= noticedAt(settled) ? settled : undefined;
     }),
-    /** It is taken only while a component or an effect reads this, and lags behind a running forest. */
-    census: watchCensus(playback),
-    /** Replaces the set-up, and shows the whole of it. It can be undone. */
-    load(setUp: SetUp): void {
-      editor.load(setUp);
-      board.peek()?.camera.fit();
+    ...watchCensus(playback, editor),
+    earlierDrafts: computed(() => saved.earlier.value[editor.place.value]),
+    /** Replaces the forest's set-up, and shows the whole of it. It can be undone. */
+    load: (setUp: SetUp) => load(setUp),
+    /** Like `load`, for whichever of the forest and the scratch space is on screen. */
+    replace,
+    /** These two keep what was there among the earlier drafts. */
+    openLink(setUp: SetUp): void {
+      save();
+      saved.startDraft('forest', setUp);
+      load(setUp);
+    },
+    openDraft({ setUp, changed }: Contents): void {
+      save();
+      saved.startDraft(editor.place.peek());
+      if (editor.inScratch.peek()) replace(setUp);
+      else load(setUp, changed);
     },
     dispose(): void {
       save();
@@ -117,9 +127,10 @@ export interface BenchProps {
   bench: BenchState;
 }
 
-/** Post: the same bench for as long as the key is the same. */
+/** Returns the same bench until the key changes, or its work is forgotten. */
 export function useBench(options: BenchOptions): BenchState {
-  const bench = useMemo(() => createBench(options), [options.storageKey]);
+  const { storageKey } = options;
+  const bench = useMemo(() => createBench(options), [storageKey, timesForgotten(storageKey)]);
   useLayoutEffect(() => bench.dispose, [bench]);
   return bench;
 }

@@ -1,6 +1,16 @@
-// What is on a bench, and how the browser keeps it across a refresh.
+// What is on a bench, and how the browser keeps it. A tab comes back to its own draft after a refresh, and a
+// new tab opens the latest.
+import {
+  type Draft,
+  type Drafts,
+  draftsVersion,
+  latestDraft,
+  parseDrafts,
+  withDraft,
+} from '@deerwood/shared/lab/drafts';
 import { packSetUp, unpackSetUp } from '@deerwood/shared/set-up/link';
 import type { SetUp } from '@deerwood/shared/set-up/set-up';
+import { computed } from '@preact/signals';
 import { stored } from '../../browser/storage';
 
 export interface Work {
@@ -10,42 +20,91 @@ export interface Work {
   scratch: SetUp;
 }
 
-const parts = ['setUp', 'changed', 'scratch'] as const;
-type Packed = { [Part in keyof Work]?: string };
+export type Place = keyof Drafts;
+export type Contents = Omit<Work, 'scratch'>;
 
-export const bytesOf = (work: Work): number =>
-  parts.reduce((sum, part) => sum + (work[part]?.deer.byteLength ?? 0) + (work[part]?.land?.length ?? 0), 0);
+/** The ids of the drafts that a tab has open, and the generation that it shows. */
+type TabState = Partial<Record<Place, string>> & { generation?: number };
 
-export function openSavedWork(key: string) {
-  const forests = stored<Packed>({
+const places = ['forest', 'scratch'] as const;
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
+const parseGeneration = (value: unknown) => (Number.isInteger(value) ? (value as number) : undefined);
+const contentsOf = ({ setUp, changed, scratch }: Work, place: Place): Contents =>
+  place === 'forest' ? { setUp, changed } : { setUp: scratch };
+
+/** The id under which this page writes each bench's drafts. A copy of a tab shares its storage, but not these. */
+const ownIds = new Map<string, string>();
+
+/** Returns nothing for a draft that is damaged. */
+export function unpackDraft(draft: Draft | undefined): Contents | undefined {
+  const [setUp, changed] = [unpackSetUp(draft?.setUp ?? ''), unpackSetUp(draft?.changed ?? '')];
+  return setUp.ok ? { setUp: setUp.value, changed: changed.ok ? changed.value : undefined } : undefined;
+}
+
+export function openSavedWork(key: string, initial: Record<Place, () => SetUp>) {
+  const drafts = stored<Drafts>({
     key: `${key}.forests`,
-    version: 1,
-    initial: {},
-    parse: (value) => (value instanceof Object ? value : undefined),
+    version: draftsVersion,
+    initial: { forest: [], scratch: [] },
+    parse: parseDrafts,
   });
-  const generation = stored<number>({
+  const latestGeneration = stored({
     key: `${key}.generation`,
     version: 1,
     initial: 0,
-    parse: (value) => (Number.isInteger(value) ? (value as number) : undefined),
+    parse: parseGeneration,
   });
-  let saved: Partial<Work> = {};
-  for (const part of parts) {
-    const unpacked = unpackSetUp(String(forests.peek()[part]));
-    if (unpacked.ok) saved[part] = unpacked.value;
+  const tab = stored<TabState>({
+    key: `${key}.tab`,
+    version: 1,
+    area: 'sessionStorage',
+    initial: {},
+    parse: Object,
+  });
+
+  const draftIn = (place: Place) =>
+    drafts.peek()[place].find(({ id }) => id === tab.peek()[place]) ?? latestDraft(drafts.peek()[place]);
+  const [forest, scratch] = [draftIn('forest'), draftIn('scratch')];
+  const open = { forest: forest?.id, scratch: scratch?.id };
+  const ownGeneration =
+    tab.peek().forest === open.forest ? parseGeneration(tab.peek().generation) : undefined;
+  let saved: Work = {
+    ...(unpackDraft(forest) ?? { setUp: initial.forest() }),
+    scratch: unpackDraft(scratch)?.setUp ?? initial.scratch(),
+  };
+  let linked: SetUp | undefined;
+
+  function saveDraft(place: Place, { setUp, changed }: Contents): void {
+    const id = ownIds.get(`${key}.${place}`) ?? newId();
+    ownIds.set(`${key}.${place}`, id);
+    open[place] = id;
+    const fromLink = setUp === linked && !changed;
+    const draft = { id, setUp: packSetUp(setUp), changed: changed && packSetUp(changed), fromLink };
+    drafts.update((latest) => ({ ...latest, [place]: withDraft(latest[place], draft) }));
   }
 
   return {
-    /** A part that was damaged is missing. */
-    found: saved,
-    generation: generation.peek(),
-    save(work: Work, at: number): void {
-      generation.set(at);
-      const fresh = parts.filter((part) => work[part] !== saved[part]);
-      if (fresh.length === 0) return;
-      const packed = fresh.map((part) => [part, work[part] && packSetUp(work[part])]);
-      forests.update((latest) => ({ ...latest, ...Object.fromEntries(packed) }));
+    work: saved,
+    generation: ownGeneration ?? latestGeneration.peek(),
+    /** The drafts other than those that this tab has open. */
+    earlier: computed((): Drafts => {
+      const others = (place: Place) =>
+        drafts.value[place].filter(({ id }) => id !== (tab.value[place] ?? open[place]));
+      return { forest: others('forest'), scratch: others('scratch') };
+    }),
+    save(work: Work, generation: number): void {
+      for (const place of places) {
+        const [now, before] = [contentsOf(work, place), contentsOf(saved, place)];
+        if (now.setUp !== before.setUp || now.changed !== before.changed) saveDraft(place, now);
+      }
       saved = work;
+      tab.set({ ...open, generation });
+      if (open.forest === latestDraft(drafts.peek().forest)?.id) latestGeneration.set(generation);
+    },
+    /** Leaves the open draft as it was last saved, and sends later saves to another. */
+    startDraft(place: Place, fromLink?: SetUp): void {
+      ownIds.delete(`${key}.${place}`);
+      if (place === 'forest') linked = fromLink;
     },
   };
 }

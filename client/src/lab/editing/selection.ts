@@ -1,6 +1,6 @@
 // The selected rectangle, and what can be done to it.
 //
-// What has been pasted or moved stays lifted: the forest beneath it is remembered, so that it can be moved on
+// What has been pasted or moved stays lifted: the forest beneath it is kept, so that it can be moved on
 // without harming the deer that it passed over.
 import {
   clearArea,
@@ -27,13 +27,13 @@ export type Selection = ReturnType<typeof createSelection>;
 
 export function createSelection(editor: Editor, playback: Playback) {
   /** A new object whenever the forest on the board is another. A selection lasts only as long as this does. */
-  const edition = computed(() => [editor.work.value, editor.place.value, playback.generation.value]);
-  const chosen = signal<{ area: Bounds; lifted?: Lifted; edition: unknown } | undefined>(undefined);
-  const live = computed(() => (chosen.value?.edition === edition.value ? chosen.value : undefined));
+  const revision = computed(() => [editor.work.value, editor.place.value, playback.generation.value]);
+  const chosen = signal<{ area: Bounds; lifted?: Lifted; revision: unknown } | undefined>(undefined);
+  const live = computed(() => (chosen.value?.revision === revision.value ? chosen.value : undefined));
   const area = computed(() => live.value?.area);
 
   function select(next: Bounds | undefined, lifted?: Lifted): void {
-    chosen.value = next && { area: next, lifted, edition: edition.peek() };
+    chosen.value = next && { area: next, lifted, revision: revision.peek() };
   }
 
   function lift(from: Bounds): Lifted {
@@ -47,7 +47,7 @@ export function createSelection(editor: Editor, playback: Playback) {
   function put(lifted: Lifted, [x, y]: Cell): void {
     const { width, height } = lifted.patch;
     const forest = copyForest(lifted.beneath);
-    // On an island a corner of it stays ashore, to be taken hold of.
+    // On an island a corner of it stays inside, so that it can be dragged back.
     const [left, top] =
       forest.edges === 'torus'
         ? cellAt(forest, x, y)!
@@ -83,7 +83,7 @@ export function createSelection(editor: Editor, playback: Playback) {
         edges === 'torus' ? wrap(offset, side) < length : offset >= 0 && offset < length;
       return !!now && within(x - now.left, now.width, width) && within(y - now.top, now.height, height);
     },
-    /** Post: what is selected, or else the whole forest. */
+    /** Returns what is selected, or else the whole forest. */
     patch: (): Patch => live.peek()?.lifted?.patch ?? copyPatch(editor.forest.peek(), area.peek() ?? whole()),
     move: (offset: Cell) => reshape((patch) => patch, offset),
     turn: () => reshape(turnedPatch),

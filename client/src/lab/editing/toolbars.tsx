@@ -1,16 +1,16 @@
 // The toolbars for editing a forest: the tools, the actions on a selection, and the exits from the scratch space.
+import { t } from '@deerwood/shared/i18n';
 
 import { patternOfForest, trimmed } from '@deerwood/shared/patterns/pattern';
 import { Button, IconButton } from '../../ui/button';
 import { notify } from '../../ui/notices';
 import { Select } from '../../ui/select';
-import styles from '../bench/bars.module.css';
 import { nudges, selectAll } from '../bench/commands';
 import { icons } from '../bench/icons';
-import { text } from '../bench/text';
 import type { BenchProps } from '../bench/use-bench';
 import {
   copyFormat,
+  copyFormatLabels,
   copyFormats,
   copySelection,
   cutSelection,
@@ -19,71 +19,79 @@ import {
   pastePattern,
   warnOf,
 } from '../sharing/import-export';
+import styles from './toolbars.module.css';
 import { toolNames } from './tools';
 
+const toolLabels = { look: t('Look'), draw: t('Draw'), erase: t('Erase'), select: t('Select') };
+
 export function Toolbar({ bench: { tools, editor } }: BenchProps) {
-  const inScratch = editor.place.value === 'scratch';
+  const inScratch = editor.inScratch.value;
   return (
-    <section class={styles.toolbar} aria-label={text.toolbar}>
+    <section class={styles.toolbar} aria-label={t('Tools')}>
       {toolNames.map((name) => (
         <Button
           key={name}
           kind="bare"
           icon={icons[name]}
-          title={text.tools[name]}
+          title={toolLabels[name]}
           aria-pressed={tools.tool.value === name}
           onClick={() => tools.choose(name)}
         >
-          <span class={styles.word}>{text.tools[name]}</span>
+          <span class={styles.word}>{toolLabels[name]}</span>
         </Button>
       ))}
       <span class={styles.gap} />
-      <IconButton icon="undo" label={text.undo} aria-disabled={!editor.canUndo.value} onClick={editor.undo} />
-      <IconButton icon="redo" label={text.redo} aria-disabled={!editor.canRedo.value} onClick={editor.redo} />
+      <IconButton icon="undo" label={t('Undo')} aria-disabled={!editor.canUndo.value} onClick={editor.undo} />
+      <IconButton icon="redo" label={t('Redo')} aria-disabled={!editor.canRedo.value} onClick={editor.redo} />
       <Button
         kind="bare"
         icon={icons.scratch}
-        title={text.scratch.name}
+        title={t('Scratch space')}
         aria-pressed={inScratch}
         onClick={() => editor.visit(inScratch ? 'forest' : 'scratch')}
       >
-        <span class={styles.word}>{text.scratch.name}</span>
+        <span class={styles.word}>{t('Scratch space')}</span>
       </Button>
     </section>
   );
 }
 
-const words = text.selection;
+const moveLabels = { left: t('Move left'), up: t('Move up'), down: t('Move down'), right: t('Move right') };
 const arrows = { left: 'back', up: icons.up, down: 'down', right: 'next' } as const;
 
 export function SelectionBar({ bench }: BenchProps) {
   const { selection, tools } = bench;
   const anchored = tools.stroke.value?.kind === 'anchored';
-  const paste = <IconButton icon={icons.paste} label={words.paste} onClick={() => pasteByButton(bench)} />;
-  if (!selection.area.value || anchored) {
+  const paste = <IconButton icon={icons.paste} label={t('Paste')} onClick={() => pasteByButton(bench)} />;
+  const area = selection.area.value;
+  if (!area || anchored) {
     return (
-      <section class={styles.selection} aria-label={words.name}>
-        <p role="status">{anchored ? text.hints.corner : text.hints.select}</p>
+      <section class={styles.selection} aria-label={t('Selection')}>
+        <p role="status">
+          {anchored
+            ? t('Move to the opposite corner, and press Enter again.')
+            : t('Drag a box around some deer. Then drag the box to move them.')}
+        </p>
         <Button kind="bare" onClick={() => selectAll(bench)}>
-          {words.all}
+          {t('Select all')}
         </Button>
         {paste}
       </section>
     );
   }
   return (
-    <section class={styles.selection} aria-label={words.name}>
-      <b>{text.sizeOf(selection.area.value)}</b>
-      <IconButton icon="turn" label={words.turn} onClick={selection.turn} />
-      <IconButton icon="flip" label={words.flip} onClick={selection.flip} />
-      <IconButton icon="trash" label={words.remove} onClick={selection.remove} />
-      <IconButton icon={icons.cut} label={words.cut} onClick={() => cutSelection(bench)} />
+    <section class={styles.selection} aria-label={t('Selection')}>
+      <b>{t('{width} × {height}', { width: area.width, height: area.height })}</b>
+      <IconButton icon="turn" label={t('Turn')} onClick={selection.turn} />
+      <IconButton icon="flip" label={t('Flip')} onClick={selection.flip} />
+      <IconButton icon="trash" label={t('Delete')} onClick={selection.remove} />
+      <IconButton icon={icons.cut} label={t('Cut')} onClick={() => cutSelection(bench)} />
       {paste}
-      <IconButton icon="copy" label={words.copy} onClick={() => copySelection(bench)} />
+      <IconButton icon="copy" label={t('Copy')} onClick={() => copySelection(bench)} />
       <Select
-        label={words.copyFor}
+        label={t('Copy for')}
         hideLabel
-        options={copyFormats.map((value) => ({ value, label: words.formats[value] }))}
+        options={copyFormats.map((value) => ({ value, label: copyFormatLabels[value] }))}
         value={copyFormat.value}
         onChange={(format) => (copyFormat.value = format)}
       />
@@ -91,11 +99,11 @@ export function SelectionBar({ bench }: BenchProps) {
         <IconButton
           key={way}
           icon={arrows[way]}
-          label={words.moves[way]}
+          label={moveLabels[way]}
           onClick={() => selection.move(nudges[way])}
         />
       ))}
-      <IconButton icon="check" label={words.none} onClick={tools.deselect} />
+      <IconButton icon="check" label={t('Let go')} onClick={tools.deselect} />
     </section>
   );
 }
@@ -105,22 +113,24 @@ export function ScratchBar({ bench }: BenchProps) {
   function send(how: 'use' | 'add'): void {
     const pattern = trimmed(patternOfForest(editor.forest.peek()));
     if (pattern.runs.length === 0) {
-      notify(text.scratch.empty);
+      notify(t('Draw some deer here first.'));
       return;
     }
     editor.visit('forest');
-    if (how === 'use') warnOf(openPattern(bench, pattern));
-    else pastePattern(bench, pattern);
+    warnOf(how === 'use' ? openPattern(bench, pattern) : pastePattern(bench, pattern));
   }
   return (
-    <section class={styles.scratch} aria-label={text.scratch.name}>
-      <p>{text.scratch.about}</p>
+    <section class={styles.scratch} aria-label={t('Scratch space')}>
+      <p>{t('Scratch space: nothing moves here.')}</p>
       <Button kind="primary" onClick={() => send('use')}>
-        {text.scratch.use}
+        {t('Use as set-up')}
       </Button>
-      <Button onClick={() => send('add')}>{text.scratch.add}</Button>
+      <Button onClick={() => send('add')}>{t('Add to forest')}</Button>
+      <Button icon={icons.paste} onClick={() => (bench.dialog.value = 'paste')}>
+        {t('Paste a pattern')}
+      </Button>
       <Button kind="bare" onClick={() => editor.visit('forest')}>
-        {text.scratch.leave}
+        {t('Back')}
       </Button>
     </section>
   );

@@ -15,13 +15,13 @@ export type Tool = (typeof toolNames)[number];
 
 type Stroke =
   | { kind: 'painting'; adds: boolean; touched: Cell[] }
-  | { kind: 'framing' }
+  | { kind: 'boxing' }
   /** The keyboard has chosen one corner, and is on its way to the other. */
   | { kind: 'anchored'; corner: Cell }
-  | { kind: 'carrying'; deer: Cell[]; offset: Cell };
+  | { kind: 'moving'; deer: Cell[]; offset: Cell };
 
-/** More deer than this are carried as an outline alone. */
-const mostDeerCarried = 3000;
+/** More deer than this are dragged as an outline alone. */
+const mostDeerPreviewed = 3000;
 
 export function createTools(editor: Editor, playback: Playback, selection: Selection) {
   const tool = signal<Tool>('draw');
@@ -29,7 +29,7 @@ export function createTools(editor: Editor, playback: Playback, selection: Selec
   /** A touch that turns out to be a pinch leaves a running forest running. */
   let wasRunning = false;
 
-  function frame([x, y]: Cell, [dx, dy]: Cell): Bounds {
+  function boxFrom([x, y]: Cell, [dx, dy]: Cell): Bounds {
     const { width, height } = editor.forest.peek();
     const [across, down] = [Math.min(width, Math.abs(dx) + 1), Math.min(height, Math.abs(dy) + 1)];
     return { left: dx < 0 ? x + 1 - across : x, top: dy < 0 ? y + 1 - down : y, width: across, height: down };
@@ -48,11 +48,11 @@ export function createTools(editor: Editor, playback: Playback, selection: Selec
       const adds = tool.peek() === 'draw' && !isAlive(editor.forest.peek(), ...cell);
       return { kind: 'painting', adds, touched: [] };
     }
-    if (!selection.holds(cell)) return { kind: 'framing' };
+    if (!selection.holds(cell)) return { kind: 'boxing' };
     const pattern = patternOfPatch(selection.patch());
     return {
-      kind: 'carrying',
-      deer: countDeer(pattern) > mostDeerCarried ? [] : cellsIn(pattern),
+      kind: 'moving',
+      deer: countDeer(pattern) > mostDeerPreviewed ? [] : cellsIn(pattern),
       offset: [0, 0],
     };
   }
@@ -64,9 +64,9 @@ export function createTools(editor: Editor, playback: Playback, selection: Selec
       else if (paint(cell, now.adds)) now.touched.push(cell);
       if (phase === 'end' && now.touched.length > 0) editor.commit(editor.forest.peek());
     }
-    if (now.kind === 'framing')
-      selection.select(stayed || phase === 'cancel' ? undefined : frame(from, offset));
-    if (now.kind !== 'carrying') return { ...now };
+    if (now.kind === 'boxing')
+      selection.select(stayed || phase === 'cancel' ? undefined : boxFrom(from, offset));
+    if (now.kind !== 'moving') return { ...now };
     if (phase === 'end' && !stayed) selection.move(offset);
     return { ...now, offset };
   }
@@ -74,7 +74,7 @@ export function createTools(editor: Editor, playback: Playback, selection: Selec
   function chooseCorner(cell: Cell): void {
     playback.pause();
     const anchored = stroke.peek()?.kind === 'anchored';
-    if (!anchored) selection.select(frame(cell, [0, 0]));
+    if (!anchored) selection.select(boxFrom(cell, [0, 0]));
     stroke.value = anchored ? undefined : { kind: 'anchored', corner: cell };
   }
 
@@ -106,7 +106,7 @@ export function createTools(editor: Editor, playback: Playback, selection: Selec
     hover(cell: Cell): void {
       const now = stroke.peek();
       if (now?.kind !== 'anchored') return;
-      selection.select(frame(now.corner, offsetBetween(editor.forest.peek(), now.corner, cell)));
+      selection.select(boxFrom(now.corner, offsetBetween(editor.forest.peek(), now.corner, cell)));
     },
   };
 }

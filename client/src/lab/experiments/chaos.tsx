@@ -1,4 +1,5 @@
 // The chaos experiment: two forests side by side, with their differences lit and graphed.
+import { t } from '@deerwood/shared/i18n';
 import {
   createTwins,
   type Difference,
@@ -8,6 +9,7 @@ import {
 import { type Forest, isAlive } from '@deerwood/shared/life/forest';
 import { formatRule } from '@deerwood/shared/life/rule';
 import { namedRules } from '@deerwood/shared/patterns/parse-rule';
+import { largestSeed } from '@deerwood/shared/set-up/set-up';
 import { useMemo, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
 import type { CellColouring } from '../../board/scene';
@@ -20,18 +22,38 @@ import { Select } from '../../ui/select';
 import { theme } from '../../ui/theme';
 import { useTicking } from '../../ui/timers';
 import { Graph } from '../graph/graph';
+import { oneOf, useSettings, wholeUpTo } from '../stored-work';
 import styles from './experiments.module.css';
 import { SmallBoard } from './small-board';
-import { text as allText } from './text';
 
-const text = allText.chaos;
 const generationsPerSecond = 12;
 const mostGenerations = 10_000;
-const kinds = (['deer', 'edges', 'rules'] as const).map((value) => ({ value, label: text.kinds[value] }));
+const kinds: { value: Difference['kind']; label: string }[] = [
+  { value: 'deer', label: t('One deer') },
+  { value: 'edges', label: t('Torus or island') },
+  { value: 'rules', label: t('The rules') },
+];
 const ruleOptions = namedRules.map(({ name, rule }) => ({
-  value: rule,
-  label: `${name} (${formatRule(rule)})`,
+  value: formatRule(rule),
+  label: t('{name} ({rule})', { name, rule: formatRule(rule) }),
 }));
+const ruleOf = (written: string) => namedRules.find(({ rule }) => formatRule(rule) === written)!.rule;
+
+const initial = {
+  kind: kinds[0]!.value,
+  firstRule: ruleOptions[0]!.value,
+  secondRule: ruleOptions[1]!.value,
+  seed: firstTwinSeed,
+  generation: 0,
+};
+const isRule = oneOf(ruleOptions.map(({ value }) => value));
+const checks = {
+  kind: oneOf(kinds.map(({ value }) => value)),
+  firstRule: isRule,
+  secondRule: isRule,
+  seed: wholeUpTo(largestSeed),
+  generation: wholeUpTo(mostGenerations),
+};
 const glow = { dusk: '#c2491d', daylight: '#ff9a3d' };
 
 function differencesFrom(other: Forest): CellColouring {
@@ -42,39 +64,40 @@ function differencesFrom(other: Forest): CellColouring {
   };
 }
 
-export function Chaos() {
-  const [kind, setKind] = useState<Difference['kind']>('deer');
-  const [firstRule, setFirstRule] = useState(namedRules[0]!.rule);
-  const [secondRule, setSecondRule] = useState(namedRules[1]!.rule);
-  const [seed, setSeed] = useState(firstTwinSeed);
-  const [attempt, setAttempt] = useState(0);
+export function Chaos({ storageKey }: { storageKey: string }) {
+  const [{ kind, firstRule, secondRule, seed, generation }, change] = useSettings(
+    storageKey,
+    initial,
+    checks,
+  );
   const [running, setRunning] = useState(false);
-  const [, setSteps] = useState(0);
+  // The forests follow from the settings, so they are worked out again instead of being stored.
   const twins = useMemo(
-    () => createTwins({ kind, rules: [firstRule, secondRule] }, seed),
-    [kind, firstRule, secondRule, seed, attempt],
+    () => createTwins({ kind, rules: [ruleOf(firstRule), ruleOf(secondRule)] }, seed),
+    [kind, firstRule, secondRule, seed, generation === 0],
   );
   const { forests, differing } = twins;
-  const { generation } = forests[0];
+  while (forests[0].generation < generation) stepTwins(twins);
 
+  const restart = (changes: Partial<typeof initial>) => change({ ...changes, generation: 0 });
   function step(): void {
-    if (generation < mostGenerations) stepTwins(twins);
+    if (generation < mostGenerations) change({ generation: generation + 1 });
     else setRunning(false);
-    setSteps((steps) => steps + 1);
   }
   useTicking(running, generationsPerSecond, step);
 
   function reset(): void {
     setRunning(false);
-    setAttempt(attempt + 1);
+    restart({});
   }
 
   const captions = {
-    deer: text.withDeer,
-    edges: forests.map(({ edges }) => allText.edges[edges]),
-    rules: forests.map(({ rule }) => formatRule(rule)),
+    deer: [t('With the deer'), t('Without it')],
+    edges: [t('Torus'), t('Island')],
+    rules: [firstRule, secondRule],
   }[kind];
-  const save = () => downloadCsv('chaos.csv', [[allText.generation, text.differing], ...differing.entries()]);
+  const save = () =>
+    downloadCsv('chaos.csv', [[t('Generation'), t('Cells that differ')], ...differing.entries()]);
 
   return (
     <div class={styles.chaos}>
@@ -92,47 +115,69 @@ export function Chaos() {
         </div>
         <div class={layout.row}>
           <Button kind="primary" icon={running ? 'pause' : 'play'} onClick={() => setRunning(!running)}>
-            {running ? allText.pause : allText.run}
+            {running ? t('Pause') : t('Run')}
           </Button>
           <Button icon="step" onClick={step}>
-            {allText.step}
+            {t('Step')}
           </Button>
           <Button icon="undo" onClick={reset}>
-            {allText.reset}
+            {t('Start again')}
           </Button>
-          <Button icon="dice" onClick={() => setSeed(seed + 1)}>
-            {text.another}
+          <Button icon="dice" onClick={() => restart({ seed: seed + 1 })}>
+            {t('Other deer')}
           </Button>
         </div>
         <p>
-          <b aria-live={running ? 'off' : 'polite'}>{text.reading(generation, differing.at(-1)!)}</b>{' '}
+          <b aria-live={running ? 'off' : 'polite'}>
+            {t(
+              'Generation {generation, number}: {cells, plural, one {# cell differs} other {# cells differ}}.',
+              { generation, cells: differing.at(-1)! },
+            )}
+          </b>{' '}
           <span class={layout.quiet}>
-            {text.lit} {text.seed(seed)}.
+            {t('A lit cell is different in the other forest. The seed is {seed}.', { seed })}
           </span>
         </p>
       </Panel>
       <Panel class={layout.stack}>
-        <Choice label={text.difference} options={kinds} value={kind} onChange={setKind} />
+        <Choice
+          label={t('What is different?')}
+          options={kinds}
+          value={kind}
+          onChange={(chosen) => restart({ kind: chosen })}
+        />
         {kind === 'rules' && (
           <div class={styles.twins}>
-            <Select label={text.ruleOf[0]!} options={ruleOptions} value={firstRule} onChange={setFirstRule} />
             <Select
-              label={text.ruleOf[1]!}
+              label={t('First rule')}
+              options={ruleOptions}
+              value={firstRule}
+              onChange={(chosen) => restart({ firstRule: chosen })}
+            />
+            <Select
+              label={t('Second rule')}
               options={ruleOptions}
               value={secondRule}
-              onChange={setSecondRule}
+              onChange={(chosen) => restart({ secondRule: chosen })}
             />
           </div>
         )}
         <Graph
-          label={text.differing}
-          xLabel={allText.generation}
+          label={t('Cells that differ')}
+          xLabel={t('Generation')}
           x={[...differing.keys()]}
           xRange={[0, Math.max(50, generation)]}
-          lines={[{ label: text.differing, colour: 'red', values: [...differing], points: generation === 0 }]}
+          lines={[
+            {
+              label: t('Cells that differ'),
+              colour: 'red',
+              values: [...differing],
+              points: generation === 0,
+            },
+          ]}
         />
         <Button icon="download" onClick={save}>
-          {allText.csv}
+          {t('Save as CSV')}
         </Button>
       </Panel>
     </div>

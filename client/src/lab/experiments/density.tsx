@@ -1,4 +1,5 @@
 // The density experiment: its plan, its run and its results.
+import { t } from '@deerwood/shared/i18n';
 import {
   isAliveAt,
   isChangingAt,
@@ -6,38 +7,56 @@ import {
   trialCount,
   usualPlan,
 } from '@deerwood/shared/lab/experiments/density';
-import { useState } from 'preact/hooks';
 import { Choice, optionsOf } from '../../ui/choice';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
-import { useJob } from '../jobs/use-job';
+import { oneOf, useSettings } from '../stored-work';
 import { DensityResults } from './density-results';
 import styles from './experiments.module.css';
 import { JobControls } from './job-controls';
+import { useJob } from './jobs';
 import { LargeForest } from './large-forest';
-import { text as allText } from './text';
 
-const text = allText.density;
+const choices = { side: [32, 64, 128], seeds: [5, 20, 100], speed: [1, 2, 8] };
+const checks = { side: oneOf(choices.side), seeds: oneOf(choices.seeds), speed: oneOf(choices.speed) };
 
-export function Density() {
-  const [plan, setPlan] = useState(usualPlan);
-  const [speed, setSpeed] = useState(1);
-  const job = useJob('densityTrials');
-  const ran = job.input?.[0] ?? plan;
+const headings = (deadline: number) => [
+  t('Edges'),
+  t('Side'),
+  t('Density (%)'),
+  t('Seed'),
+  t('Deer at the start'),
+  t('Original deer that never died'),
+  t('Deer at the end'),
+  t('Settled at generation'),
+  t('Period'),
+  t('Alive at generation {deadline}', { deadline }),
+  t('Changing at generation {deadline}', { deadline }),
+];
+
+export function Density({ storageKey }: { storageKey: string }) {
+  const [{ side, seeds, speed }, change] = useSettings(storageKey, { ...usualPlan, speed: 1 }, checks);
+  const plan = { side, seeds };
+  const job = useJob('densityTrials', storageKey, plan);
   const deadline = tenMinutesAt(speed);
 
+  function changePlan(changes: Partial<typeof plan>): void {
+    job.stop();
+    change(changes);
+  }
+
   const rows = () => [
-    text.columns(deadline),
+    headings(deadline),
     ...job.results.map((trial) => [
       trial.edges,
-      ran.side,
+      side,
       trial.percent,
       trial.seed,
       trial.started,
       trial.survivors,
       trial.population,
-      trial.settled?.generation ?? '',
-      trial.settled?.period ?? '',
+      trial.settled?.generation,
+      trial.settled?.period,
       Number(isAliveAt(trial, deadline)),
       Number(isChangingAt(trial, deadline)),
     ]),
@@ -45,38 +64,45 @@ export function Density() {
 
   return (
     <>
-      <Panel title={text.plan} class={layout.stack}>
+      <Panel title={t('Grow many forests')} class={layout.stack}>
         <div class={styles.settings}>
           <Choice
-            label={text.size}
-            options={optionsOf([32, 64, 128], text.side)}
-            value={plan.side}
-            onChange={(side) => setPlan({ ...plan, side })}
+            label={t('Forest size')}
+            options={optionsOf(choices.side, (each) =>
+              t('{width} × {height}', { width: each, height: each }),
+            )}
+            value={side}
+            onChange={(chosen) => changePlan({ side: chosen })}
           />
           <Choice
-            label={text.seeds}
-            options={optionsOf([5, 20, 100], String)}
-            value={plan.seeds}
-            onChange={(seeds) => setPlan({ ...plan, seeds })}
+            label={t('Forests at each density')}
+            options={optionsOf(choices.seeds, String)}
+            value={seeds}
+            onChange={(chosen) => changePlan({ seeds: chosen })}
           />
           <Choice
-            label={text.speed}
-            options={optionsOf([1, 2, 8], String)}
+            label={t('Generations a second')}
+            options={optionsOf(choices.speed, String)}
             value={speed}
-            onChange={setSpeed}
+            onChange={(chosen) => change({ speed: chosen })}
           />
         </div>
         <JobControls
           job={job}
-          label={text.run}
+          label={t('Run the experiment')}
           onStart={() => job.start(plan)}
-          total={trialCount(ran)}
-          notes={text}
+          total={trialCount(plan)}
+          notes={{
+            empty: t(
+              'No forests have been grown with these settings yet. Run the experiment, and their graphs will be here.',
+            ),
+            waiting: t('Growing the first forests…'),
+          }}
           csv={{ name: 'density.csv', rows }}
         />
       </Panel>
-      {job.results.length > 0 && <DensityResults trials={job.results} side={ran.side} deadline={deadline} />}
-      <LargeForest />
+      {job.results.length > 0 && <DensityResults trials={job.results} side={side} deadline={deadline} />}
+      <LargeForest storageKey={`${storageKey}.large`} />
     </>
   );
 }

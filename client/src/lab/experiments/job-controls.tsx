@@ -1,18 +1,17 @@
 // The button that starts and stops a job, its progress, and the way to take its results home.
 // Beneath them, a note stands in for results that have not come.
+
 import type { Table } from '@deerwood/shared/csv';
+import { t } from '@deerwood/shared/i18n';
 import { downloadCsv } from '../../browser/csv';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { StateNote } from '../../ui/state-note';
-import type { JobName } from '../jobs/jobs';
-import type { Job } from '../jobs/use-job';
-import { text as labText } from '../text';
 import styles from './experiments.module.css';
-import { text } from './text';
+import type { Job } from './jobs';
 
 interface JobControlsProps {
-  job: Pick<Job<JobName>, 'status' | 'stop'> & { results: unknown[] };
+  job: Job;
   label: string;
   onStart: () => void;
   /** How many results the whole job gives. */
@@ -31,9 +30,15 @@ export function JobControls({
   notes,
 }: JobControlsProps) {
   const running = status === 'running';
+  const count = { done: results.length, total };
 
   function note() {
-    if (status === 'failed') return <StateNote state="failed">{labText.workFailed}</StateNote>;
+    if (status === 'failed')
+      return (
+        <StateNote state="failed">
+          {t('The computer could not do this work. Check your connection, then try again.')}
+        </StateNote>
+      );
     if (results.length > 0) return null;
     if (running) return <StateNote state="waiting">{notes.waiting}</StateNote>;
     return notes.empty && <StateNote state="empty">{notes.empty}</StateNote>;
@@ -43,18 +48,22 @@ export function JobControls({
     <>
       <div class={layout.row}>
         <Button kind="primary" icon={running ? 'pause' : 'play'} onClick={running ? stop : onStart}>
-          {running ? text.stop : label}
+          {running ? t('Stop') : label}
         </Button>
         {results.length > 0 && !running && (
           <Button icon="download" onClick={() => downloadCsv(csv.name, csv.rows())}>
-            {text.csv}
+            {t('Save as CSV')}
           </Button>
         )}
         {running && (
-          <progress class={styles.progress} aria-label={text.progress} value={results.length} max={total} />
+          <progress class={styles.progress} aria-label={t('Progress')} value={results.length} max={total} />
         )}
         {(running || status === 'stopped') && (
-          <p class={layout.quiet}>{(running ? text.done : text.stopped)(results.length, total)}</p>
+          <p class={layout.quiet}>
+            {running
+              ? t('{done, number} of {total, number}', count)
+              : t('Stopped after {done, number} of {total, number}', count)}
+          </p>
         )}
       </div>
       {note()}

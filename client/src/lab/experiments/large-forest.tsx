@@ -1,48 +1,67 @@
 // One forest of a million cells, thinning out towards the density that others have published.
+import { t } from '@deerwood/shared/i18n';
 import { largeForest, publishedPercent, readingCount } from '@deerwood/shared/lab/experiments/density';
+import { largestSeed } from '@deerwood/shared/set-up/set-up';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { inFull } from '../graph/chart';
 import { Graph } from '../graph/graph';
-import { useJob } from '../jobs/use-job';
+import { useSettings, wholeUpTo } from '../stored-work';
 import { JobControls } from './job-controls';
-import { text as allText } from './text';
+import { useJob } from './jobs';
 
-const text = allText.large;
-
-export function LargeForest() {
-  const job = useJob('thinningOut');
+export function LargeForest({ storageKey }: { storageKey: string }) {
+  const [{ seed }, change] = useSettings(storageKey, { seed: 1 }, { seed: wholeUpTo(largestSeed) });
+  const job = useJob('thinningOut', storageKey, seed);
   const { results } = job;
-  const seed = job.input?.[0] ?? 0;
   const last = results.at(-1);
+  function grow(): void {
+    const next = last ? seed + 1 : seed;
+    change({ seed: next });
+    job.start(next);
+  }
   const rows = () => [
-    [allText.generation, text.axis],
+    [t('Generation'), t('Cells with deer (%)')],
     ...results.map(({ generation, percent }) => [generation, percent]),
   ];
   return (
-    <Panel title={text.title} class={layout.stack}>
-      <p>{text.intro}</p>
+    <Panel title={t('One enormous forest')} class={layout.stack}>
+      <p>
+        {t(
+          'Scientists have found that a huge random forest thins out until about {percent, number}% of its cells hold deer. Check them, with a million cells.',
+          { percent: publishedPercent },
+        )}
+      </p>
       <JobControls
         job={job}
-        label={last ? text.again : text.run}
-        onStart={() => job.start(seed + 1)}
+        label={last ? t('Grow another') : t('Grow a million cells')}
+        onStart={grow}
         total={readingCount}
-        notes={text}
+        notes={{ waiting: t('Sowing a million cells…') }}
         csv={{ name: 'large-forest.csv', rows }}
       />
       <p role="status">
-        {last && job.status !== 'running' && <b>{text.result(last.percent, last.generation, seed)}</b>}
+        {last && job.status !== 'running' && (
+          <b>
+            {t('Seed {seed}, generation {generation, number}: {percent}% of the cells hold deer.', {
+              seed,
+              generation: last.generation,
+              percent: inFull.format(last.percent),
+            })}
+          </b>
+        )}
       </p>
       {last && (
         <Graph
-          label={text.title}
-          xLabel={allText.generation}
-          yLabel={text.axis}
+          label={t('One enormous forest')}
+          xLabel={t('Generation')}
+          yLabel={t('Cells with deer (%)')}
           x={results.map(({ generation }) => generation)}
           xRange={[0, largeForest.generations]}
           lines={[
-            { label: text.ours, colour: 'gold', values: results.map(({ percent }) => percent) },
+            { label: t('This forest'), colour: 'gold', values: results.map(({ percent }) => percent) },
             {
-              label: text.published,
+              label: t('What scientists found'),
               colour: 'grey',
               dashed: true,
               values: results.map(() => publishedPercent),

@@ -1,141 +1,158 @@
 // Two small forests filled from two seeds, one number at a time, with every sum on show.
+import { t } from '@deerwood/shared/i18n';
 import {
-  type Draw,
+  compareSeeds,
+  deerBelow,
   drawNumbers,
+  isDeer,
+  type Likeness,
   loopLength,
   type Recipe,
   usualRecipe,
 } from '@deerwood/shared/lab/experiments/random-numbers';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
-import { island } from '@deerwood/shared/lessons/start';
-import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
 import { CellGrid, type CellLook } from '../../ui/cell-grid';
 import { Field } from '../../ui/field';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { useSettings, wholeUpTo } from '../stored-work';
 import styles from './experiments.module.css';
-import { text as allText } from './text';
 
-const text = allText.random;
-const grid = island(6);
+const grid = { width: 6, height: 6, edges: 'island' } as const;
 const cellCount = grid.width * grid.height;
-const deerBelow = 30;
-const isDeer = ({ number }: Draw) => number < deerBelow;
+
+/** The boxes are kept as typed. While one holds no number, nothing that depends on it is shown. */
+const initial = {
+  times: `${usualRecipe.times}`,
+  plus: `${usualRecipe.plus}`,
+  first: '7',
+  second: '7',
+  count: 0,
+};
+const isText = (value: unknown) => typeof value === 'string';
+const checks = { times: isText, plus: isText, first: isText, second: isText, count: wholeUpTo(cellCount) };
 const parseTwoDigits = (typed: string) => parseWhole(typed, 0, 99);
 
-/** While what is typed is not a number from 0 to 99, the last one that was stays in use. */
-function TwoDigits({
-  label,
-  value,
-  onChange,
-}: {
+const verdicts: Record<Likeness, string> = {
+  'same-seed': t('The same seed gives the same forest, every time. Now change one of the seeds.'),
+  'same-numbers': t(
+    'The seeds are different, but this recipe turns them into the same numbers, so the forests are the same.',
+  ),
+  'same-forest': t(
+    'The numbers are different, but they put deer in the same cells, so the forests are the same.',
+  ),
+  different: t('Another seed gives other numbers. Can you find a bad recipe, one that makes stripes?'),
+};
+
+interface SeededForestProps {
   label: string;
-  value: number;
-  onChange: (value: number) => void;
-}) {
-  const [typed, setTyped] = useState(String(value));
-  function type(words: string): void {
-    setTyped(words);
-    onChange(parseTwoDigits(words) ?? value);
-  }
-  return (
-    <Field
-      label={label}
-      inputMode="numeric"
-      value={typed}
-      error={parseTwoDigits(typed) === undefined ? text.wrong : undefined}
-      onChange={type}
-    />
-  );
+  recipe?: Recipe;
+  seed?: number;
+  count: number;
 }
 
-function Sowing({
-  label,
-  recipe,
-  seed,
-  count,
-}: {
-  label: string;
-  recipe: Recipe;
-  seed: number;
-  count: number;
-}) {
-  const draws = drawNumbers(recipe, seed, count);
+function SeededForest({ label, recipe, seed, count }: SeededForestProps) {
+  const valid = recipe && seed !== undefined;
+  const draws = valid ? drawNumbers(recipe, seed, count) : [];
   const last = draws.at(-1);
   function lookAt(x: number, y: number): CellLook {
     const draw = draws[y * grid.width + x];
-    if (!draw) return { about: text.undrawn };
-    return {
-      deer: isDeer(draw) ? 'solid' : undefined,
-      count: draw.number,
-      about: text.cell(draw.number, isDeer(draw)),
-    };
+    if (!draw) return { about: t('no number yet') };
+    const { number } = draw;
+    return isDeer(draw)
+      ? { deer: 'solid', count: number, about: t('{number}, deer', { number }) }
+      : { count: number, about: t('{number}, empty', { number }) };
   }
   return (
     <>
       <div class={styles.sums} aria-live="polite">
-        {last ? (
+        {recipe && last ? (
           <>
-            <p>{text.product(last.from, recipe.times, last.product)}</p>
-            <p>{text.sum(last.product, recipe.plus, last.sum)}</p>
+            <p>{`${last.from} × ${recipe.times} = ${last.product}`}</p>
+            <p>{`${last.product} + ${recipe.plus} = ${last.sum}`}</p>
             <p>
-              <b>{text.keep(last.number, isDeer(last))}</b>
+              <b>
+                {isDeer(last)
+                  ? t('Keep {number}: a deer!', { number: last.number })
+                  : t('Keep {number}: no deer', { number: last.number })}
+              </b>
             </p>
           </>
         ) : (
-          text.waiting
+          t('No numbers yet.')
         )}
       </div>
-      <CellGrid label={label} grid={grid} lookAt={lookAt} />
-      {count === cellCount && <p class={layout.quiet}>{text.loop(loopLength(recipe, seed))}</p>}
+      <div class={styles.numbered}>
+        <CellGrid label={label} grid={grid} lookAt={lookAt} />
+      </div>
+      {valid && count === cellCount && (
+        <p class={layout.quiet}>
+          {t('These numbers repeat after {length}.', { length: loopLength(recipe, seed) })}
+        </p>
+      )}
     </>
   );
 }
 
-export function RandomNumbers() {
-  const [recipe, setRecipe] = useState(usualRecipe);
-  const [seeds, setSeeds] = useState([7, 7]);
-  const [count, setCount] = useState(0);
-  const verdict = seeds[0] === seeds[1] ? text.same : text.different;
+export function RandomNumbers({ storageKey }: { storageKey: string }) {
+  const [settings, change] = useSettings(storageKey, initial, checks);
+  const { count } = settings;
+  const [times, plus, first, second] = [settings.times, settings.plus, settings.first, settings.second].map(
+    parseTwoDigits,
+  );
+  const recipe = times === undefined || plus === undefined ? undefined : { times, plus };
+  const complete = recipe && first !== undefined && second !== undefined && count === cellCount;
+
+  const field = (name: Exclude<keyof typeof initial, 'count'>, label: string) => (
+    <Field
+      label={label}
+      inputMode="numeric"
+      value={settings[name]}
+      error={
+        parseTwoDigits(settings[name]) === undefined ? t('Type a whole number from 0 to 99.') : undefined
+      }
+      onChange={(typed) => change({ [name]: typed })}
+    />
+  );
+
   return (
-    <div class={styles.pair}>
-      <Panel title={text.recipe} class={layout.stack}>
-        <p>{text.intro(deerBelow)}</p>
+    <div class={styles.recipe}>
+      <Panel title={t('The recipe')} class={layout.stack}>
+        <p>
+          {t(
+            'Start with a seed. Multiply, add, and keep only the last two digits: that is your random number, and the next sum starts from it. A number under {deerBelow} puts a deer in the next cell.',
+            { deerBelow },
+          )}
+        </p>
         <div class={styles.twins}>
-          <TwoDigits
-            label={text.times}
-            value={recipe.times}
-            onChange={(times) => setRecipe({ ...recipe, times })}
-          />
-          <TwoDigits
-            label={text.plus}
-            value={recipe.plus}
-            onChange={(plus) => setRecipe({ ...recipe, plus })}
-          />
+          {field('times', t('Multiply by'))}
+          {field('plus', t('Then add'))}
         </div>
         <div class={layout.row}>
-          <Button kind="primary" icon="step" onClick={() => setCount(Math.min(cellCount, count + 1))}>
-            {text.next}
+          <Button
+            kind="primary"
+            icon="step"
+            onClick={() => change({ count: Math.min(cellCount, count + 1) })}
+          >
+            {t('Next number')}
           </Button>
-          <Button onClick={() => setCount(cellCount)}>{text.fill}</Button>
-          <Button icon="undo" onClick={() => setCount(0)}>
-            {allText.reset}
+          <Button onClick={() => change({ count: cellCount })}>{t('Fill the forests')}</Button>
+          <Button icon="undo" onClick={() => change({ count: 0 })}>
+            {t('Start again')}
           </Button>
         </div>
-        <p role="status">{count === cellCount && <b>{verdict}</b>}</p>
+        <p role="status">{complete && <b>{verdicts[compareSeeds(recipe, first, second, count)]}</b>}</p>
       </Panel>
       <Panel class={styles.twins}>
-        {seeds.map((seed, i) => (
-          <div key={i} class={layout.stack}>
-            <TwoDigits
-              label={text.seeds[i]!}
-              value={seed}
-              onChange={(changed) => setSeeds(seeds.with(i, changed))}
-            />
-            <Sowing label={text.forests[i]!} recipe={recipe} seed={seed} count={count} />
-          </div>
-        ))}
+        <div class={layout.stack}>
+          {field('first', t('First seed'))}
+          <SeededForest label={t('First forest')} recipe={recipe} seed={first} count={count} />
+        </div>
+        <div class={layout.stack}>
+          {field('second', t('Second seed'))}
+          <SeededForest label={t('Second forest')} recipe={recipe} seed={second} count={count} />
+        </div>
       </Panel>
     </div>
   );

@@ -1,4 +1,5 @@
 // What a graph shows: its lines, their colours and its axes.
+import { locale } from '@deerwood/shared/i18n';
 
 import type { Spread } from '@deerwood/shared/lab/experiments/trials';
 import { type Theme, theme } from '../../ui/theme';
@@ -35,6 +36,8 @@ export interface Chart {
   yLabel?: string;
   /** Ascending. */
   x: ArrayLike<number>;
+  /** Where a point stands for a stretch of x, the end of each. Its lines' bands then give their ranges. */
+  xEnd?: ArrayLike<number>;
   lines: readonly Line[];
   height?: number;
   /** Without these, x spans its values, and y runs from 0 to the highest. */
@@ -47,7 +50,7 @@ export interface Chart {
 }
 
 export const usualHeightPx = 200;
-export const inFull = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+export const inFull = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
 
 export const spreadLine = (spreads: readonly Spread[]): Pick<Line, 'values' | 'band' | 'points'> => ({
   values: spreads.map(({ median }) => median),

@@ -1,17 +1,37 @@
-// The run in numbers: this generation's sum, two graphs, and a file for a spreadsheet.
-import { sheetOfTallies, type Tally, type TallyColumn } from '@deerwood/shared/lab/tallies';
+// The run in numbers: two graphs of any part of it, this generation's sum, and a file for a spreadsheet.
+import { t } from '@deerwood/shared/i18n';
+import {
+  type GenerationStats,
+  type GraphData,
+  type Measure,
+  rowsOf,
+  statsColumns,
+  statsLimits,
+} from '@deerwood/shared/lab/run-stats';
+import type { SetUp } from '@deerwood/shared/set-up/set-up';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../board/camera';
 import { downloadCsv } from '../../browser/csv';
-import { Button } from '../../ui/button';
+import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
+import { formatNumber } from '../../ui/format';
+import { notify } from '../../ui/notices';
 import { StateNote } from '../../ui/state-note';
-import styles from '../bench/drawers.module.css';
-import { text } from '../bench/text';
+import drawer from '../bench/drawers.module.css';
 import type { BenchProps } from '../bench/use-bench';
-import { figure } from '../text';
+import type { Playback } from '../playback/playback';
 import { inkOf, type LineColour } from './chart';
 import { Graph } from './graph';
+import styles from './graph-drawer.module.css';
 
-const words = text.graph;
+const headings = {
+  generation: t('Generation'),
+  deer: t('Deer'),
+  born: t('Born'),
+  lonely: t('Died of loneliness'),
+  overcrowded: t('Died of overcrowding'),
+  originals: t('Original deer'),
+};
 const colours = {
   deer: 'gold',
   originals: 'violet',
@@ -20,11 +40,16 @@ const colours = {
   overcrowded: 'red',
 } as const;
 const graphHeightPx = 160;
-const shortRun = 10;
+const shortestSpan = 10;
+/** One value makes no line, so a span as short as this is drawn with dots too. */
+const dottedSpan = 20;
+const zoomStep = 4;
 /** From here on, the sum fits only in smaller type. */
-const longFigure = 10_000;
+const longNumber = 10_000;
 
-const signed = (count: number) => (count < 0 ? `(−${figure(-count)})` : figure(count));
+type Range = [from: number, to: number];
+
+const signed = (count: number) => (count < 0 ? `(−${formatNumber(-count)})` : formatNumber(count));
 
 function Term({ name, count, colour }: { name: string; count: number; colour?: LineColour }) {
   return (
@@ -34,60 +59,189 @@ function Term({ name, count, colour }: { name: string; count: number; colour?: L
   );
 }
 
-function Sum({ deer, born, lonely, overcrowded }: Tally) {
-  const { sum } = words;
+function Sum({ deer, born, lonely, overcrowded }: GenerationStats) {
   const change = born - lonely - overcrowded;
   return (
-    <div class={classes(styles.sum, Math.max(deer, deer - change) >= longFigure && styles.long)}>
+    <div class={classes(styles.sum, Math.max(deer, deer - change) >= longNumber && styles.long)}>
       <p>
-        <Term name={sum.have} count={deer} /> = <Term name={sum.had} count={deer - change} /> +{' '}
-        <Term name={sum.change} count={change} />
+        <Term name={t('HAVE')} count={deer} /> = <Term name={t('HAD')} count={deer - change} /> +{' '}
+        <Term name={t('CHANGE')} count={change} />
       </p>
       <p>
-        <Term name={sum.change} count={change} /> ={' '}
-        <Term name={sum.born} count={born} colour={colours.born} /> −{' '}
-        <Term name={sum.lonely} count={lonely} colour={colours.lonely} /> −{' '}
-        <Term name={sum.overcrowded} count={overcrowded} colour={colours.overcrowded} />
+        <Term name={t('CHANGE')} count={change} /> ={' '}
+        <Term name={t('born')} count={born} colour={colours.born} /> −{' '}
+        <Term name={t('lonely')} count={lonely} colour={colours.lonely} /> −{' '}
+        <Term name={t('overcrowded')} count={overcrowded} colour={colours.overcrowded} />
       </p>
     </div>
   );
 }
 
-export function GraphDrawer({ bench: { playback } }: BenchProps) {
-  const { start, moment } = playback.shown.value;
-  const { graph, tally } = moment;
-  if (moment.reached === start.generation) return <StateNote state="empty">{words.empty}</StateNote>;
-  /** The set-up itself has no births or deaths, so those lines start one row later. */
-  const plot = (label: string, columns: Exclude<TallyColumn, 'generation'>[], firstRow: number) => (
-    <Graph
-      label={label}
-      xLabel={words.columns.generation}
-      x={graph.generation.subarray(firstRow)}
-      xRange={[start.generation, Math.max(moment.reached, start.generation + shortRun)]}
-      lines={columns.map((column) => ({
-        label: words.columns[column],
-        colour: colours[column],
-        values: graph[column].subarray(firstRow),
-        dashed: column === 'originals',
-        // One value makes no line, so a short run is drawn with dots too.
-        points: moment.reached - start.generation <= shortRun,
-      }))}
-      height={graphHeightPx}
-      marker={tally.generation}
-      onPick={playback.goTo}
-    />
+/** The part of the run that is graphed. When the generation on show moves out of it, it follows. */
+function useZoom([first, last]: Range, generation: number) {
+  const [zoom, setZoom] = useState<{ from: number; span: number } | undefined>(undefined);
+  const span = Math.min(zoom?.span ?? Infinity, last - first);
+  const from = clamp(zoom?.from ?? first, first, last - span);
+  const to = from + span;
+  const holdsGeneration = generation >= from && generation <= to;
+  useEffect(() => {
+    if (!holdsGeneration) setZoom({ from: generation - (span >> 1), span });
+  }, [generation]);
+
+  return {
+    range: [from, to] as Range,
+    panTo: (start: number) => setZoom({ from: start, span }),
+    zoomBy(factor: number): void {
+      const next = Math.max(shortestSpan, Math.round(span / factor));
+      const middle = holdsGeneration ? generation : from + (span >> 1);
+      setZoom(next < last - first ? { from: middle - (next >> 1), span: next } : undefined);
+    },
+  };
+}
+
+function ZoomControls({ whole: [first, last], zoom }: { whole: Range; zoom: ReturnType<typeof useZoom> }) {
+  const [from, to] = zoom.range;
+  const showsAll = to - from === last - first;
+  const words = t('Generations {from, number} to {to, number}', { from, to });
+  return (
+    <div class={styles.zoom}>
+      <label>
+        <small aria-hidden="true">{words}</small>
+        <input
+          type="range"
+          aria-label={t('Part of the run to show')}
+          aria-valuetext={words}
+          disabled={showsAll}
+          min={first}
+          max={last - (to - from)}
+          value={from}
+          onInput={(event) => zoom.panTo(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <IconButton
+        icon="plus"
+        label={t('Show fewer generations')}
+        aria-disabled={to - from <= shortestSpan}
+        onClick={() => zoom.zoomBy(zoomStep)}
+      />
+      <IconButton
+        icon="minus"
+        label={t('Show more generations')}
+        aria-disabled={showsAll}
+        onClick={() => zoom.zoomBy(1 / zoomStep)}
+      />
+    </div>
   );
-  const save = async () =>
-    downloadCsv('deerwood-numbers.csv', sheetOfTallies(await playback.table(), words.columns));
+}
+
+/** Fetches the points of a range, one call at a time. Until they come it returns the last range's, of the same run. */
+function useGraphData(playback: Playback, start: SetUp, range: Range, reached: number) {
+  const wanted = [range[0], Math.min(range[1], reached)] as const;
+  const [answer, setAnswer] = useState<{ start: SetUp; asked: string; range: Range; data?: GraphData }>();
+  const busy = useRef(false);
+  useEffect(() => {
+    const asked = wanted.join();
+    if (busy.current || (answer?.start === start && answer.asked === asked)) return;
+    busy.current = true;
+    void playback.graph(...wanted).then((data) => {
+      busy.current = false;
+      setAnswer({ start, asked, range, data });
+    });
+  });
+  return answer?.start === start && answer.data ? { data: answer.data, range: answer.range } : undefined;
+}
+
+async function saveNumbers(playback: Playback): Promise<void> {
+  const table = await playback.table();
+  if (!table) return;
+  downloadCsv('deerwood-numbers.csv', [statsColumns.map((column) => headings[column]), ...rowsOf(table)]);
+  if (table.generation.length <= statsLimits.exactGenerations + 1) return;
+  notify(
+    t(
+      'This run is very long. After generation {generation, number}, each row adds up the births and deaths of several generations.',
+      {
+        generation: table.generation[statsLimits.exactGenerations]!,
+      },
+    ),
+  );
+}
+
+function RunNumbers({ playback }: { playback: Playback }) {
+  const { start, snapshot } = playback.shown.value;
+  const { stats, reached, generation } = snapshot;
+  const whole: Range = [start.generation, Math.max(reached, start.generation + shortestSpan)];
+  const zoom = useZoom(whole, generation);
+  const { data, range = zoom.range } = useGraphData(playback, start, zoom.range, reached) ?? {};
+
+  function graph(label: string, measures: Measure[]) {
+    // The set-up itself has no births or deaths, so those lines leave its point out.
+    const skipped = Number(data?.first[0] === start.generation && measures.includes('born'));
+    const points = (values: number[] = []) => values.slice(skipped);
+    return (
+      <Graph
+        label={label}
+        xLabel={headings.generation}
+        x={points(data?.first)}
+        xEnd={points(data?.last)}
+        xRange={range}
+        lines={measures.map((measure) => ({
+          label: headings[measure],
+          colour: colours[measure],
+          values: points(data?.high[measure]),
+          band: { low: points(data?.low[measure]), high: points(data?.high[measure]) },
+          dashed: measure === 'originals',
+          points: range[1] - range[0] <= dottedSpan,
+        }))}
+        height={graphHeightPx}
+        marker={generation}
+        onPick={playback.goTo}
+      />
+    );
+  }
+
   return (
     <>
-      {tally.generation > start.generation ? <Sum {...tally} /> : <p class={styles.sum}>{words.noSum}</p>}
-      {plot(words.population, ['deer', 'originals'], 0)}
-      <p class={styles.note}>{words.originals(tally.originals, graph.originals[0]!)}</p>
-      {plot(words.changes, ['born', 'lonely', 'overcrowded'], 1)}
-      <Button icon="download" onClick={save}>
-        {words.download}
+      <ZoomControls whole={whole} zoom={zoom} />
+      {graph(t('Graph of the deer, and of the original deer, in each generation'), ['deer', 'originals'])}
+      {graph(t('Graph of births, and of deaths by cause, in each generation'), [
+        'born',
+        'lonely',
+        'overcrowded',
+      ])}
+      {generation > start.generation ? (
+        <Sum {...stats} />
+      ) : (
+        <p class={styles.sum}>{t('Take a step to see the sum: HAVE\u00a0=\u00a0HAD\u00a0+\u00a0CHANGE.')}</p>
+      )}
+      <p class={drawer.note}>
+        {t(
+          '{left, plural, one {# of the {first, number} original deer has} other {# of the {first, number} original deer have}} never died.',
+          {
+            left: stats.originals,
+            first: playback.shown.value.deerAtStart,
+          },
+        )}
+      </p>
+      <Button icon="download" onClick={() => saveNumbers(playback)}>
+        {t('Save the numbers (CSV)')}
       </Button>
     </>
   );
+}
+
+export function GraphDrawer({ bench: { playback, editor } }: BenchProps) {
+  const { start, snapshot } = playback.shown.value;
+  if (editor.inScratch.value)
+    return (
+      <StateNote state="empty">
+        {t('Nothing moves in the scratch space, so there is nothing to graph.')}
+      </StateNote>
+    );
+  if (snapshot.reached === start.generation)
+    return (
+      <StateNote state="empty">
+        {t('Press Run or Step, and the deer of every generation are counted here.')}
+      </StateNote>
+    );
+  return <RunNumbers playback={playback} />;
 }

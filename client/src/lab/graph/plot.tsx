@@ -1,4 +1,5 @@
 // The axes and lines of a graph, painted by uPlot in the page's theme.
+import { locale } from '@deerwood/shared/i18n';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
@@ -7,11 +8,11 @@ import { theme } from '../../ui/theme';
 import { type Chart, inFull, inkOf, usualHeightPx } from './chart';
 import styles from './graph.module.css';
 
-const font = '600 12px "Figtree Variable", system-ui, sans-serif';
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 4 });
+const font = '600 13px "Figtree Variable", system-ui, sans-serif';
+const compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 4 });
 const wholeSteps = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power));
 
-/** Post: x, each line, then the top and the bottom of each band. */
+/** Returns x, each line, then the top and the bottom of each band. */
 const dataOf = ({ x, lines }: Chart) =>
   [
     x,

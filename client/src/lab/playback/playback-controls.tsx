@@ -1,35 +1,39 @@
 // The controls of time: run, step, reset, speed, the scrubber and the jump to a generation.
+import { t } from '@deerwood/shared/i18n';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { lastGeneration } from '@deerwood/shared/set-up/set-up';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Field } from '../../ui/field';
+import { formatNumber } from '../../ui/format';
 import { runOrPause, stepBack } from '../bench/commands';
 import { icons } from '../bench/icons';
-import { text } from '../bench/text';
 import type { BenchProps } from '../bench/use-bench';
-import { figure } from '../text';
+import { askForWhole } from '../set-up/parsed-field';
 import { speeds } from './playback';
 import styles from './playback-controls.module.css';
 
 /** The scrubber reaches at least this far, so that there is a future to drag into. */
 const leastSpan = 100;
 
+const describeSpeed = (speed: number) =>
+  speed === Infinity ? t('Flat out') : t('{speed, number} a second', { speed });
+
 export function PlaybackControls({ bench }: BenchProps) {
   const { playback, editor } = bench;
   return (
-    <section class={styles.transport} aria-label={text.transport}>
+    <section class={styles.controls} aria-label={t('Time')}>
       <div class={styles.buttons}>
-        <IconButton icon={icons.reset} label={text.reset} onClick={editor.reset} />
-        <IconButton icon="stepBack" label={text.stepBack} onClick={() => stepBack(bench)} />
+        <IconButton icon={icons.reset} label={t('Reset to the set-up')} onClick={editor.reset} />
+        <IconButton icon="stepBack" label={t('Step back')} onClick={() => stepBack(bench)} />
         <RunButton bench={bench} />
-        <IconButton icon="step" label={text.step} onClick={() => playback.step()} />
+        <IconButton icon="step" label={t('Step')} onClick={() => playback.step()} />
       </div>
       <Counts bench={bench} />
       <Scrubber bench={bench} />
       <Speed bench={bench} />
-      {bench.jumping.value && <JumpDialog bench={bench} />}
+      {bench.dialog.value === 'jump' && <JumpDialog bench={bench} />}
     </section>
   );
 }
@@ -44,7 +48,7 @@ function RunButton({ bench }: BenchProps) {
       icon={running ? 'pause' : 'play'}
       onClick={() => runOrPause(bench)}
     >
-      {running ? text.pause : text.run}
+      <span>{running ? t('Pause') : t('Run')}</span>
     </Button>
   );
 }
@@ -54,30 +58,30 @@ function Counts({ bench }: BenchProps) {
     <div class={styles.counts}>
       <button
         type="button"
-        title={text.jump.title}
+        title={t('Jump to a generation')}
         aria-haspopup="dialog"
-        onClick={() => (bench.jumping.value = true)}
+        onClick={() => (bench.dialog.value = 'jump')}
       >
-        <small>{text.generation}</small> <b>{figure(bench.generation.value)}</b>
+        <small>{t('Generation')}</small> <b>{formatNumber(bench.generation.value)}</b>
       </button>
       <p>
-        <small>{text.deer}</small> <b>{figure(bench.population.value)}</b>
+        <small>{t('Deer')}</small> <b>{formatNumber(bench.editor.population.value)}</b>
       </p>
     </div>
   );
 }
 
 function Scrubber({ bench: { playback } }: BenchProps) {
-  const { start, moment } = playback.shown.value;
+  const { start, snapshot } = playback.shown.value;
   const motion = playback.motion.value;
   return (
     <input
       type="range"
       class={styles.scrubber}
-      aria-label={text.scrub}
+      aria-label={t('Move through time')}
       min={start.generation}
-      max={Math.max(moment.reached, start.generation + leastSpan)}
-      value={motion.kind === 'seeking' ? motion.to : moment.generation}
+      max={Math.max(snapshot.reached, start.generation + leastSpan)}
+      value={motion.kind === 'seeking' ? motion.to : snapshot.generation}
       onPointerDown={playback.pause}
       onInput={(event) => playback.goTo(event.currentTarget.valueAsNumber)}
     />
@@ -88,24 +92,24 @@ function Speed({ bench: { speed } }: BenchProps) {
   return (
     <label class={styles.speed}>
       <small>
-        {text.speed} <b aria-hidden="true">{text.speedOf(speed.value)}</b>
+        {t('Speed')} <b aria-hidden="true">{describeSpeed(speed.value)}</b>
       </small>
       <input
         type="range"
         max={speeds.length - 1}
         value={speeds.indexOf(speed.value)}
-        aria-valuetext={text.speedOf(speed.value)}
+        aria-valuetext={describeSpeed(speed.value)}
         onInput={(event) => (speed.value = speeds[event.currentTarget.valueAsNumber]!)}
       />
     </label>
   );
 }
 
-function JumpDialog({ bench: { playback, jumping } }: BenchProps) {
+function JumpDialog({ bench: { playback, dialog } }: BenchProps) {
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
   const least = playback.shown.peek().start.generation;
-  const close = () => (jumping.value = false);
+  const close = () => (dialog.value = undefined);
   function jump(event: Event): void {
     event.preventDefault();
     const to = parseWhole(typed, least, lastGeneration);
@@ -115,19 +119,19 @@ function JumpDialog({ bench: { playback, jumping } }: BenchProps) {
     close();
   }
   return (
-    <Dialog title={text.jump.title} onClose={close}>
+    <Dialog title={t('Jump to a generation')} onClose={close}>
       <form onSubmit={jump}>
         <Field
-          label={text.generation}
+          label={t('Generation')}
           inputMode="numeric"
           autocomplete="off"
           autofocus
           value={typed}
           onChange={setTyped}
-          error={refused ? text.wholeNumber(least, lastGeneration) : undefined}
+          error={refused ? askForWhole(least, lastGeneration) : undefined}
         >
           <Button kind="primary" type="submit" class={styles.go}>
-            {text.jump.go}
+            {t('Jump')}
           </Button>
         </Field>
       </form>

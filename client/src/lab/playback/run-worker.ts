@@ -1,29 +1,32 @@
-// The worker in which the forest runs. It answers each request once, and does nothing in between.
-
-import type { TallyTable } from '@deerwood/shared/lab/tallies';
-import { createTimeline, type Journey, type Moment, type Timeline } from '@deerwood/shared/lab/timeline';
+// The worker in which the forest runs. It answers each call once, and does nothing in between.
+import { createTimeline, type Seek, type Timeline } from '@deerwood/shared/lab/timeline';
 import type { SetUp } from '@deerwood/shared/set-up/set-up';
+import { transfer } from 'comlink';
+import { serveInWorker } from '../../browser/workers';
 
-/** `setUp` begins a new run, and is left out to go on with the last. */
-export type RunRequest = { setUp?: SetUp } & (
-  | { kind: 'travel'; journey: Journey; forMs: number }
-  | { kind: 'table' }
-);
-export type RunAnswer = { kind: 'travel'; moment?: Moment } | { kind: 'table'; table: TallyTable };
+/** The run before the present one is kept too, so that Undo returns to it at once, with its graph. */
+let runs: { id: number; timeline: Timeline }[] = [];
+const timeline = () => runs[0]!.timeline;
 
-let timeline: Timeline;
+const tasks = {
+  /** Chooses the run that later calls are about. */
+  open(id: number, setUp: SetUp): void {
+    const run = runs.find((each) => each.id === id) ?? { id, timeline: createTimeline(setUp) };
+    runs = [run, ...runs.filter((each) => each !== run).slice(0, 1)];
+  },
+  seek(goal: Seek, forMs: number) {
+    const endMs = performance.now() + forMs;
+    const snapshot = timeline().seek(goal, () => performance.now() < endMs);
+    if (!snapshot) return undefined;
+    const { deer, earlier, land, ages } = snapshot;
+    return transfer(
+      snapshot,
+      [deer, earlier, land, ages].flatMap((list) => (list ? [list.buffer] : [])),
+    );
+  },
+  graph: (from: number, to: number) => timeline().graph(from, to),
+  table: (to: number) => timeline().table(to),
+};
 
-function answer(request: RunRequest): RunAnswer {
-  if (request.setUp) timeline = createTimeline(request.setUp);
-  if (request.kind === 'table') return { kind: 'table', table: timeline.table() };
-  const endMs = performance.now() + request.forMs;
-  return { kind: 'travel', moment: timeline.travel(request.journey, () => performance.now() < endMs) };
-}
-
-addEventListener('message', ({ data }: MessageEvent<RunRequest>) => {
-  const reply = answer(data);
-  const { deer, earlier, land, ages } = (reply.kind === 'travel' && reply.moment) || {};
-  postMessage(reply, {
-    transfer: [deer, earlier, land, ages].flatMap((list) => (list ? [list.buffer] : [])),
-  });
-});
+export type RunTasks = typeof tasks;
+serveInWorker(tasks);

@@ -1,10 +1,10 @@
 // A box whose text is read when it is left or Enter is pressed, and then handed on or refused.
+import { t } from '@deerwood/shared/i18n';
 import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Field } from '../../ui/field';
-import { text } from '../bench/text';
 
 interface ParsedFieldProps<T> {
   label: string;
@@ -12,7 +12,7 @@ interface ParsedFieldProps<T> {
   inputMode?: 'numeric';
   value: T;
   format: (value: T) => string;
-  /** Post: the value, or the words that say what is wrong. */
+  /** Returns the value, or the words that say what is wrong. */
   parse: (typed: string) => Result<T, string>;
   /** Called only with a value that differs. */
   onCommit: (value: T) => void;
@@ -47,12 +47,15 @@ export function ParsedField<T>({ value, format, parse, onCommit, ...rest }: Pars
   );
 }
 
+export const askForWhole = (least: number, most: number) =>
+  t('Type a whole number from {least, number} to {most, number}.', { least, most });
+
 type WholeFieldProps = Omit<ParsedFieldProps<number>, 'format' | 'parse'> & { least: number; most: number };
 
 export function WholeField({ least, most, ...rest }: WholeFieldProps) {
   function parse(typed: string) {
     const number = parseWhole(typed, least, most);
-    return number === undefined ? fail(text.wholeNumber(least, most)) : ok(number);
+    return number === undefined ? fail(askForWhole(least, most)) : ok(number);
   }
   return <ParsedField {...rest} inputMode="numeric" format={String} parse={parse} />;
 }

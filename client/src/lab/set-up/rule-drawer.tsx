@@ -1,20 +1,39 @@
 // The rule editor: famous rules, a tick box for each count of neighbours, and the rule written short.
+import { locale, t } from '@deerwood/shared/i18n';
 import { countsIn, formatRule, type Rule } from '@deerwood/shared/life/rule';
 import { namedRules, parseRule } from '@deerwood/shared/patterns/parse-rule';
+import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { fail, ok } from '@deerwood/shared/result';
 import { Select } from '../../ui/select';
-import styles from '../bench/drawers.module.css';
-import { text } from '../bench/text';
 import type { BenchProps } from '../bench/use-bench';
 import { ParsedField } from './parsed-field';
+import styles from './set-up.module.css';
 
-const words = text.rule;
 const everyCount = countsIn(-1);
 const presets = namedRules.map(({ name, rule }) => ({ value: rule, label: name }));
 
+const legends = {
+  birth: t('A deer is born with this many neighbours'),
+  survival: t('A deer survives with this many neighbours'),
+};
+
+const orList = new Intl.ListFormat(locale, { type: 'disjunction' });
+/** The last number in the list decides the plural. */
+const listOf = (counts: number[]) => ({ counts: orList.format(counts.map(String)), last: counts.at(-1)! });
+
+const describeBirth = (counts: number[]) =>
+  counts.length === 0
+    ? t('No deer is ever born.')
+    : t('A deer is born with {counts} {last, plural, one {neighbour} other {neighbours}}.', listOf(counts));
+
+const describeSurvival = (counts: number[]) =>
+  counts.length === 0
+    ? t('No deer ever survives.')
+    : t('A deer survives with {counts} {last, plural, one {neighbour} other {neighbours}}.', listOf(counts));
+
 function readRule(typed: string) {
   const parsed = parseRule(typed);
-  return parsed.ok ? ok(parsed.value.rule) : fail(parsed.error.cause);
+  return parsed.ok ? ok(parsed.value.rule) : fail(describeRefusal(parsed.error));
 }
 
 export function RuleDrawer({ bench }: BenchProps) {
@@ -25,18 +44,21 @@ export function RuleDrawer({ bench }: BenchProps) {
   return (
     <>
       <Select
-        label={words.preset}
-        options={preset ? presets : [...presets, { value: rule, label: words.own }]}
+        label={t('Famous rules')}
+        options={preset ? presets : [...presets, { value: rule, label: t('Your own rule') }]}
         value={preset ?? rule}
         onChange={adopt}
       />
       {(['birth', 'survival'] as const).map((part) => (
         <fieldset key={part} class={styles.counts}>
-          <legend>{words[part]}</legend>
+          <legend>{legends[part]}</legend>
           {everyCount.map((count) => {
             const barred = part === 'birth' && count === 0;
             return (
-              <label key={count} title={barred ? words.noB0 : undefined}>
+              <label
+                key={count}
+                title={barred ? t('A birth needs parents, so 0 cannot be chosen.') : undefined}
+              >
                 {count}
                 <input
                   type="checkbox"
@@ -49,10 +71,12 @@ export function RuleDrawer({ bench }: BenchProps) {
           })}
         </fieldset>
       ))}
-      <p role="status">{words.inWords(countsIn(rule.birth), countsIn(rule.survival))}</p>
+      <p role="status">
+        {describeBirth(countsIn(rule.birth))} {describeSurvival(countsIn(rule.survival))}
+      </p>
       <ParsedField
-        label={words.written}
-        hint={words.writtenHint}
+        label={t('Written short')}
+        hint={t('B is for born, and S is for survives.')}
         value={rule}
         format={formatRule}
         parse={readRule}

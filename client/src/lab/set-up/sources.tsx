@@ -1,51 +1,52 @@
 // The three sources of deer for a new forest: chance, the library, and a file or pasted text.
-
+import { t } from '@deerwood/shared/i18n';
 import { conway } from '@deerwood/shared/life/rule';
 import { groupNames, type LibraryPattern, library } from '@deerwood/shared/patterns/library';
 import { patternOfCells } from '@deerwood/shared/patterns/pattern';
 import { largestSeed, randomSetUp } from '@deerwood/shared/set-up/set-up';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
-import { classes } from '../../ui/classes';
-import controls from '../../ui/controls.module.css';
+import { formatWholePercent } from '../../ui/format';
 import { PatternIcon } from '../../ui/icon';
+import { rich } from '../../ui/rich';
 import { Select } from '../../ui/select';
 import { Toggle } from '../../ui/toggle';
 import styles from '../bench/drawers.module.css';
-import { text } from '../bench/text';
 import type { BenchProps } from '../bench/use-bench';
-import { openFile, openPattern, openText, pastePattern, warnOf } from '../sharing/import-export';
+import { openFile, openPattern, openText, pastePattern, tellOf, warnOf } from '../sharing/import-export';
+import { PatternBox } from '../sharing/paste-dialog';
 import { WholeField } from './parsed-field';
+import own from './set-up.module.css';
 
-const words = text.start;
 const usualPercent = 30;
 /** A seed that the dice choose is short enough to read out to a class. */
 const rolledSeeds = 9999;
 
 export function FromRandom({ bench }: BenchProps) {
-  const setUp = bench.setUp.value;
+  const setUp = bench.editor.setUp.value;
   const [percent, setPercent] = useState(usualPercent);
   useLayoutEffect(() => setUp.fill && setPercent(setUp.fill.percent), [setUp.fill]);
-  const fill = (density: number, seed = setUp.seed) => bench.load(randomSetUp({ ...setUp, seed }, density));
+  const fill = (density: number, seed = setUp.seed) =>
+    bench.replace(randomSetUp({ ...setUp, seed }, density));
   return (
     <>
-      <label class={styles.slider}>
+      <label class={own.slider}>
         <span>
-          {words.density} <b aria-hidden="true">{percent}%</b>
+          {t('Density')} <b aria-hidden="true">{formatWholePercent(percent / 100)}</b>
         </span>
         <input
           type="range"
           min={1}
           max={100}
           value={percent}
-          aria-valuetext={`${percent}%`}
+          aria-valuetext={formatWholePercent(percent / 100)}
           onInput={(event) => setPercent(event.currentTarget.valueAsNumber)}
           onChange={(event) => fill(event.currentTarget.valueAsNumber)}
         />
       </label>
       <WholeField
-        label={words.seed}
-        hint={words.seedHint}
+        label={t('Seed')}
+        hint={t('The same seed always gives the same forest.')}
         least={0}
         most={largestSeed}
         value={setUp.seed >>> 0}
@@ -54,11 +55,11 @@ export function FromRandom({ bench }: BenchProps) {
         <IconButton
           kind="quiet"
           icon="dice"
-          label={words.newSeed}
+          label={t('Try another seed')}
           onClick={() => fill(percent, 1 + Math.floor(Math.random() * rolledSeeds))}
         />
       </WholeField>
-      <Button onClick={() => fill(percent)}>{words.fill}</Button>
+      <Button onClick={() => fill(percent)}>{t('Fill the forest')}</Button>
     </>
   );
 }
@@ -69,14 +70,17 @@ export function FromLibrary({ bench }: BenchProps) {
   const [chosen, setChosen] = useState<LibraryPattern | undefined>(undefined);
   function choose(entry: LibraryPattern): void {
     setChosen(entry);
-    const pattern = { ...patternOfCells(entry.cells), rule: conway };
-    if (adds || bench.editor.place.peek() === 'scratch') pastePattern(bench, pattern);
-    else warnOf(openPattern(bench, pattern));
+    // The pattern is given without its rule, so that the student's own stays.
+    const pattern = patternOfCells(entry.cells);
+    const pastes = adds || bench.editor.inScratch.peek();
+    const refusal = pastes ? pastePattern(bench, pattern) : openPattern(bench, pattern);
+    if (refusal) warnOf(refusal);
+    else tellOf(bench, { ...pattern, rule: conway });
   }
   return (
     <>
       <Select
-        label={words.group}
+        label={t('Kind of pattern')}
         options={Object.entries(groupNames).map(([value, label]) => ({
           value: value as typeof group,
           label,
@@ -84,7 +88,7 @@ export function FromLibrary({ bench }: BenchProps) {
         value={group}
         onChange={setGroup}
       />
-      <div class={styles.library}>
+      <div class={own.library}>
         {library
           .filter((entry) => entry.group === group)
           .map((entry) => (
@@ -96,10 +100,14 @@ export function FromLibrary({ bench }: BenchProps) {
       </div>
       {chosen && (
         <p class={styles.note} role="status">
-          <b>{chosen.name}.</b> {chosen.description}
+          {rich('<b>{name}.</b> {description}', {
+            name: chosen.name,
+            description: chosen.description,
+            b: (words) => <b>{words}</b>,
+          })}
         </p>
       )}
-      <Toggle label={words.add} checked={adds} onChange={setAdds} />
+      <Toggle label={t('Add it to what is there')} checked={adds} onChange={setAdds} />
     </>
   );
 }
@@ -122,22 +130,14 @@ export function FromFile({ bench }: BenchProps) {
     <>
       <div class={styles.group}>
         <input ref={picker} type="file" hidden onChange={pick} />
-        <Button onClick={() => picker.current?.click()}>{words.chooseFile}</Button>
-        <p class={styles.note}>{words.formats}</p>
+        <Button onClick={() => picker.current?.click()}>{t('Open a file')}</Button>
+        <p class={styles.note}>{t('RLE, .cells, Life 1.05 and 1.06, or a spreadsheet saved as CSV.')}</p>
       </div>
-      <label class={styles.paste}>
-        {words.pasteHere}
-        <textarea
-          class={classes(controls.input, controls.pattern)}
-          ref={box}
-          rows={4}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="off"
-        />
-      </label>
-      <Toggle label={words.exact} checked={exact} onChange={setExact} />
-      <Button onClick={() => setRefusal(openText(bench, box.current!.value, exact))}>{words.open}</Button>
+      <PatternBox label={t('Or paste cells from a spreadsheet, or a pattern from Golly')} box={box} />
+      <Toggle label={t('Make the forest just this size')} checked={exact} onChange={setExact} />
+      <Button onClick={() => setRefusal(openText(bench, box.current!.value, exact))}>
+        {t('Open this text')}
+      </Button>
       {refusal && (
         <p ref={complaint} class={styles.refusal} role="alert">
           {refusal}

@@ -1,4 +1,5 @@
 // Patterns coming in and going out: the clipboard, files, pasted text and the scratch space.
+import { t } from '@deerwood/shared/i18n';
 import { type Patch, patchOfPattern, patternOfPatch } from '@deerwood/shared/lab/patch';
 import type { Cell } from '@deerwood/shared/life/cells';
 import { formatRule } from '@deerwood/shared/life/rule';
@@ -12,11 +13,11 @@ import { signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
 import { copyText } from '../../browser/clipboard';
 import { notify } from '../../ui/notices';
-import { text } from '../bench/text';
 import type { BenchState } from '../bench/use-bench';
 
 export const copyFormats = ['sheet', 'rle'] as const;
 type CopyFormat = (typeof copyFormats)[number];
+export const copyFormatLabels = { sheet: t('For a spreadsheet'), rle: t('For Golly') };
 export const copyFormat = signal<CopyFormat>('sheet');
 
 /** A page on plain http may not read the clipboard when a button is pressed, so it remembers what it put there. */
@@ -26,7 +27,11 @@ let lastCopied: Pattern | undefined;
 export function copyPattern(pattern: Pattern, format: CopyFormat, clipboard?: DataTransfer | null): void {
   lastCopied = pattern;
   const words = format === 'sheet' ? makeSheet(pattern, '\t') : makeRle(pattern);
-  const done = text.selection.copied[format](pattern);
+  const { width, height } = pattern;
+  const done =
+    format === 'sheet'
+      ? t('Copied {width} × {height} cells as ones and zeros, for a spreadsheet.', { width, height })
+      : t('Copied {width} × {height} cells as RLE, for Golly.', { width, height });
   clipboard?.setData('text/plain', words);
   if (clipboard) notify(done);
   else void copyText(words, done);
@@ -45,11 +50,11 @@ export function cutSelection(bench: BenchState, clipboard?: DataTransfer | null)
   bench.selection.remove();
 }
 
-/** Post: it is the set-up; or else nothing has changed, and the result says why. */
+/** Replaces what is on screen with a pattern. Returns why not, if it is refused. */
 export function openPattern(bench: BenchState, pattern: Pattern, exact = false): string | undefined {
-  const setUp = setUpOfPattern(pattern, bench.setUp.peek(), exact);
+  const setUp = setUpOfPattern(pattern, bench.editor.setUp.peek(), exact);
   if (!setUp.ok) return describeRefusal(setUp.error);
-  bench.load(setUp.value);
+  bench.replace(setUp.value);
   return undefined;
 }
 
@@ -65,20 +70,48 @@ export async function openFile(bench: BenchState, file: Blob, exact = false): Pr
     .slice(0, largestFileBytes + 1)
     .arrayBuffer()
     .catch(() => undefined);
-  return bytes ? openText(bench, new Uint8Array(bytes), exact) : text.start.unreadable;
+  return bytes
+    ? openText(bench, new Uint8Array(bytes), exact)
+    : t('That file could not be read. Check that it is still there.');
 }
 
 function openAndTell(bench: BenchState, pattern: Pattern, exact = false): string | undefined {
+  const before = formatRule(bench.setUp.peek().rule);
   const refusal = openPattern(bench, pattern, exact);
-  if (!refusal) notify([text.selection.opened(bench.setUp.peek()), ...(pattern.notes ?? [])].join(' '));
-  return refusal;
+  if (refusal) return refusal;
+  const { width, height } = bench.editor.setUp.peek();
+  const rule = formatRule(bench.setUp.peek().rule);
+  const opened =
+    rule === before
+      ? t('Opened as a forest of {width} × {height}. Undo brings back what you had.', { width, height })
+      : t(
+          'Opened as a forest of {width} × {height}, with its own rule, {rule}. Undo brings back what you had.',
+          { width, height, rule },
+        );
+  tellOf(bench, pattern, opened);
+  return undefined;
+}
+
+/** Shows the notes on a pattern, with one more if the forest's rule is not the one that it was made for. */
+export function tellOf(bench: BenchState, pattern: Pattern, ...first: string[]): void {
+  const notes = [...first, ...(pattern.notes ?? [])];
+  const rule = formatRule(bench.setUp.peek().rule);
+  const madeFor = pattern.rule ? formatRule(pattern.rule) : rule;
+  if (madeFor !== rule)
+    notes.push(
+      t('This pattern was made for the rule {madeFor}. Your rule is {rule}, so it may act differently.', {
+        madeFor,
+        rule,
+      }),
+    );
+  if (notes.length > 0) notify(notes.join(' '));
 }
 
 export function warnOf(refusal: string | undefined): void {
   if (refusal) notify(refusal, 'warning');
 }
 
-/** Post: the patch's corner, when its middle is under the pointer, or else in the middle of the view. */
+/** Returns the patch's corner, when its middle is under the pointer, or else in the middle of the view. */
 function cornerFor({ pointed, board, editor }: BenchState, patch: Patch, underPointer: boolean): Cell {
   const { width, height, edges } = editor.forest.peek();
   const camera = board.peek()?.camera;
@@ -90,42 +123,38 @@ function cornerFor({ pointed, board, editor }: BenchState, patch: Patch, underPo
   return [along(x, patch.width, width), along(y, patch.height, height)];
 }
 
-/** Adds a pattern to the forest, selected. One that is a whole forest, or needs all of this one, replaces it. */
-export function pastePattern(bench: BenchState, pattern: Pattern, underPointer = false): void {
+/**
+ * Adds a pattern to what is on screen, selected. One that is a whole forest, or needs all of this one,
+ * replaces the forest. Returns why not, if it is refused.
+ */
+export function pastePattern(bench: BenchState, pattern: Pattern, underPointer = false): string | undefined {
   const { editor, selection, tools } = bench;
-  const { width, height, rule } = editor.forest.peek();
-  const inScratch = editor.place.peek() === 'scratch';
+  const { width, height } = editor.forest.peek();
   const fits = (candidate: Pattern) => candidate.width <= width && candidate.height <= height;
   const sameSize = pattern.width === width && pattern.height === height;
-  if (!inScratch && (pattern.edges || sameSize || !fits(pattern))) {
-    warnOf(openAndTell(bench, pattern));
-    return;
-  }
+  if (!editor.inScratch.peek() && (pattern.edges || sameSize || !fits(pattern)))
+    return openAndTell(bench, pattern);
   const piece = fits(pattern) ? pattern : trimmed(pattern);
-  if (!fits(piece)) {
-    warnOf(text.selection.tooBigForScratch(piece));
-    return;
-  }
+  if (!fits(piece))
+    return t(
+      'The pattern is {width} × {height}, which is too big for the scratch space. Change its size under New.',
+      { width: piece.width, height: piece.height },
+    );
   const patch = patchOfPattern(piece);
   selection.drop(patch, cornerFor(bench, patch, underPointer));
   tools.choose('select');
-  const madeFor = formatRule(pattern.rule ?? rule);
-  const notes = [
-    ...(pattern.notes ?? []),
-    ...(madeFor === formatRule(rule) ? [] : [text.selection.otherRule(madeFor)]),
-  ];
-  if (notes.length > 0) notify(notes.join(' '));
+  tellOf(bench, pattern);
+  return undefined;
 }
 
 export function pasteText(bench: BenchState, words: string): void {
   const pattern = parsePattern(words);
-  if (pattern.ok) pastePattern(bench, pattern.value, true);
-  else warnOf(describeRefusal(pattern.error));
+  warnOf(pattern.ok ? pastePattern(bench, pattern.value, true) : describeRefusal(pattern.error));
 }
 
 export async function pasteByButton(bench: BenchState): Promise<void> {
   const words = await navigator.clipboard?.readText?.().catch(() => undefined);
   if (words) pasteText(bench, words);
-  else if (lastCopied) pastePattern(bench, lastCopied);
-  else notify(text.selection.nothingCopied);
+  else if (lastCopied) warnOf(pastePattern(bench, lastCopied));
+  else bench.dialog.value = 'paste';
 }

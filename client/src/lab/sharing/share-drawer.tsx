@@ -1,6 +1,7 @@
 // The ways a forest leaves the bench: as a link, on the clipboard, in a file, as a picture, or into a room.
-
-import { makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
+import { t } from '@deerwood/shared/i18n';
+import { limits } from '@deerwood/shared/limits';
+import { drawRows, makeRle } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { ownForestOf } from '@deerwood/shared/protocol/own-forest';
 import { labLink } from '@deerwood/shared/set-up/link';
@@ -9,6 +10,7 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { copyText } from '../../browser/clipboard';
+import { downloadCsv } from '../../browser/csv';
 import { download } from '../../browser/download';
 import { useRoomOpener } from '../../joining/room-opener';
 import { request } from '../../sync/api';
@@ -16,13 +18,13 @@ import { useAnswer } from '../../sync/use-answer';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import styles from '../bench/drawers.module.css';
-import { text } from '../bench/text';
 import type { BenchProps } from '../bench/use-bench';
-import { copyFormats, copyPattern, warnOf } from './import-export';
+import { copyFormatLabels, copyFormats, copyPattern, warnOf } from './import-export';
 
-const words = text.share;
 /** Chat apps cut messages at a few thousand characters, and Firefox refuses an address of over a million. */
 const linkCharacters = { long: 4000, most: 1_000_000 };
+
+const whichLabels = { setUp: t('The set-up'), now: t('As it is now') };
 
 function Group({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -33,84 +35,109 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-export function ShareDrawer({ bench }: BenchProps) {
+/** These take the page into a new room. */
+function PlayButtons({ chosen }: { chosen: () => SetUp }) {
   const opener = useRoomOpener();
-  const [offered] = useAnswer(() => request<{ addresses: string[] }>('/addresses'));
-  const [which, setWhich] = useState<'setUp' | 'now'>('setUp');
-  const later = useComputed(() => bench.generation.value > bench.setUp.value.generation).value;
-  const chosen = (): SetUp => (later && which === 'now' ? bench.editor.moment() : bench.setUp.peek());
-  const pattern = () => patternOfForest(forestOf(chosen()));
-
-  function copyLink(): void {
-    const link = ((offered?.ok && offered.value.addresses[0]) || location.origin) + labLink(chosen());
-    if (link.length > linkCharacters.most) warnOf(words.hugeLink);
-    else void copyText(link, link.length > linkCharacters.long ? words.longLink : words.linkCopied);
-  }
-
-  function save(format: 'rle' | 'csv'): void {
-    const contents = format === 'rle' ? makeRle(pattern()) : makeSheet(pattern(), ',');
-    download(
-      `deerwood-forest.${format}`,
-      new Blob([contents], { type: format === 'rle' ? 'text/plain' : 'text/csv' }),
-    );
-  }
-
-  function savePicture(): void {
-    const name = `deerwood-generation-${bench.generation.peek()}.png`;
-    bench.pointed.value = undefined;
-    bench.board.peek()?.flush();
-    document
-      .querySelector<HTMLCanvasElement>('[data-bench-board] canvas')
-      ?.toBlob((picture) => (picture ? download(name, picture) : warnOf(words.pictureFailed)));
-  }
-
   function play(mode: 'friends' | 'class'): void {
     const setUp = chosen();
     const own = ownForestOf(forestOf(setUp));
     if (own.ok)
       void opener.open({ mode, ownForest: own.value, settings: { rule: setUp.rule, edges: setUp.edges } });
-    else warnOf(words.noRoom[own.error]);
+    else if (own.error === 'too-large')
+      warnOf(t('A room’s forest can be {side} × {side} at most.', { side: limits.forestSide }));
+    else
+      warnOf(
+        t('A room’s forest can start with {most, number} deer at most.', { most: limits.startingForestDeer }),
+      );
+  }
+  return (
+    <>
+      <Group title={t('Play a round in this forest')}>
+        <Button disabled={opener.busy} onClick={() => play('friends')}>
+          {t('With friends')}
+        </Button>
+        <Button disabled={opener.busy} onClick={() => play('class')}>
+          {t('With a class')}
+        </Button>
+      </Group>
+      {opener.dialog}
+    </>
+  );
+}
+
+export function ShareDrawer({ bench }: BenchProps) {
+  const { editor } = bench;
+  const [offered] = useAnswer(() => request<{ addresses: string[] }>('/addresses'));
+  const [which, setWhich] = useState<'setUp' | 'now'>('setUp');
+  const later = useComputed(
+    () => !editor.inScratch.value && bench.generation.value > bench.setUp.value.generation,
+  ).value;
+  const chosen = (): SetUp => (later && which === 'now' ? editor.shownAsSetUp() : editor.setUp.peek());
+  const pattern = () => patternOfForest(forestOf(chosen()));
+
+  function copyLink(): void {
+    const link = ((offered?.ok && offered.value.addresses[0]) || location.origin) + labLink(chosen());
+    if (link.length > linkCharacters.most)
+      warnOf(t('This forest is too big for a link. Save it as a file instead.'));
+    else
+      void copyText(
+        link,
+        link.length > linkCharacters.long
+          ? t('Link copied. It is very long, so some apps may cut it short. A file is safer.')
+          : t('Link copied. The whole forest is inside it.'),
+      );
+  }
+
+  const saveRle = () =>
+    download('deerwood-forest.rle', new Blob([makeRle(pattern())], { type: 'text/plain' }));
+  const saveCsv = () =>
+    downloadCsv(
+      'deerwood-forest.csv',
+      drawRows(pattern(), '0', '1').map((row) => Array.from(row, Number)),
+    );
+
+  function savePicture(): void {
+    const name = editor.inScratch.peek()
+      ? 'deerwood-scratch.png'
+      : `deerwood-generation-${bench.generation.peek()}.png`;
+    bench.pointed.value = undefined;
+    bench.board.peek()?.flush();
+    document
+      .querySelector<HTMLCanvasElement>('[data-bench-board] canvas')
+      ?.toBlob((picture) =>
+        picture ? download(name, picture) : warnOf(t('The picture could not be made.')),
+      );
   }
 
   return (
     <>
       {later && (
         <Choice
-          label={words.what}
-          options={(['setUp', 'now'] as const).map((value) => ({ value, label: words.moments[value] }))}
+          label={t('Which forest')}
+          options={(['setUp', 'now'] as const).map((value) => ({ value, label: whichLabels[value] }))}
           value={which}
           onChange={setWhich}
         />
       )}
       {later && which === 'now' && (
-        <Button onClick={() => bench.editor.load(bench.editor.moment())}>{words.keep}</Button>
+        <Button onClick={() => editor.load(editor.shownAsSetUp())}>{t('Make this the set-up')}</Button>
       )}
       <Button icon="copy" onClick={copyLink}>
-        {words.link}
+        {t('Copy a link')}
       </Button>
-      <Group title={words.copy}>
+      <Group title={t('Copy')}>
         {copyFormats.map((format) => (
           <Button key={format} onClick={() => copyPattern(pattern(), format)}>
-            {text.selection.formats[format]}
+            {copyFormatLabels[format]}
           </Button>
         ))}
       </Group>
-      <Group title={words.save}>
-        {(['csv', 'rle'] as const).map((format) => (
-          <Button key={format} onClick={() => save(format)}>
-            {words.files[format]}
-          </Button>
-        ))}
-        <Button onClick={savePicture}>{words.picture}</Button>
+      <Group title={t('Save')}>
+        <Button onClick={saveCsv}>{t('Spreadsheet (CSV)')}</Button>
+        <Button onClick={saveRle}>{t('For Golly (RLE)')}</Button>
+        <Button onClick={savePicture}>{t('Picture of the view')}</Button>
       </Group>
-      <Group title={words.play}>
-        {(['friends', 'class'] as const).map((mode) => (
-          <Button key={mode} disabled={opener.busy} onClick={() => play(mode)}>
-            {words.modes[mode]}
-          </Button>
-        ))}
-      </Group>
-      {opener.dialog}
+      {!bench.inRoom && <PlayButtons chosen={chosen} />}
     </>
   );
 }

@@ -9,21 +9,21 @@ import { theme } from '../../ui/theme';
 import type { BenchState } from '../bench/use-bench';
 import { lightUp, styleOf } from './views';
 
-/** Under this, a frame around one cell's neighbours would hide them. */
-const smallestFramedPx = 5;
-/** The room left above the forest for the key to a view's colours. */
-const keyPx = 44;
+/** Under this, an outline around one cell's neighbours would hide them. */
+const smallestOutlinedPx = 5;
+/** The room left above the forest for a view's legend. */
+const legendPx = 44;
 
 /** A torus repeats without end. All but the copy in the middle are veiled, so that its edges can be seen. */
-const seam: Overlay = (context, frame) => {
-  const { visible, forest, repeats, tones } = frame;
+const seam: Overlay = (context, paint) => {
+  const { visible, forest, repeats, tones } = paint;
   if (!repeats) return;
   const lap = (first: number, count: number, side: number) => Math.floor((first + count / 2) / side) * side;
   const { width, height } = forest;
   const [left, top] = [lap(visible.left, visible.width, width), lap(visible.top, visible.height, height)];
-  const rect = rectOf(frame, { left, top, width, height });
+  const rect = rectOf(paint, { left, top, width, height });
   context.beginPath();
-  context.rect(0, 0, frame.width, frame.height);
+  context.rect(0, 0, paint.width, paint.height);
   context.rect(...rect);
   context.fillStyle = `${tones.shadow}c0`;
   context.fill('evenodd');
@@ -32,32 +32,32 @@ const seam: Overlay = (context, frame) => {
   context.strokeRect(...rect);
 };
 
-/** Post: a function that lets go of the board. */
+/** Returns a function that lets go of the board. */
 export function bindBoard(bench: BenchState, board: Board): () => void {
   const { playback, editor, selection, tools } = bench;
   const painting = computed(() => (tools.stroke.value?.kind === 'painting' ? tools.stroke.value : undefined));
   const scene = computed(() => {
     const forest = editor.forest.value;
-    const { start, moment } = playback.shown.value;
+    const { start, snapshot } = playback.shown.value;
     const inForest = editor.place.value === 'forest';
     // Reading the stroke is what repaints the forest while it is drawn in.
-    const census = !painting.value && inForest && bench.lit.value ? bench.census.value : undefined;
+    const census = !painting.value && bench.lit.value ? bench.census.value : undefined;
     const lit =
       census?.kind === 'taken' && census.current && census.shapes.find(({ key }) => key === bench.lit.value);
-    const look = lit
+    const style = lit
       ? lightUp(lit.cells, forest, theme.value)
-      : styleOf(bench.view.value, forest, theme.value, inForest ? moment.ages : undefined);
+      : styleOf(bench.view.value, forest, theme.value, inForest ? snapshot.ages : undefined);
     const colonies = inForest ? start.colonies?.map((colony) => ({ ...colony, name: '' })) : undefined;
-    return { forest, colonies, ...look };
+    return { forest, colonies, ...style };
   });
 
   function marks(): (Overlay | undefined)[] {
     const [area, stroke, cell] = [selection.area.value, tools.stroke.value, bench.pointed.value];
     if (area) {
-      const [dx, dy] = stroke?.kind === 'carrying' ? stroke.offset : [0, 0];
+      const [dx, dy] = stroke?.kind === 'moving' ? stroke.offset : [0, 0];
       const [left, top] = [area.left + dx, area.top + dy];
       return [
-        stroke?.kind === 'carrying' ? ghost(moved(stroke.deer, left, top), { state: 'pending' }) : undefined,
+        stroke?.kind === 'moving' ? ghost(moved(stroke.deer, left, top), { state: 'pending' }) : undefined,
         outline(
           { ...area, left, top },
           { dashed: true, colour: theme.value === 'dusk' ? '#f4bb4f' : undefined },
@@ -72,7 +72,7 @@ export function bindBoard(bench: BenchState, board: Board): () => void {
       width: 1 + 2 * reach,
       height: 1 + 2 * reach,
     });
-    return [(context, frame) => frame.cellSize >= smallestFramedPx && around(context, frame)];
+    return [(context, paint) => paint.cellSize >= smallestOutlinedPx && around(context, paint)];
   }
 
   bench.board.value = board;
@@ -80,7 +80,7 @@ export function bindBoard(bench: BenchState, board: Board): () => void {
     effect(() => board.show(scene.value)),
     effect(() => board.setOverlays([scene.value.overlay, seam, ...marks()])),
     bench.view.subscribe((view) =>
-      board.camera.setInsets({ top: view === 'age' || view === 'next' ? keyPx : 0 }),
+      board.camera.setInsets({ top: view === 'age' || view === 'next' ? legendPx : 0 }),
     ),
     editor.place.subscribe(() => {
       bench.pointed.value = undefined;

@@ -1,4 +1,5 @@
 // The drawer that chooses a view, and the legend that explains it over the forest.
+import { t } from '@deerwood/shared/i18n';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
 import type { CellStyle } from '../../board/scene';
@@ -6,20 +7,32 @@ import { Button } from '../../ui/button';
 import { KeyDetails } from '../../ui/key-help';
 import { Deer } from '../../ui/logo';
 import { theme } from '../../ui/theme';
-import bars from '../bench/bars.module.css';
-import styles from '../bench/drawers.module.css';
-import { text } from '../bench/text';
+import { shortcutList } from '../bench/shortcuts';
 import type { BenchProps } from '../bench/use-bench';
 import { ageColours, fateStyles, viewNames } from './views';
+import styles from './views.module.css';
 
-const words = text.view;
+const views = {
+  deer: { name: t('Deer'), about: t('The forest as it is.') },
+  age: { name: t('Age'), about: t('How many generations each deer has survived.') },
+  next: { name: t('What happens next'), about: t('Who will be born, and who will die.') },
+  bits: { name: t('Ones and zeros'), about: t('What the computer keeps: 1 for a deer, 0 for none.') },
+  neighbours: { name: t('Neighbour counts'), about: t('How many deer touch each cell.') },
+};
+const ageLabels = [t('Newborn'), '1', '2+', '4+', '8+', '16+', '32+'];
+const fateLabels = {
+  born: t('Born'),
+  survives: t('Survives'),
+  lonely: t('Lonely'),
+  overcrowded: t('Overcrowded'),
+};
 
 export function ViewDrawer({ bench: { view } }: BenchProps) {
   const group = useId();
   return (
     <>
       <fieldset class={styles.views}>
-        <legend class="visually-hidden">{words.label}</legend>
+        <legend class="visually-hidden">{t('Show')}</legend>
         {viewNames.map((name) => (
           <label key={name}>
             <input
@@ -29,12 +42,12 @@ export function ViewDrawer({ bench: { view } }: BenchProps) {
               onChange={() => (view.value = name)}
             />
             <span>
-              <b>{words.names[name]}</b> <small>{words.about[name]}</small>
+              <b>{views[name].name}</b> <small>{views[name].about}</small>
             </span>
           </label>
         ))}
       </fieldset>
-      <KeyDetails keys={words.shortcuts} />
+      <KeyDetails keys={shortcutList} />
     </>
   );
 }
@@ -43,7 +56,7 @@ const readablePx = { least: 9, easily: 24 };
 
 function Swatches({ entries }: { entries: [label: string, style: CellStyle][] }) {
   return (
-    <p class={bars.key}>
+    <p class={styles.legend}>
       {entries.map(([label, { deer, ground = tonesOf[theme.value].ground }]) => (
         <span key={label}>
           <i style={{ color: deer, background: ground }}>{deer && <Deer size="1em" />}</i>
@@ -60,16 +73,16 @@ export function ViewLegend({ bench }: BenchProps) {
   useLayoutEffect(() => board?.onPaint(({ cellSize }) => setReadable(cellSize >= readablePx.least)), [board]);
   if (bench.lit.value) return null;
   if (view === 'age') {
-    return <Swatches entries={ageColours[theme.value].map((deer, step) => [words.ages[step]!, { deer }])} />;
+    return <Swatches entries={ageColours[theme.value].map((deer, step) => [ageLabels[step]!, { deer }])} />;
   }
   if (view === 'next') {
-    const fates = Object.keys(words.fates) as (keyof typeof words.fates)[];
-    return <Swatches entries={fates.map((fate) => [words.fates[fate], fateStyles[theme.value][fate]])} />;
+    const fates = Object.keys(fateLabels) as (keyof typeof fateLabels)[];
+    return <Swatches entries={fates.map((fate) => [fateLabels[fate], fateStyles[theme.value][fate]])} />;
   }
   if (view === 'deer' || readable) return null;
   return (
     <Button icon="plus" onClick={() => board?.camera.zoomBy(readablePx.easily / board.camera.pose.zoom)}>
-      {words.zoomIn}
+      {t('Zoom in to read the numbers')}
     </Button>
   );
 }

@@ -54,7 +54,7 @@ const paper = {
 };
 const onFilled = '#231902';
 
-export interface Look {
+interface ViewStyle {
   colouring?: CellColouring;
   overlay?: Overlay;
 }
@@ -71,7 +71,7 @@ function stepAhead(forest: Forest): Forest {
 }
 
 /** Without `ages`, every deer is new. */
-export function styleOf(view: ViewName, forest: Forest, theme: Theme, ages?: Uint8Array): Look {
+export function styleOf(view: ViewName, forest: Forest, theme: Theme, ages?: Uint8Array): ViewStyle {
   switch (view) {
     case 'deer':
       return {};
@@ -112,7 +112,7 @@ export function styleOf(view: ViewName, forest: Forest, theme: Theme, ages?: Uin
 }
 
 /** These deer stand on gold, and all the others fade. Pre: each is given as `y * width + x`. */
-export function lightUp(cells: Int32Array, forest: Forest, theme: Theme): Look {
+export function lightUp(cells: Int32Array, forest: Forest, theme: Theme): ViewStyle {
   const lit = new Uint8Array(forest.land.length);
   for (const cell of cells) lit[cell] = 1;
   const {

@@ -76,7 +76,7 @@ export function densityRows(trials: readonly Trial[], edges: Edges, deadline: nu
   }));
 }
 
-/** Post: the lowest percent at which half of the forests or more last in this sense, if there is one. */
+/** Returns the lowest percent at which half of the forests or more last in this sense, if there is one. */
 export const lowestLasting = (rows: readonly DensityRow[], sense: 'alive' | 'changing'): number | undefined =>
   rows.find((row) => 2 * row[sense] >= row.forests)?.percent;
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { forestAt, island } from '../../lessons/start';
 import { cellsOf, moved } from '../../life/cells';
 import { isAlive, liveCells, population } from '../../life/forest';
 import { conway, createRule } from '../../life/rule';
 import { stepLife } from '../../life/step-life';
+import { createSetUp, forestOf } from '../../set-up/set-up';
 import { createTwins, firstTwinSeed, stepTwins } from './chaos';
 import {
   densityRows,
@@ -16,11 +16,13 @@ import {
   trialCount,
 } from './density';
 import { fireTrials, lightFire, percentBurnt, spreadFire, tippingPoint } from './fire';
-import { drawNumbers, loopLength, usualRecipe } from './random-numbers';
+import { compareSeeds, drawNumbers, loopLength, usualRecipe } from './random-numbers';
 import { randomForest, runToEnd, spreadOf } from './trials';
 
 const endingOf = (picture) =>
-  runToEnd(forestAt({ grid: island(40), cells: moved(cellsOf(picture), 16, 16) }));
+  runToEnd(
+    forestOf(createSetUp({ width: 40, height: 40, edges: 'island' }, moved(cellsOf(picture), 16, 16))),
+  );
 
 describe('density', () => {
   test.each([
@@ -139,4 +141,13 @@ describe('the small generator', () => {
   ])('%o loops after %i', (recipe, length) => {
     expect(loopLength(recipe, 7)).toBe(length);
   });
+});
+
+test.each([
+  [usualRecipe, 7, 7, 'same-seed'],
+  [usualRecipe, 7, 8, 'different'],
+  [{ times: 10, plus: 37 }, 7, 17, 'same-numbers'],
+  [{ times: 1, plus: 0 }, 40, 50, 'same-forest'],
+])('under %j the seeds %i and %i are: %s', (recipe, one, other, likeness) => {
+  expect(compareSeeds(recipe, one, other, 36)).toBe(likeness);
 });

@@ -18,7 +18,7 @@ export interface Fire {
   steps: number;
 }
 
-/** Post: the middle tree burns. `percent` is the chance that fire crosses from one tree to the next. */
+/** Lights the middle tree. `percent` is the chance that fire crosses from one tree to the next. */
 export function lightFire(percent: number, seed: number): Fire {
   const trees = new Uint8Array(fireSide * fireSide);
   const middle = (trees.length - 1) / 2;
@@ -76,6 +76,6 @@ export function fireRows(trials: readonly FireTrial[]): { percent: number; burnt
   }));
 }
 
-/** Post: the lowest chance at which the middle fire burns half of the forest or more. */
+/** Returns the lowest chance at which the middle fire burns half of the forest or more. */
 export const tippingPoint = (trials: readonly FireTrial[]): number | undefined =>
   fireRows(trials).find(({ burnt }) => burnt.median >= 50)?.percent;

@@ -27,9 +27,23 @@ export function drawNumbers({ times, plus }: Recipe, seed: number, count: number
   return draws;
 }
 
-/** Post: how many numbers there are in the loop that the series ends up in. */
+/** Returns how many numbers there are in the loop that the series ends up in. */
 export function loopLength(recipe: Recipe, seed: number): number {
   // There are only 100 numbers, so by the 101st one has come twice.
   const numbers = drawNumbers(recipe, seed, 101).map(({ number }) => number);
   return 100 - numbers.lastIndexOf(numbers[100]!, 99);
+}
+
+/** A number under this puts a deer in its cell. */
+export const deerBelow = 30;
+export const isDeer = ({ number }: Draw): boolean => number < deerBelow;
+
+export type Likeness = 'same-seed' | 'same-numbers' | 'same-forest' | 'different';
+
+/** Two seeds need not differ in what they give: under "multiply by 10", 7 and 17 lead to the same number. */
+export function compareSeeds(recipe: Recipe, one: number, other: number, count: number): Likeness {
+  if (one === other) return 'same-seed';
+  const [first, second] = [drawNumbers(recipe, one, count), drawNumbers(recipe, other, count)];
+  if (first.every(({ number }, i) => number === second[i]!.number)) return 'same-numbers';
+  return first.every((draw, i) => isDeer(draw) === isDeer(second[i]!)) ? 'same-forest' : 'different';
 }

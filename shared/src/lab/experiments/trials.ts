@@ -7,6 +7,9 @@ import { seededRandom } from '../../life/random';
 import type { Rule } from '../../life/rule';
 import { stepLife } from '../../life/step-life';
 
+export const experimentIds = ['density', 'chaos', 'fire', 'random-numbers'] as const;
+export type ExperimentId = (typeof experimentIds)[number];
+
 export interface RandomFill {
   side: number;
   percent: number;
@@ -34,7 +37,7 @@ export interface Ending {
   settled?: Settled;
 }
 
-/** Post: the forest has been once round its last cycle, so no more of the first deer will ever die. */
+/** The forest goes once round its last cycle, so no more of the first deer will ever die. */
 export function runToEnd(forest: Forest, limit = mostGenerations): Ending {
   const watch = watchSettling();
   let survivors = liveCells(forest);
@@ -63,7 +66,7 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
-/** Post: the tries that share a setting, by rising setting. */
+/** Returns the tries that share a setting, by rising setting. */
 export function groupedBy<T>(tries: readonly T[], settingOf: (item: T) => number): [number, T[]][] {
   const settings = [...new Set(tries.map(settingOf))].sort((a, b) => a - b);
   return settings.map((setting) => [setting, tries.filter((item) => settingOf(item) === setting)]);
