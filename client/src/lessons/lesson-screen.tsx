@@ -15,11 +15,12 @@ import { Workspace } from './workspace';
 interface BesideBenchProps {
   start: Start;
   storageKey: string;
+  inRoom?: boolean;
   guide: (onReload: () => void) => ComponentChildren;
 }
 
-function BesideBench({ start, storageKey, guide }: BesideBenchProps) {
-  const bench = useBench({ storageKey, initial: () => setUpFor(start) });
+function BesideBench({ start, storageKey, inRoom, guide }: BesideBenchProps) {
+  const bench = useBench({ storageKey, inRoom, initial: () => setUpFor(start) });
   // A stray tap would otherwise add a deer, and spoil the counts that the questions ask for.
   useLayoutEffect(() => bench.tools.choose('look'), [bench]);
   return <Bench bench={bench} aside={guide(() => bench.load(setUpFor(start)))} />;
@@ -67,11 +68,11 @@ export function LessonScreen({ lesson, store, inRoom, bar, ending }: LessonScree
         <div class={styles.besideExperiment}>
           <div>{guide()}</div>
           <div>
-            <Experiment key={at} id={beside} storageKey={book.key} />
+            <Experiment key={at} id={beside} storageKey={store.storageKey} />
           </div>
         </div>
       ) : (
-        <BesideBench key={benchKey} start={beside} storageKey={benchKey} guide={guide} />
+        <BesideBench key={benchKey} start={beside} storageKey={benchKey} inRoom={inRoom} guide={guide} />
       )}
     </Workspace>
   );

@@ -1,10 +1,10 @@
 // A lesson is an activity in steps, each with something to try beside it. Also short ways to write its questions.
+
 import type { Activity, Diagram, Item } from '../activities/activity';
 import { t } from '../i18n';
+import type { ExperimentId } from '../lab/experiments/trials';
 import type { LessonId } from './ids';
 import type { Start } from './start';
-
-export type ExperimentId = 'density' | 'chaos' | 'fire' | 'random-numbers';
 
 interface Step {
   title: string;

@@ -42,7 +42,7 @@ export function BenchPage() {
       const linked = unpackSetUp(location.hash);
       if (linked.ok) {
         bench.openLink(linked.value);
-        notify(t('Opened the set-up from the link. Your own forests are kept under New.'));
+        notify(t('Opened the link. Your own forests are kept under New.'));
         // Otherwise a refresh would open it again, over the work done since.
         history.replaceState(history.state, '', location.pathname + location.search);
       } else if (linked.error !== 'not-a-set-up') notify(linkRefusals[linked.error], 'warning');

@@ -10,12 +10,12 @@ import {
   type Recipe,
   usualRecipe,
 } from '@deerwood/shared/lab/experiments/random-numbers';
-import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { Button } from '../../ui/button';
 import { CellGrid, type CellLook } from '../../ui/cell-grid';
 import { Field } from '../../ui/field';
 import layout from '../../ui/layout.module.css';
 import { Panel } from '../../ui/panel';
+import { parseWhole } from '../set-up/parsed-field';
 import { useSettings, wholeUpTo } from '../stored-work';
 import styles from './experiments.module.css';
 
@@ -32,7 +32,11 @@ const initial = {
 };
 const isText = (value: unknown) => typeof value === 'string';
 const checks = { times: isText, plus: isText, first: isText, second: isText, count: wholeUpTo(cellCount) };
-const parseTwoDigits = (typed: string) => parseWhole(typed, 0, 99);
+
+function parseTwoDigits(typed: string): number | undefined {
+  const parsed = parseWhole(typed, 0, 99);
+  return parsed.ok ? parsed.value : undefined;
+}
 
 const verdicts: Record<Likeness, string> = {
   'same-seed': t('The same seed gives the same forest, every time. Now change one of the seeds.'),

@@ -173,6 +173,9 @@ function RunNumbers({ playback }: { playback: Playback }) {
   const zoom = useZoom(whole, generation);
   const { data, range = zoom.range } = useGraphData(playback, start, zoom.range, reached) ?? {};
 
+  // Without it, a peak in the first generation would hide in the axis.
+  const margin = (range[1] - range[0]) * 0.03;
+
   function graph(label: string, measures: Measure[]) {
     // The set-up itself has no births or deaths, so those lines leave its point out.
     const skipped = Number(data?.first[0] === start.generation && measures.includes('born'));
@@ -183,7 +186,7 @@ function RunNumbers({ playback }: { playback: Playback }) {
         xLabel={headings.generation}
         x={points(data?.first)}
         xEnd={points(data?.last)}
-        xRange={range}
+        xRange={[range[0] - margin, range[1] + margin]}
         lines={measures.map((measure) => ({
           label: headings[measure],
           colour: colours[measure],

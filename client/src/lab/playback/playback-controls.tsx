@@ -1,6 +1,5 @@
 // The controls of time: run, step, reset, speed, the scrubber and the jump to a generation.
 import { t } from '@deerwood/shared/i18n';
-import { parseWhole } from '@deerwood/shared/lab/parse-whole';
 import { lastGeneration } from '@deerwood/shared/set-up/set-up';
 import { useState } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
@@ -10,7 +9,7 @@ import { formatNumber } from '../../ui/format';
 import { runOrPause, stepBack } from '../bench/commands';
 import { icons } from '../bench/icons';
 import type { BenchProps } from '../bench/use-bench';
-import { askForWhole } from '../set-up/parsed-field';
+import { parseWhole } from '../set-up/parsed-field';
 import { speeds } from './playback';
 import styles from './playback-controls.module.css';
 
@@ -107,15 +106,15 @@ function Speed({ bench: { speed } }: BenchProps) {
 
 function JumpDialog({ bench: { playback, dialog } }: BenchProps) {
   const [typed, setTyped] = useState('');
-  const [refused, setRefused] = useState(false);
+  const [refusal, setRefusal] = useState<string | undefined>(undefined);
   const least = playback.shown.peek().start.generation;
   const close = () => (dialog.value = undefined);
   function jump(event: Event): void {
     event.preventDefault();
     const to = parseWhole(typed, least, lastGeneration);
-    setRefused(to === undefined);
-    if (to === undefined) return;
-    playback.goTo(to);
+    setRefusal(to.ok ? undefined : to.error);
+    if (!to.ok) return;
+    playback.goTo(to.value);
     close();
   }
   return (
@@ -128,7 +127,7 @@ function JumpDialog({ bench: { playback, dialog } }: BenchProps) {
           autofocus
           value={typed}
           onChange={setTyped}
-          error={refused ? askForWhole(least, lastGeneration) : undefined}
+          error={refusal}
         >
           <Button kind="primary" type="submit" class={styles.go}>
             {t('Jump')}

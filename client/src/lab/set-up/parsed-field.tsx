@@ -1,6 +1,6 @@
 // A box whose text is read when it is left or Enter is pressed, and then handed on or refused.
 import { t } from '@deerwood/shared/i18n';
-import { parseWhole } from '@deerwood/shared/lab/parse-whole';
+import { readNumber } from '@deerwood/shared/numbers';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -47,15 +47,17 @@ export function ParsedField<T>({ value, format, parse, onCommit, ...rest }: Pars
   );
 }
 
-export const askForWhole = (least: number, most: number) =>
-  t('Type a whole number from {least, number} to {most, number}.', { least, most });
+/** Returns the number, or the words that ask for one within the bounds. */
+export function parseWhole(typed: string, least: number, most: number): Result<number, string> {
+  const number = readNumber(typed);
+  return number !== undefined && number >= least && number <= most
+    ? ok(number)
+    : fail(t('Type a whole number from {least, number} to {most, number}.', { least, most }));
+}
 
 type WholeFieldProps = Omit<ParsedFieldProps<number>, 'format' | 'parse'> & { least: number; most: number };
 
 export function WholeField({ least, most, ...rest }: WholeFieldProps) {
-  function parse(typed: string) {
-    const number = parseWhole(typed, least, most);
-    return number === undefined ? fail(askForWhole(least, most)) : ok(number);
-  }
+  const parse = (typed: string) => parseWhole(typed, least, most);
   return <ParsedField {...rest} inputMode="numeric" format={String} parse={parse} />;
 }
