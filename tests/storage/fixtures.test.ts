@@ -3,8 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadRoom } from '@deerwood/server/cli/backups';
-import { applyToRoom } from '@deerwood/server/state/events';
-import { parseBatches } from '@deerwood/server/state/restore';
+import { applyBatches, parseBatches } from '@deerwood/server/state/restore';
 import { blankState, loadState } from '@deerwood/server/state/room-state';
 import { restoreBackup } from '@deerwood/server/storage/restore';
 import { migrations } from '@deerwood/server/storage/schema';
@@ -28,9 +27,10 @@ describe.each(migrations.map((_, i) => i + 1))('format %i', (format) => {
       });
       expect(report.rounds.map(({ kind }) => kind)).toEqual(expect.arrayContaining(kinds));
 
-      const replayed = blankState(code);
-      for (const event of parseBatches(await store.read(code, 1, Infinity))) {
-        applyToRoom(replayed, event);
+      const id = await store.resolve(code);
+      const replayed = blankState(id);
+      for (const event of parseBatches(await store.read(id, 1, Infinity))) {
+        applyBatches(replayed, [JSON.stringify([event])]);
         if (event.type === 'finished') expect(roundChecksum(replayed.round)).toBe(event.result.checksum);
       }
       expect(roundChecksum(replayed.round)).toBe(checksum);
@@ -50,9 +50,10 @@ describe.each(migrations.map((_, i) => i + 1))('format %i', (format) => {
     const folder = tempFolder();
     copyFileSync(fixture('deerwood.db'), join(folder, 'deerwood.db'));
     const store = await sqliteStore(folder);
-    // A room does without a snapshot that it cannot read, which would hide a break here.
+    // A room does without a snapshot that it cannot read, which would hide a break here. Format 1's are never read.
     const snapshots = await store.database.sql.selectFrom('snapshots').selectAll().execute();
-    expect(snapshots.map(({ state }) => loadState(state).code)).toHaveLength(2);
+    expect(snapshots).toHaveLength(2);
+    if (format > 1) for (const { code, state } of snapshots) expect(loadState(state).id).toBe(code);
     await expectRoomsIn(store);
   });
 

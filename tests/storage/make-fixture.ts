@@ -29,7 +29,10 @@ const peers = {
   },
   close() {},
 };
-const directory = new Directory({ clock, store, peers, random: seededRandom(1), log: console }, 2);
+const directory = new Directory(
+  { clock, store, peers, random: seededRandom(1), log: console },
+  { mostRooms: 2 },
+);
 const pentomino = cellsOf('.OO OO. .O.');
 
 /** Returns a way to send intents, which throws if one is refused. */
@@ -94,11 +97,12 @@ await lesson.host('lesson', { lesson: lessonIds[0] });
 const [{ id: question }] = questionsOf(lessons[lessonIds[0]], commonSeed);
 await lesson.players[0].send('answer', { lesson: lessonIds[0], question, answer: 'It was lonely.' });
 await lesson.host('show', { stage: 'podium' });
+await lesson.host('newCode');
 await directory.close();
 await store.close();
 
-const rooms = [friends, lesson].map(({ code, token, room: { state }, players }) => ({
-  code,
+const rooms = [friends, lesson].map(({ token, room: { state }, players }) => ({
+  code: state.code,
   token,
   players: players.map(({ seat, name, token }) => ({ seat, name, token })),
   checksum: roundChecksum(state.round),

@@ -13,7 +13,7 @@ export type RoomCheck =
   | {
       /** An `incomplete` room opens from its snapshot, but has lost some batch before that, and so some replay. */
       health: 'sound' | 'incomplete';
-      /** Null if it has none that works. */
+      /** Null if it has none, or a garbled one. One that is merely of an earlier format is kept. */
       snapshot: Snapshot | null;
     };
 
@@ -80,5 +80,9 @@ export async function checkRoom(source: Source, id: string, load: LoadRoom): Pro
     return { health: whole ? 'sound' : 'incomplete', snapshot };
   }
   const opens = (await lastBatchFrom(null)) >= (snapshot?.sequence ?? 1);
-  return opens ? { health: 'sound', snapshot: null } : { health: 'damaged' };
+  if (!opens) return { health: 'damaged' };
+  return {
+    health: 'sound',
+    snapshot: snapshot && attempt(() => JSON.parse(snapshot.state)) ? snapshot : null,
+  };
 }
