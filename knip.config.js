@@ -6,6 +6,7 @@ export default {
   ignoreIssues: {
     'client/src/browser/{language,precompiled}.ts': ['exports'],
     'shared/src/life/simd/absent.ts': ['exports'],
+    'shared/src/patterns/decoder.d.ts': ['exports'],
   },
   compilers: {
     /** @param {string} text */
@@ -29,6 +30,7 @@ export default {
         'bench/*.bench.ts',
         'bench/paint-page.ts',
         'bench/load/bare-server.js',
+        'fixtures/*/bot.mjs',
         'pictures/*.ts',
         'storage/make-fixture.ts',
       ],

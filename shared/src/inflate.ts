@@ -1,11 +1,16 @@
 // Unpacks deflated bytes from a stranger, without ever holding much more than was allowed.
 import { Inflate } from 'fflate';
 import { fail, ok, type Result } from './result';
+import { finish, type Work } from './work';
 
-/** Deflate can grow a thousandfold, so it is fed in sips, and stopped once it has given too much. */
-const sipBytes = 1024;
+type Inflated = Result<Uint8Array, 'tooLarge' | 'damaged'>;
 
-export function inflateAtMost(packed: Uint8Array, most: number): Result<Uint8Array, 'tooLarge' | 'damaged'> {
+/** Deflate can grow a thousandfold, so it is fed small chunks, and stopped once it has given too much. */
+const chunkBytes = 1024;
+
+export const inflateAtMost = (packed: Uint8Array, most: number): Inflated => finish(inflating(packed, most));
+
+export function* inflating(packed: Uint8Array, most: number): Work<Inflated> {
   const chunks: Uint8Array[] = [];
   let length = 0;
   const inflate = new Inflate((chunk) => {
@@ -13,8 +18,9 @@ export function inflateAtMost(packed: Uint8Array, most: number): Result<Uint8Arr
     length += chunk.length;
   });
   try {
-    for (let at = 0; at < packed.length && length <= most; at += sipBytes) {
-      inflate.push(packed.subarray(at, at + sipBytes), at + sipBytes >= packed.length);
+    for (let at = 0; at < packed.length && length <= most; at += chunkBytes) {
+      inflate.push(packed.subarray(at, at + chunkBytes), at + chunkBytes >= packed.length);
+      yield at / packed.length;
     }
   } catch {
     return fail('damaged');

@@ -65,11 +65,11 @@ export const limits = {
   newRoomsPerSecond: 0.5,
   wrongPasswordsBurst: 30,
   wrongPasswordsPerSecond: 0.1,
-  replayBytes: 32 * 1024 * 1024,
+  /** Unpacked. A little more than a room's whole journal, so that any round that was played opens. */
+  replayBytes: 68 * 1024 * 1024,
   /** One line of a replay is read without a break, so this bounds how long a file can hold up a page. */
   replayLineBytes: 256 * 1024,
-  replayEvents: 1_000_000,
-  /** For each room. A file that was made lately is sent again at no cost. */
+  /** For the host, for each seat, and for all other visitors together. A file that was made lately is sent again at no cost. */
   replaysMadeBurst: 20,
   replaysMadePerSecond: 0.5,
 } as const;

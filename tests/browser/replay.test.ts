@@ -6,7 +6,7 @@ import { packReplay } from '@deerwood/shared/replay/file';
 import { unpackSetUp } from '@deerwood/shared/set-up/link';
 import { forestOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, screens, screenshot, see, visit } from '../support/browser';
 import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { recordRound } from '../support/recorded-round';
@@ -111,6 +111,19 @@ browserTest('files of each kind open on a phone, and bad ones are refused with t
   await slider(page).fill('250');
   await see(page.getByText('generation 250 of')).toBeVisible();
   await checkScreen(page, 'replay-phone');
+  for (const [width, height] of [
+    [667, 375],
+    [740, 300],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const forest = page.getByRole('img', { name: 'The forest' });
+    await expect.poll(async () => (await forest.boundingBox()).height).toBeGreaterThan(0.65 * height);
+    for (const part of [forest, slider(page), page.getByLabel('Speed')])
+      await see(part).toBeInViewport({ ratio: 0.99 });
+    await checkScreen(page, `replay-landscape-${width}`);
+  }
+  await page.setViewportSize(screens.phone.viewport);
 
   await choose(page, fixture('blueprint'));
   await see(slider(page)).toHaveAttribute('max', '400');
@@ -121,30 +134,38 @@ browserTest('files of each kind open on a phone, and bad ones are refused with t
   await button(page, 'Step on (→)').tap();
   await see(slider(page)).toHaveAttribute('aria-valuetext', 'Answer 2');
   await checkScreen(page, 'replay-predict-phone');
+  await page.setViewportSize({ width: 667, height: 375 });
+  await checkScreen(page, 'replay-predict-landscape');
   await page.setViewportSize(screens.chromebook.viewport);
   await checkScreen(page, 'replay-predict');
 });
 
-browserTest('a file made to take as long as it can leaves the page answering', async () => {
-  const { replay } = recordRound({ players: 1, seconds: 1 });
-  const [, setup] = replay.events[0];
-  const heaviest = {
-    ...setup,
-    grid: { width: 512, height: 512, edges: 'torus' },
-    rule: { birth: 170, survival: 170 },
-    wild: { percent: 50, cells: [] },
-    rules: { ...setup.rules, generations: 20_000 },
-  };
-  const events = [
-    ['begin', heaviest],
-    ['wait', 120],
-    ['step', 20_000],
-  ];
-  const page = await visit(await startTestServer(), '/replay');
-  await choose(page, named('heavy', packReplay({ ...replay, events })));
-  await see(page.getByRole('progressbar')).toBeVisible();
-  await checkScreen(page, 'replay-winding');
-  await see(page.getByRole('progressbar')).toBeVisible();
-  await choose(page, fixture('blueprint'));
-  await see(slider(page)).toHaveAttribute('max', '400');
-});
+browserTest(
+  'a file that is dear to compute shows progress and can be cancelled, and a longer one is refused',
+  async () => {
+    const { replay } = recordRound({ players: 1, seconds: 1 });
+    const [, setup] = replay.events[0];
+    const heaviest = {
+      ...setup,
+      grid: { width: 512, height: 512, edges: 'torus' },
+      rule: { birth: 170, survival: 170 },
+      wild: { percent: 50, cells: [] },
+      rules: { ...setup.rules, generations: 20_000 },
+    };
+    const events = [
+      ['begin', heaviest],
+      ['wait', 120],
+      ['step', 20_000],
+    ];
+    const page = await visit(await startTestServer(), '/replay');
+    await choose(page, named('heavy', packReplay({ ...replay, events })));
+    await see(page.getByText(/^1[1-9]% ready$/)).toBeVisible();
+    await screenshot(page, 'replay-opening');
+    await button(page, 'Cancel').click();
+    await see(page.getByRole('progressbar')).toBeHidden();
+    await choose(page, named('longer', packReplay({ ...replay, events: [...events, ['step', 100]] })));
+    await see(page.getByRole('alert')).toContainText('a round can last 20,000 generations');
+    await choose(page, fixture('blueprint'));
+    await see(slider(page)).toHaveAttribute('max', '400');
+  },
+);

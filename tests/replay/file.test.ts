@@ -1,9 +1,9 @@
 // Replay files: what opens, what is refused, and that every moment is the one that was played.
 import { readFileSync } from 'node:fs';
 import { limits } from '@deerwood/shared/limits';
-import { packReplay, seal } from '@deerwood/shared/replay/file';
+import { packLines, packReplay } from '@deerwood/shared/replay/file';
 import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
-import { roundChecksum } from '@deerwood/shared/rounds/round';
+import { applyEvent, roundChecksum } from '@deerwood/shared/rounds/round';
 import { finish } from '@deerwood/shared/work';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -72,22 +72,20 @@ test.each([
   ['a pattern file', Buffer.from('x = 3, y = 3\nbo$2bo$3o!'), 'foreign'],
   ['a later format', Buffer.from('Deerwood replay 2 with a heading of its own\n'), 'newer'],
   ['something added', Buffer.concat([file, Buffer.from('!')]), 'altered'],
-  ['a line that is no event', seal(`${JSON.stringify(cover)}\n["dance"]\n`), 'altered'],
-  ['a line too long', seal(`${' '.repeat(limits.replayLineBytes + 1)}\n`), 'tooLarge'],
+  ['a line that is no event', packLines(`${JSON.stringify(cover)}\n["dance"]\n`), 'altered'],
+  [
+    'a line too long',
+    packLines(`${JSON.stringify(cover)}\n${' '.repeat(limits.replayLineBytes + 1)}\n`),
+    'tooLarge',
+  ],
 ])('%s is refused with the cause', (_, bytes, error) => {
   expect(open(bytes)).toEqual({ ok: false, error });
 });
 
 test('a small file that unpacks to too much is refused', () => {
-  const bomb = seal('\n'.repeat(limits.replayBytes + 1));
-  expect(bomb.length).toBeLessThan(100_000);
+  const bomb = packLines('\n'.repeat(limits.replayBytes + 1));
+  expect(bomb.length).toBeLessThan(200_000);
   expect(open(bomb).error).toBe('tooLarge');
-});
-
-test('too many events are refused', () => {
-  expect(
-    open(seal(`${JSON.stringify(cover)}\n${'["step",1]\n'.repeat(limits.replayEvents + 1)}`)).error,
-  ).toBe('tooLarge');
 });
 
 const [begin, ...rest] = replay.events;
@@ -110,12 +108,42 @@ test.each([
     'a colony without players',
     withSetup({ lineUp: begin[1].lineUp.map((each) => ({ ...each, seats: [] })) }),
   ],
-  [
-    'a forest that never ends',
-    [begin, ['wait', 120], ...Array(9).fill(['extend', 1800]), ...Array(9).fill(['step', 20_000])],
-  ],
 ])('a well sealed file with %s is refused', (_, events) => {
   expect(open(packReplay({ ...replay, events })).error).toBe('altered');
+});
+
+test('more generations than a round can have are refused before any is played', () => {
+  const events = [
+    begin,
+    ['wait', 120],
+    ...Array(9).fill(['extend', 1800]),
+    ...Array(9).fill(['step', 20_000]),
+  ];
+  const endless = packReplay({ ...replay, events });
+  expect(open(endless).error).toBe('tooLong');
+  expect([...indexReplay(endless)].length).toBeLessThan(5);
+});
+
+test('the longest round opens, and so does one of over a million events', () => {
+  const [, setup] = begin;
+  const longest = { ...setup, rules: { ...setup.rules, generations: limits.roundGenerations } };
+  const events = [
+    ['begin', longest],
+    ['wait', 120],
+    ['step', limits.roundGenerations - 1],
+    ['step', 4],
+  ];
+  const checksum = roundChecksum(events.reduce(applyEvent, null));
+  expect(open(packReplay({ ...replay, events, checksum })).value.lastMoment).toBe(limits.roundGenerations);
+
+  const toggles = Array(1_100_000).fill(['pause', false]);
+  expect(open(packReplay({ ...replay, events: [begin, ...toggles, ...rest] })).ok).toBe(true);
+  expect(limits.replayBytes).toBeGreaterThan(limits.roomBytes);
+});
+
+test('progress follows the generations, however many one event holds', () => {
+  const progress = [...indexReplay(packReplay({ ...replay, events: [begin, ['wait', 120], ['step', 96]] }))];
+  expect(progress.at(-48)).toBeCloseTo(0.55, 1);
 });
 
 test('the work can be interrupted at every generation, however many one event holds', () => {

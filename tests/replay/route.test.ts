@@ -86,23 +86,67 @@ test('names and the hiding of low ranks are as they stand at the request, and a 
   });
 });
 
-test('a whole class costs one read of the journal, a failed read is tried again, and reads are limited', async () => {
+test('a whole class costs one read of the journal, and a failed read is tried again', async () => {
   const server = await startTestServer();
   const { code } = await finishedRound(server);
-  const { read } = server.store;
+  const { stream } = server.store;
   let reads = 0;
-  server.store.read = () => Promise.reject(new Error('The disk is gone.'));
+  server.store.stream = (id, first) => stream(id, first, first);
   expect(await fetchIndexed(server, code, 1)).toEqual({ error: 'unavailable' });
-  server.store.read = (...range) => ++reads && read(...range);
+  server.store.stream = (...range) => ++reads && stream(...range);
   const replays = await Promise.all(Array.from({ length: 40 }, () => fetchIndexed(server, code, 1)));
   expect(replays.map(({ lastMoment }) => lastMoment)).toEqual(Array(40).fill(0));
   expect(reads).toBe(1);
-
-  const state = await server.stateOf(code);
-  const errors = [];
-  for (let i = 0; i < 4 * limits.replaysMadeBurst; i++) {
-    state.seats[0].name = `Name ${i}`;
-    errors.push((await fetchIndexed(server, code, 1)).error);
-  }
-  expect(errors).toContain('tooFast');
 });
+
+test('a stranger or a player who reaches their limit uses up nobody else’s', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, { mode: 'class' });
+  const [ada, ben] = [await joinRoom(server, code), await joinRoom(server, code)];
+  await host.send({ type: 'start' });
+  await host.send({ type: 'end' });
+  const state = await server.stateOf(code);
+  let renames = 0;
+  // Each new name makes a new file.
+  function fetchAnew(token) {
+    state.seats[0].name = `Name ${++renames}`;
+    return fetchIndexed(server, code, 1, token);
+  }
+
+  for (const [greedy, other] of [
+    ['not-a-key', ada.token],
+    [ada.token, ben.token],
+    [ben.token, host.token],
+  ]) {
+    let made = 0;
+    while (made < 5 * limits.replaysMadeBurst && (await fetchAnew(greedy)).error !== 'tooFast') made++;
+    expect(made).toBeGreaterThanOrEqual(limits.replaysMadeBurst - 1);
+    expect(made).toBeLessThan(5 * limits.replaysMadeBurst);
+    expect(await fetchAnew(other)).toHaveProperty('replay');
+  }
+});
+
+test('a round that spans many pages of the journal is whole', async () => {
+  const server = await startTestServer();
+  const { code, host } = await finishedRound(server);
+  const whole = await fetchIndexed(server, code, 1);
+  const { read } = server.store;
+  server.store.stream = async function* (...range) {
+    for (const batch of await read(...range)) yield* [[batch], ['[]']];
+  };
+  await host.send({ type: 'configure', settings: { hideLowRanks: true } });
+  expect((await fetchIndexed(server, code, 1)).replay).toEqual({ ...whole.replay, hideLowRanks: true });
+});
+
+test.each(['leaves', 'is removed'])(
+  'a player who %s keeps their typed name in a finished replay',
+  async (way) => {
+    const server = await startTestServer();
+    const { code, host } = await openRoom(server, { mode: 'class', settings: { typedNames: true } });
+    const ada = await joinRoom(server, code, { name: 'Ada the Great' });
+    await host.send({ type: 'start' });
+    await host.send({ type: 'end' });
+    await (way === 'leaves' ? ada.send({ type: 'leave' }) : host.send({ type: 'removeSeat', seat: 1 }));
+    expect((await fetchIndexed(server, code, 1)).replay.players).toMatchObject([{ name: 'Ada the Great' }]);
+  },
+);

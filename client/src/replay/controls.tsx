@@ -1,5 +1,6 @@
 // Play, pause, step, scrub and speed, by pointer and by key.
 
+import { t } from '@deerwood/shared/i18n';
 import { useEffect, useRef } from 'preact/hooks';
 import { projectionOf } from '../rounds/projections';
 import { IconButton } from '../ui/button';
@@ -8,7 +9,14 @@ import { useKeys } from '../ui/keys';
 import { Select } from '../ui/select';
 import { type Playback, speeds } from './playback';
 import styles from './replay.module.css';
-import { text } from './text';
+
+const keys = [
+  ['K', t('Play or pause')],
+  ['← →', t('Step back or on')],
+  [t('Home, End'), t('Go to the start or the end')],
+  ['[ ]', t('Slower or faster')],
+  [t('Page Up, Page Down'), t('On the slider: jump on or back')],
+] as const;
 
 export function Controls({ playback }: { playback: Playback }) {
   const { lastMoment, wanted, playing, speed, shown, goTo, step, toggle, shiftSpeed } = playback;
@@ -26,24 +34,24 @@ export function Controls({ playback }: { playback: Playback }) {
   });
   const { round } = shown.value;
   const name = projectionOf(round).nameOfMoment(round, lastMoment);
-  const idle = wanted.value === lastMoment ? text.again : text.play;
+  const idle = wanted.value === lastMoment ? t('Play again (K)') : t('Play (K)');
 
   return (
-    <section ref={bar} class={styles.controls} aria-label={text.controls}>
+    <section ref={bar} class={styles.controls} aria-label={t('Replay controls')}>
       <div class={styles.buttons}>
-        <IconButton icon="stepBack" label={text.back} onClick={() => step(-1)} />
+        <IconButton icon="stepBack" label={t('Step back (←)')} onClick={() => step(-1)} />
         <IconButton
           kind="primary"
           icon={playing.value ? 'pause' : 'play'}
-          label={playing.value ? text.pause : idle}
+          label={playing.value ? t('Pause (K)') : idle}
           onClick={toggle}
         />
-        <IconButton icon="step" label={text.onward} onClick={() => step(1)} />
+        <IconButton icon="step" label={t('Step on (→)')} onClick={() => step(1)} />
       </div>
       <input
         type="range"
         class={styles.scrubber}
-        aria-label={text.scrubber}
+        aria-label={t('Moment of the round')}
         aria-valuetext={name}
         max={lastMoment}
         value={wanted.value}
@@ -53,13 +61,13 @@ export function Controls({ playback }: { playback: Playback }) {
       />
       <p class={styles.moment}>{name}</p>
       <Select
-        label={text.speed}
+        label={t('Speed')}
         hideLabel
-        options={speeds.map((value) => ({ value, label: text.times(value) }))}
+        options={speeds.map((value) => ({ value, label: t('× {speed, number}', { speed: value }) }))}
         value={speed.value}
         onChange={(value) => (speed.value = value)}
       />
-      <KeyHelp keys={text.keys} />
+      <KeyHelp keys={keys} />
     </section>
   );
 }

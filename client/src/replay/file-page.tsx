@@ -1,13 +1,14 @@
 // /replay: opens a replay file that was chosen or dropped. Nothing is sent to the server.
+
+import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import { Page, useTitle } from '../ui/page';
 import styles from './replay.module.css';
-import { ReplayProgress, useIndexedReplay } from './replay-loader';
+import { describeReplayRefusal, ReplayProgress, useIndexedReplay } from './replay-loader';
 import { ReplayViewer } from './replay-viewer';
-import { text } from './text';
 
 /** `file` is missing if the browser could not read it. */
 interface Chosen {
@@ -44,12 +45,12 @@ function useDrop(onDrop: (file: File) => void): void {
   }, []);
 }
 
-function Picker({ onChoose, label }: { onChoose: (file: File) => void; label: string }) {
+function Picker({ onChoose, first = false }: { onChoose: (file: File) => void; first?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button kind={label === text.choose ? 'primary' : 'quiet'} onClick={() => input.current!.click()}>
-        {label}
+      <Button kind={first ? 'primary' : 'quiet'} onClick={() => input.current!.click()}>
+        {first ? t('Choose a file') : t('Open another')}
       </Button>
       <input
         ref={input}
@@ -66,34 +67,41 @@ function Picker({ onChoose, label }: { onChoose: (file: File) => void; label: st
 }
 
 export function ReplayFilePage() {
-  useTitle(text.open);
+  useTitle(t('Open a replay'));
   const [chosen, setChosen] = useState<Chosen>();
   const choose = (file: File) => void read(file).then(setChosen);
   useDrop(choose);
   const { indexed, progress } = useIndexedReplay(chosen?.file);
-  const another = <Picker label={text.another} onChoose={choose} />;
 
-  if (chosen?.file && !indexed) return <ReplayProgress progress={progress}>{another}</ReplayProgress>;
+  if (chosen?.file && !indexed) {
+    return (
+      <ReplayProgress progress={progress}>
+        <Button onClick={() => setChosen(undefined)}>{t('Cancel')}</Button>
+      </ReplayProgress>
+    );
+  }
   if (chosen?.file && indexed?.ok) {
     return (
       <ReplayViewer indexed={indexed.value} file={chosen.file}>
-        {another}
+        <Picker onChoose={choose} />
       </ReplayViewer>
     );
   }
   return (
-    <Page title={text.open}>
+    <Page title={t('Open a replay')}>
       {chosen && (
         <p role="alert" class={styles.refusal}>
-          <b>{text.refused(chosen.name)}</b>{' '}
-          {text.refusals[indexed?.ok === false ? indexed.error : 'unreadable']}
+          <b>{t('“{name}” cannot be opened.', { name: chosen.name })}</b>{' '}
+          {indexed?.ok === false
+            ? describeReplayRefusal(indexed.error)
+            : t('This browser could not read it. It may be a folder, or have been moved.')}
         </p>
       )}
       <div class={styles.drop}>
-        <p>{text.openSays}</p>
-        <Picker label={text.choose} onChoose={choose} />
+        <p>{t('Choose a replay file that you downloaded, or drop it anywhere on this page.')}</p>
+        <Picker first onChoose={choose} />
       </div>
-      <p class={layout.quiet}>{text.staysHere}</p>
+      <p class={layout.quiet}>{t('The file stays on your computer.')}</p>
     </Page>
   );
 }

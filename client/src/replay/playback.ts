@@ -1,15 +1,14 @@
-// Runs a indexed: which moment is wanted, which is on show, and how fast they follow one another.
-
+// Plays a replay: which moment is wanted, which is on show, and how fast they follow one another.
 import { type IndexedReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { copyPlayhead, eventsOfMoment } from '@deerwood/shared/replay/playhead';
 import { hasForest } from '@deerwood/shared/rounds/round';
+import type { Work } from '@deerwood/shared/work';
 import { computed, signal } from '@preact/signals';
 import { clamp } from '../board/camera';
 import { throttled } from '../sync/throttle';
-import { inSlices } from './in-slices';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8];
-const secondsPerPredictMoment = 4;
+const secondsPerMomentWithoutForest = 4;
 /** After a longer gap between frames, as in a hidden tab, the replay goes on from where it was. */
 const longestFrameMs = 250;
 /** Placements are marked on the board, and a crafted file could hold a million in one moment. */
@@ -23,19 +22,19 @@ export function createPlayback(indexed: IndexedReplay) {
   let head = copyPlayhead(indexed.checkpoints[0]!);
   const { events } = indexed.replay;
   /** `passed` holds the events since the moment shown before, and `latest` those of this moment alone. */
-  const picture = (since: number) => ({
+  const momentSince = (since: number) => ({
     round: { ...head.round },
     passed: events.slice(Math.max(since, head.next - mostMarked), head.next),
     latest: eventsOfMoment(head, events, mostMarked),
   });
-  const shown = signal(picture(head.next));
+  const shown = signal(momentSince(head.next));
   const round = computed(() => shown.value.round);
   const steady = throttled(round, life.signal);
   const wanted = signal(0);
   const playing = signal(false);
   const speed = signal(1);
   let seeking = false;
-  let frame = 0;
+  let animation = 0;
 
   async function catchUp(): Promise<void> {
     if (seeking) return;
@@ -46,7 +45,7 @@ export function createPlayback(indexed: IndexedReplay) {
       if (!reached) return;
       const since = reached === head ? next : reached.next;
       head = reached;
-      shown.value = picture(since);
+      shown.value = momentSince(since);
     }
     seeking = false;
   }
@@ -57,7 +56,7 @@ export function createPlayback(indexed: IndexedReplay) {
   }
 
   function pause(): void {
-    cancelAnimationFrame(frame);
+    cancelAnimationFrame(animation);
     playing.value = false;
   }
 
@@ -65,16 +64,16 @@ export function createPlayback(indexed: IndexedReplay) {
     if (wanted.peek() === lastMoment) want(0);
     playing.value = true;
     let [beforeMs, owed] = [performance.now(), 0];
-    frame = requestAnimationFrame(function advance() {
+    animation = requestAnimationFrame(function onFrame() {
       const nowMs = performance.now();
-      const perSecond = hasForest(head.round) ? head.round.speed : 1 / secondsPerPredictMoment;
+      const perSecond = hasForest(head.round) ? head.round.speed : 1 / secondsPerMomentWithoutForest;
       // A device that cannot keep up plays more slowly, rather than falling ever further behind.
       if (!seeking) owed += (Math.min(nowMs - beforeMs, longestFrameMs) / 1000) * perSecond * speed.peek();
       beforeMs = nowMs;
       want(wanted.peek() + Math.floor(owed));
       owed %= 1;
       if (wanted.peek() === lastMoment) pause();
-      else frame = requestAnimationFrame(advance);
+      else animation = requestAnimationFrame(onFrame);
     });
   }
 
@@ -102,4 +101,31 @@ export function createPlayback(indexed: IndexedReplay) {
       life.abort();
     },
   };
+}
+
+const sliceMs = 25;
+
+/** Unlike a timer, a message is not slowed down in a tab that was opened in the background. */
+const nextTask = () =>
+  new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resume(port1.close());
+    port2.postMessage(0);
+  });
+
+/** Runs work a slice at a time, so that the page goes on answering. Returns undefined if it was aborted. */
+export async function inSlices<T>(
+  work: Work<T>,
+  life: AbortSignal,
+  onProgress?: (done: number) => void,
+): Promise<T | undefined> {
+  while (!life.aborted) {
+    const untilMs = performance.now() + sliceMs;
+    let next = work.next();
+    while (!next.done && performance.now() < untilMs) next = work.next();
+    if (next.done) return next.value;
+    onProgress?.(next.value);
+    await nextTask();
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-// The screen on which a indexed is watched: the round as the projector showed it, with controls beneath.
+// The screen on which a replay is watched: the round as the projector showed it, with controls beneath.
 
 import { unwrapped } from '@deerwood/shared/analysis/isolation';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
@@ -29,7 +29,6 @@ import { ThemeButton } from '../ui/theme';
 import { Controls } from './controls';
 import { createPlayback, type Playback } from './playback';
 import styles from './replay.module.css';
-import { text } from './text';
 
 function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNames {
   const players = new Map(replay.players.map((player) => [player.seat, player]));
@@ -41,15 +40,26 @@ function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNa
   };
 }
 
-function framePlacements(round: ForestRound, events: RoundEvent[], { seat }: PlayerNames): Overlay[] {
+function outlinePlacements(round: ForestRound, events: RoundEvent[], { seat }: PlayerNames): Overlay[] {
   return events.flatMap((event) => {
     if (event[0] !== 'place') return [];
     const cells = unwrapped(round.forest, unpackCells(event[2], round.forest.width));
-    return outline(boundsOf(cells), event[1] === seat ? { caption: text.youPlaced } : { dashed: true });
+    return outline(
+      boundsOf(cells),
+      event[1] === seat ? { caption: t('You placed these') } : { dashed: true },
+    );
   });
 }
 
-function Picture({ playback, names, voided }: { playback: Playback; names: PlayerNames; voided: boolean }) {
+function CurrentMoment({
+  playback,
+  names,
+  voided,
+}: {
+  playback: Playback;
+  names: PlayerNames;
+  voided: boolean;
+}) {
   const round = playback.steadyRound.value;
   const show = (board: Board) =>
     effect(() => {
@@ -57,7 +67,7 @@ function Picture({ playback, names, voided }: { playback: Playback; names: Playe
       if (!hasForest(round)) return;
       board.show(sceneOf(round, names));
       if (playback.playing.value) ripplePlacements(board, round, passed);
-      board.setOverlays(playback.playing.value ? [] : framePlacements(round, latest, names));
+      board.setOverlays(playback.playing.value ? [] : outlinePlacements(round, latest, names));
     });
 
   const { ReplayScreen } = projectionOf(round);
@@ -71,7 +81,7 @@ function Picture({ playback, names, voided }: { playback: Playback; names: Playe
   );
 }
 
-interface TheatreProps {
+interface ReplayViewerProps {
   indexed: IndexedReplay;
   file: Uint8Array;
   code?: string;
@@ -82,13 +92,16 @@ interface TheatreProps {
   children?: ComponentChildren;
 }
 
-/** Pre: the indexed stays the same. */
-export function ReplayViewer({ indexed, file, code, seat = null, at, children }: TheatreProps) {
+/** Pre: `indexed` stays the same. */
+export function ReplayViewer({ indexed, file, code, seat = null, at, children }: ReplayViewerProps) {
   const playback = useMemo(() => createPlayback(indexed), []);
   const clocked = useMemo(() => computed(() => playback.shown.value.round), []);
   const names = useMemo(() => playerNamesOf(indexed, seat), []);
   const first = indexed.checkpoints[0]!.round;
-  const title = text.titleOf(first.number, traitsOf(first).name);
+  const about = { number: first.number, kind: traitsOf(first).name };
+  const title = indexed.replay.voided
+    ? t('Replay of round {number} · {kind} · does not count', about)
+    : t('Replay of round {number} · {kind}', about);
   useTitle(title);
   useLayoutEffect(() => {
     if (at !== undefined) playback.goTo(at);
@@ -102,30 +115,28 @@ export function ReplayViewer({ indexed, file, code, seat = null, at, children }:
     if (hasForest(round)) open(labLink(setUpOf(round.forest, round.colonies)), '_blank', 'noopener');
   }
 
-  const save = () => download(text.fileName(first.number, code), new Blob([file.slice()]));
+  const save = () =>
+    download(`deerwood-${code ? `${code}-` : ''}round-${first.number}.deerwood`, new Blob([file.slice()]));
 
   return (
-    <div class={styles.theatre}>
+    <div class={styles.viewer}>
       <header class={styles.header}>
         <div class={styles.name}>
           <Logo href="/" />
-          <p>
-            {title}
-            {indexed.replay.voided && ` · ${t('This round does not count.')}`}
-          </p>
+          <p>{title}</p>
         </div>
         {hasForest(first) && <Clock round={clocked} class={styles.clock} />}
         <div class={styles.actions}>
-          {hasForest(first) && <Button onClick={openInLab}>{text.toLab}</Button>}
+          {hasForest(first) && <Button onClick={openInLab}>{t('Open this moment in the Lab')}</Button>}
           {children ?? (
             <Button icon="download" onClick={save}>
-              {text.download}
+              {t('Download')}
             </Button>
           )}
         </div>
         <ThemeButton />
       </header>
-      <Picture playback={playback} names={names} voided={indexed.replay.voided} />
+      <CurrentMoment playback={playback} names={names} voided={indexed.replay.voided} />
       <Controls playback={playback} />
     </div>
   );

@@ -4,7 +4,6 @@ import type { WorkerClient } from '@deerwood/shared/workers';
 import { useEffect, useState } from 'preact/hooks';
 import { connectWorker } from '../browser/workers';
 import { fetchReplay } from '../replay/fetch-replay';
-import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import type { ReplayTasks } from './replay-worker';
@@ -32,11 +31,7 @@ export function useReplayTask<Output>(
       () => new Worker(new URL('./replay-worker.ts', import.meta.url), { type: 'module' }),
     );
     async function attempt(): Promise<void> {
-      const fetched = await fetchReplay(
-        code,
-        round,
-        roomKey(code, 'player').peek() || roomKey(code, 'host').peek(),
-      );
+      const fetched = await fetchReplay(code, round);
       const result =
         wanted &&
         fetched.ok &&

@@ -1,7 +1,7 @@
 // Which server a request belongs to.
 import { unescape as unescapeText } from 'node:querystring';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
-import { RecentlyUsed } from '../recently-used';
+import { LRUCache } from 'lru-cache';
 import type { Member } from './leases';
 
 /** `nowhere` means that the room has no owner just now, or that the database cannot say who it is. */
@@ -25,7 +25,7 @@ function parseTarget(url: string): { code: string | undefined; socket: boolean; 
 }
 
 export function createRoutes(lookup: OwnerLookup): (url: string) => Promise<Route> {
-  const known = new RecentlyUsed<string, Member>(cachedRoutes);
+  const known = new LRUCache<string, Member>({ max: cachedRoutes });
   const isMember = ({ id }: Member) => lookup.members().some((member) => member.id === id);
 
   return async (url) => {

@@ -1,38 +1,61 @@
-// Makes the replay file of a finished round from the room's journal.
+// The route that serves a finished round's replay file, which it makes from the room's journal a page at a time.
+import { pipeline } from 'node:stream/promises';
+import { createDeflateRaw } from 'node:zlib';
 import { limits } from '@deerwood/shared/limits';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
-import { type Cover, packReplay } from '@deerwood/shared/replay/file';
+import { type Cover, hashOf, headingOf } from '@deerwood/shared/replay/file';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { RequestHandler } from 'express';
-import { RecentlyUsed } from '../recently-used';
+import { LRUCache } from 'lru-cache';
 import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { replayCover } from '../rooms/views';
 import { hashSecret } from '../secrets';
-import { isRoundEvent, type JournalEvent } from '../state/events';
-import { parseBatches } from '../state/restore';
-import { seatWithToken } from '../state/room-state';
+import { isHost, seatWithToken } from '../state/room-state';
+import { createThread } from '../threads';
 import { TokenBucket } from '../token-bucket';
-import { answer, bearerOf } from './routing';
+import { answer } from './answer';
+import { bearerOf } from './credentials';
+import type { Position, ReplayTasks } from './replays.worker';
 
-type Made = Result<Uint8Array, ServerRefusal>;
+type ReplayFile = Result<Buffer, ServerRefusal>;
 
-/** A whole class asks for the same file at once, so it is made once. */
-interface Shelf {
-  /** By round number and cover: a changed name makes a new file. */
-  files: RecentlyUsed<string, Promise<Made>>;
-  makings: TokenBucket;
+/** A seat's id, the host, or everyone without a key together. */
+type Requester = number | 'host' | 'anyone';
+
+interface RoomReplays {
+  /** A whole class asks for the same file at once. By round number and cover, so a changed name makes a new one. */
+  files: LRUCache<string, Promise<ReplayFile>>;
+  /** Each requester has a limit of their own, so that nobody can use up another's. */
+  rates: Map<Requester, TokenBucket>;
 }
 
-/** The first and the last batch may hold parts of other rounds too. */
-function fileOf(journal: JournalEvent[], number: number, cover: Cover): Made {
-  const start = journal.findIndex(
-    (event) => isRoundEvent(event) && event[0] === 'begin' && event[1].number === number,
-  );
-  const end = journal.findIndex((event, i) => i > start && !isRoundEvent(event) && event.type === 'finished');
-  // A round is over in memory a moment before the store has heard of it.
-  if (start < 0 || end < 0) return fail('unavailable');
-  return ok(packReplay({ ...cover, events: journal.slice(start, end).filter(isRoundEvent) }));
+const cachedBytesPerRoom = 8 * 2 ** 20;
+
+const thread = createThread<ReplayTasks>(new URL('./replays.worker.js', import.meta.url));
+
+/** Returns a function that runs tasks one after another, in the order in which they come. */
+function createQueue() {
+  let last: Promise<unknown> = Promise.resolve();
+  return <T>(task: () => Promise<T>): Promise<T> => {
+    const result = last.then(task);
+    last = result.catch(() => {});
+    return result;
+  };
+}
+
+/** The heading states the body's length and hash, so the body is gathered first. Only its deflated form is held. */
+async function fileOf(lines: AsyncIterable<string>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let [length, hash] = [0, 0];
+  await pipeline(lines, createDeflateRaw(), async (body) => {
+    for await (const chunk of body as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      length += chunk.length;
+      hash = hashOf(chunk, hash);
+    }
+  });
+  return Buffer.concat([Buffer.from(headingOf(length, hash)), ...chunks]);
 }
 
 export function createReplayRoute(
@@ -40,43 +63,71 @@ export function createReplayRoute(
   directory: Directory,
 ): RequestHandler<{ code: string; number: string }> {
   // A room's files leave memory when the room does.
-  const shelves = new WeakMap<Room, Shelf>();
+  const byRoom = new WeakMap<Room, RoomReplays>();
+  // One page at a time for the whole server: commits wait behind at most one, and a short round passes a long one.
+  const inTurn = createQueue();
 
-  async function find(room: Room, number: number): Promise<Made> {
+  async function* linesOf(batches: AsyncIterable<string[]>, number: number, cover: Cover) {
+    yield `${JSON.stringify(cover)}\n`;
+    const pages = batches[Symbol.asyncIterator]();
+    let position: Position = 'before';
+    async function nextLines(): Promise<string> {
+      const page = await pages.next();
+      // A round is over in memory a moment before the store has heard of it.
+      if (page.done) throw new Error('The journal ends within the round.');
+      const found = await thread.call('roundLines', [page.value, number, position]);
+      position = found.position;
+      return found.lines;
+    }
+    while ((position as Position) !== 'after') yield await inTurn(nextLines);
+    await pages.return?.();
+  }
+
+  function replaysOf(room: Room): RoomReplays {
+    const replays = byRoom.get(room) ?? {
+      files: new LRUCache({ max: limits.replaysMadeBurst, maxSize: cachedBytesPerRoom }),
+      rates: new Map(),
+    };
+    byRoom.set(room, replays);
+    return replays;
+  }
+
+  async function find(room: Room, number: number, requester: Requester): Promise<ReplayFile> {
     const { state } = room;
     const record = state.rounds[number - 1];
     if (!record?.result) return fail('unknownReplay');
-    const shelf = shelves.get(room) ?? {
-      files: new RecentlyUsed(limits.replaysMadeBurst),
-      makings: new TokenBucket(limits.replaysMadeBurst, limits.replaysMadePerSecond),
-    };
-    shelves.set(room, shelf);
-
+    const { files, rates } = replaysOf(room);
     const cover = replayCover(state, record, record.result);
-    const key = JSON.stringify([number, cover]);
-    const kept = shelf.files.get(key);
-    if (kept) return kept;
-    if (!shelf.makings.spend(clock.nowMs())) return fail('tooFast');
-    const making = store
-      .read(state.code, record.firstBatch, record.result.lastBatch)
-      .then((batches) => fileOf(parseBatches(batches), number, cover))
-      .catch(() => {
-        // The error is not logged, since a parser's message can quote the journal, names included.
-        log.warn({ room: state.code }, 'A replay could not be read');
-        return fail('unavailable');
-      });
-    shelf.files.set(key, making);
-    const made = await making;
-    if (!made.ok) shelf.files.delete(key);
-    return made;
+    const key = hashSecret(JSON.stringify([number, cover]));
+    const cached = files.get(key);
+    if (cached) return cached;
+
+    const rate =
+      rates.get(requester) ?? new TokenBucket(limits.replaysMadeBurst, limits.replaysMadePerSecond);
+    rates.set(requester, rate);
+    if (!rate.spend(clock.nowMs())) return fail('tooFast');
+    const batches = store.stream(state.code, record.firstBatch, record.result.lastBatch);
+    const making = fileOf(linesOf(batches, number, cover)).then(ok, () => {
+      // The error is not logged, since a parser's message can quote the journal, names included.
+      log.warn({ room: state.code }, 'A replay could not be read');
+      return fail('unavailable');
+    });
+    files.set(key, making, { size: 1 });
+    const file = await making;
+    files.delete(key);
+    if (file.ok) files.set(key, making, { size: file.value.length });
+    return file;
   }
 
   return async (request, response) => {
     const room = await directory.find(request.params.code);
     if (!room.ok) return answer(response, room);
-    const file = await find(room.value, Number(request.params.number));
+    const { state } = room.value;
+    const tokenHash = hashSecret(bearerOf(request));
+    const seat = seatWithToken(state, tokenHash);
+    const requester = isHost(state, { tokenHash }) ? 'host' : (seat?.id ?? 'anyone');
+    const file = await find(room.value, Number(request.params.number), requester);
     if (!file.ok) return answer(response, file);
-    const seat = seatWithToken(room.value.state, hashSecret(bearerOf(request)));
     response.set({ 'Cache-Control': 'no-store', ...(seat && { 'Deerwood-Seat': seat.id }) });
     response.type('application/octet-stream').end(file.value);
   };

@@ -1,18 +1,21 @@
-// The replay file: a line that vouches for the rest, then deflated lines of JSON. docs/players/replays.md spells it out.
+// The replay file: a heading with the body's length and hash, then deflated lines of JSON.
+// docs/developers/replay-files.md specifies it.
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as z from 'zod/mini';
-import { inflateAtMost } from '../inflate';
+import { inflating } from '../inflate';
 import { mix } from '../life/hash';
 import { limits } from '../limits';
 import { fail, ok, type Result } from '../result';
 import { type RoundEvent, roundEventSchema } from '../rounds/events';
 import { whole } from '../whole';
-import type { Work } from '../work';
+import { stage, type Work } from '../work';
 
 const format = 1;
 const signature = 'Deerwood replay ';
 const longestHeading = 64;
 const lineEnd = 10;
+/** Room for the longest name in every seat. */
+const longestCoverBytes = 4 * 2 ** 20;
 
 const coverSchema = z.object({
   /** Of the round, after its last event. */
@@ -36,14 +39,18 @@ export interface Replay extends Cover {
   events: RoundEvent[];
 }
 
-export type ReplayRefusal = 'foreign' | 'newer' | 'cutOff' | 'altered' | 'tooLarge';
+export type ReplayRefusal = 'foreign' | 'newer' | 'cutOff' | 'altered' | 'tooLarge' | 'tooLong';
 
-const hashOf = (bytes: Uint8Array): number => bytes.reduce((hash, byte) => mix(hash, byte), 0);
+/** For a body that comes in chunks, pass the hash of those `before`. */
+export const hashOf = (bytes: Uint8Array, before = 0): number =>
+  bytes.reduce((hash, byte) => mix(hash, byte), before);
 
-/** Returns the file whose lines are these. */
-export function seal(lines: string): Uint8Array {
+export const headingOf = (length: number, hash: number): string =>
+  `${signature}${format} ${length} ${hash}\n`;
+
+export function packLines(lines: string): Uint8Array {
   const body = deflateSync(strToU8(lines));
-  const heading = strToU8(`${signature}${format} ${body.length} ${hashOf(body)}\n`);
+  const heading = strToU8(headingOf(body.length, hashOf(body)));
   const file = new Uint8Array(heading.length + body.length);
   file.set(heading);
   file.set(body, heading.length);
@@ -51,9 +58,9 @@ export function seal(lines: string): Uint8Array {
 }
 
 export const packReplay = ({ events, ...cover }: Replay): Uint8Array =>
-  seal([cover, ...events].map((line) => `${JSON.stringify(line)}\n`).join(''));
+  packLines([cover, ...events].map((line) => `${JSON.stringify(line)}\n`).join(''));
 
-function unseal(file: Uint8Array): Result<Uint8Array, ReplayRefusal> {
+function bodyOf(file: Uint8Array): Result<Uint8Array, ReplayRefusal> {
   const start = strFromU8(file.subarray(0, longestHeading), true);
   if (!start.startsWith(signature)) return fail(start && signature.startsWith(start) ? 'cutOff' : 'foreign');
   const heading = start.slice(signature.length);
@@ -65,46 +72,60 @@ function unseal(file: Uint8Array): Result<Uint8Array, ReplayRefusal> {
   const body = file.subarray(signature.length + line.length);
   if (body.length < Number(length)) return fail('cutOff');
   if (body.length > Number(length) || hashOf(body) !== Number(hash)) return fail('altered');
-  const lines = inflateAtMost(body, limits.replayBytes);
-  return lines.ok ? lines : fail(lines.error === 'damaged' ? 'altered' : 'tooLarge');
+  return ok(body);
 }
 
-function parseLine<T>(schema: z.ZodMiniType<T>, line: Uint8Array): T | undefined {
+function parseLine<T>(schema: z.ZodMiniType<T> | undefined, line: string): T | undefined {
   try {
-    return schema.safeParse(JSON.parse(strFromU8(line))).data;
+    return schema?.safeParse(JSON.parse(line)).data;
   } catch {
     return undefined;
   }
 }
 
-/** Returns where each line ends. */
-function findLines(bytes: Uint8Array): Result<number[], ReplayRefusal> {
-  const ends: number[] = [];
-  for (let start = 0; start < bytes.length; ) {
-    const end = bytes.indexOf(lineEnd, start);
-    if (end < 0) return fail('altered');
-    if (end - start > limits.replayLineBytes || ends.length > limits.replayEvents) return fail('tooLarge');
-    ends.push(end);
-    start = end + 1;
+/** Trying each member of the union in turn takes ten times as long. */
+const eventSchemas = new Map<unknown, z.ZodMiniType<RoundEvent>>(
+  roundEventSchema.def.options.map((option) => [option.def.items[0].def.values[0], option]),
+);
+
+/** Most lines are one of a few short ones. Equal lines share one event, which nothing ever changes. */
+const cache = { lines: 10_000, lineLength: 32 };
+
+function* parseEvents(bytes: Uint8Array, from: number): Work<Result<RoundEvent[], ReplayRefusal>> {
+  const events: RoundEvent[] = [];
+  const known = new Map<string, RoundEvent>();
+  let generations = 0;
+  for (let start = from; start < bytes.length; ) {
+    // As many whole lines as the longest that is allowed could fill.
+    const slice = bytes.subarray(start, start + limits.replayLineBytes + 1);
+    const end = slice.lastIndexOf(lineEnd);
+    if (end < 0) return fail(slice.length > limits.replayLineBytes ? 'tooLarge' : 'altered');
+    for (const line of strFromU8(slice.subarray(0, end)).split('\n')) {
+      const event = known.get(line) ?? parseLine(eventSchemas.get(/"(\w+)"/.exec(line)?.[1]), line);
+      if (!event) return fail('altered');
+      if (line.length <= cache.lineLength && known.size < cache.lines) known.set(line, event);
+      if (event[0] === 'step') generations += event[1];
+      events.push(event);
+    }
+    // A round's last step can reach past its end.
+    if (generations > limits.roundGenerations + limits.generationsPerSecond) return fail('tooLong');
+    start += end + 1;
+    yield start / bytes.length;
   }
-  return ok(ends);
+  return ok(events);
 }
 
-/** Returns every event has a lawful shape. Whether they make a round is for the indexed to find out. */
+/** Checks the limits and each line's shape, before anything is played. Whether the events make a round is not known yet. */
 export function* unpackReplay(file: Uint8Array): Work<Result<Replay, ReplayRefusal>> {
-  const bytes = unseal(file);
-  if (!bytes.ok) return bytes;
-  const lines = findLines(bytes.value);
-  if (!lines.ok) return lines;
-  const ends = lines.value;
-  const cover = parseLine(coverSchema, bytes.value.subarray(0, ends[0]));
+  const body = bodyOf(file);
+  if (!body.ok) return body;
+  const unpacked = yield* stage(inflating(body.value, limits.replayBytes), 0, 0.2);
+  if (!unpacked.ok) return fail(unpacked.error === 'damaged' ? 'altered' : 'tooLarge');
+  const bytes = unpacked.value;
+  const coverEnd = bytes.indexOf(lineEnd);
+  if (coverEnd > longestCoverBytes) return fail('tooLarge');
+  const cover = coverEnd > 0 && parseLine(coverSchema, strFromU8(bytes.subarray(0, coverEnd)));
   if (!cover) return fail('altered');
-  const events: RoundEvent[] = [];
-  for (let line = 1; line < ends.length; line++) {
-    const event = parseLine(roundEventSchema, bytes.value.subarray(ends[line - 1]! + 1, ends[line]));
-    if (!event) return fail('altered');
-    events.push(event);
-    yield line / ends.length;
-  }
-  return ok({ ...cover, events });
+  const events = yield* stage(parseEvents(bytes, coverEnd + 1), 0.2, 1);
+  return events.ok ? ok({ ...cover, events: events.value }) : events;
 }

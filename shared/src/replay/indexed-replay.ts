@@ -20,6 +20,8 @@ export interface IndexedReplay {
 const closestSpacing = 16;
 /** A copy of the largest forest takes 400 KB. */
 const mostCheckpoints = 128;
+/** For progress: running a generation takes about as long as applying this many other events. */
+const eventsPerGeneration = 200;
 
 function* playThrough(replay: Replay): Work<IndexedReplay | undefined> {
   const { events } = replay;
@@ -27,6 +29,8 @@ function* playThrough(replay: Replay): Work<IndexedReplay | undefined> {
   const head = startOf(events);
   let checkpoints: Playhead[] = [];
   let spacing = closestSpacing;
+  const generations = events.reduce((sum, event) => sum + (event[0] === 'step' ? event[1] : 0), 0);
+  const effort = (moments: number, applied: number) => moments * eventsPerGeneration + applied;
   for (;;) {
     if (head.moment === checkpoints.length * spacing && hasReached(head, events, head.moment)) {
       checkpoints.push(copyPlayhead(head));
@@ -37,24 +41,24 @@ function* playThrough(replay: Replay): Work<IndexedReplay | undefined> {
     if (!event) break;
     if (!isPlausible(head.round, event)) return undefined;
     advance(head, events);
-    yield head.next / events.length;
+    yield effort(Math.min(head.moment, generations), head.next) / effort(generations, events.length);
   }
   const endsTrue = head.round.phase === 'results' && roundChecksum(head.round) === replay.checksum;
   return endsTrue ? { replay, lastMoment: head.moment, checkpoints, spacing } : undefined;
 }
 
 export function* indexReplay(file: Uint8Array): Work<Result<IndexedReplay, ReplayRefusal>> {
-  const replay = yield* stage(unpackReplay(file), 0, 0.5);
+  const replay = yield* stage(unpackReplay(file), 0, 0.1);
   if (!replay.ok) return replay;
   try {
-    const indexed = yield* stage(playThrough(replay.value), 0.5, 1);
+    const indexed = yield* stage(playThrough(replay.value), 0.1, 1);
     return indexed ? ok(indexed) : fail('altered');
   } catch {
     return fail('altered');
   }
 }
 
-/** Pre: the moment is on the indexed. Returns a playhead there. It is `from`, moved on, if that was the shortest way. */
+/** Pre: the replay has this moment. Returns a playhead there. It is `from`, moved on, if that was the shortest way. */
 export function* seek(
   { replay, checkpoints, spacing }: IndexedReplay,
   moment: number,
@@ -70,6 +74,9 @@ export function* seek(
   return head;
 }
 
+// The reducer trusts its events, and anyone can write a file. What follows keeps out those that would cost unbounded
+// work, or leave a round that cannot be shown. An event about a seat or colony that is not there throws instead.
+
 const allDiffer = (numbers: number[]): boolean => new Set(numbers).size === numbers.length;
 
 function isPlausibleSetup(setup: RoundSetup): boolean {
@@ -82,7 +89,7 @@ function isPlausibleSetup(setup: RoundSetup): boolean {
   );
 }
 
-export function isPlausible(round: Round | null, event: RoundEvent): boolean {
+function isPlausible(round: Round | null, event: RoundEvent): boolean {
   if (!round) return event[0] === 'begin' && isPlausibleSetup(event[1]);
   switch (event[0]) {
     case 'begin':

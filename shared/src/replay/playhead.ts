@@ -1,7 +1,7 @@
 // A place in a replay, and the smallest move onwards from it.
 //
-// A replay is a row of *moments*. With a forest, moment n is generation n with all that was placed before the
-// next. In a Predict round the moments are the introduction, each question, each answer, and the results.
+// A replay is a row of *moments*. Each kind of round says where they begin: with a forest, moment n is generation n
+// with all that was placed before the next.
 
 import type { RoundEvent } from '../rounds/events';
 import { applyEvent, copyRound, type Round, reducerOf } from '../rounds/round';
@@ -34,7 +34,7 @@ export function hasReached(head: Playhead, events: readonly RoundEvent[], moment
   return !event || (head.moment >= moment && beginsMoment(head.round, event));
 }
 
-/** Pre: there is a next event. Returns it is applied, or one generation of it is. */
+/** Pre: there is a next event. Applies it, or one generation of it. */
 export function advance(head: Playhead, events: readonly RoundEvent[]): void {
   const event = events[head.next]!;
   if (beginsMoment(head.round, event)) head.moment++;
