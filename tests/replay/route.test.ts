@@ -150,3 +150,13 @@ test.each(['leaves', 'is removed'])(
     expect((await fetchIndexed(server, code, 1)).replay.players).toMatchObject([{ name: 'Ada the Great' }]);
   },
 );
+
+test('after a new code, the old one serves replays only with a key', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, { mode: 'class' });
+  const ada = await joinRoom(server, code);
+  for (const type of ['start', 'end', 'newCode']) await host.send({ type });
+  expect(await fetchIndexed(server, code, 1)).toEqual({ error: 'unknownRoom' });
+  expect(await fetchIndexed(server, code, 1, ada.token)).toMatchObject({ seat: '1' });
+  expect(await fetchIndexed(server, host.session.room.code, 1)).toHaveProperty('replay');
+});

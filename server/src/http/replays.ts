@@ -11,7 +11,7 @@ import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { replayCover } from '../rooms/views';
 import { hashSecret } from '../secrets';
-import { isHost, seatWithToken } from '../state/room-state';
+import { isHost, seatOf } from '../state/room-state';
 import { createThread } from '../threads';
 import { TokenBucket } from '../token-bucket';
 import { answer } from './answer';
@@ -106,10 +106,10 @@ export function createReplayRoute(
       rates.get(requester) ?? new TokenBucket(limits.replaysMadeBurst, limits.replaysMadePerSecond);
     rates.set(requester, rate);
     if (!rate.spend(clock.nowMs())) return fail('tooFast');
-    const batches = store.stream(state.code, record.firstBatch, record.result.lastBatch);
+    const batches = store.stream(state.id, record.firstBatch, record.result.lastBatch);
     const making = fileOf(linesOf(batches, number, cover)).then(ok, () => {
       // The error is not logged, since a parser's message can quote the journal, names included.
-      log.warn({ room: state.code }, 'A replay could not be read');
+      log.warn({ room: state.id }, 'A replay could not be read');
       return fail('unavailable');
     });
     files.set(key, making, { size: 1 });
@@ -120,12 +120,13 @@ export function createReplayRoute(
   }
 
   return async (request, response) => {
-    const room = await directory.find(request.params.code);
+    const token = bearerOf(request);
+    const room = await directory.find(request.params.code, { token });
     if (!room.ok) return answer(response, room);
     const { state } = room.value;
-    const tokenHash = hashSecret(bearerOf(request));
-    const seat = seatWithToken(state, tokenHash);
-    const requester = isHost(state, { tokenHash }) ? 'host' : (seat?.id ?? 'anyone');
+    const actor = { tokenHash: hashSecret(token) };
+    const seat = seatOf(state, actor);
+    const requester = isHost(state, actor) ? 'host' : (seat?.id ?? 'anyone');
     const file = await find(room.value, Number(request.params.number), requester);
     if (!file.ok) return answer(response, file);
     response.set({ 'Cache-Control': 'no-store', ...(seat && { 'Deerwood-Seat': seat.id }) });
