@@ -14,9 +14,8 @@ import { hashSecret } from '../secrets';
 import { isHost, seatOf } from '../state/room-state';
 import { createThread } from '../threads';
 import { TokenBucket } from '../token-bucket';
-import { answer } from './answer';
-import { bearerOf } from './credentials';
 import type { Position, ReplayTasks } from './replays.worker';
+import { answer, bearerOf } from './routing';
 
 type ReplayFile = Result<Buffer, ServerRefusal>;
 
