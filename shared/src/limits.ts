@@ -7,6 +7,7 @@ export const limits = {
   hostConnections: 8,
   teams: 8,
   forestSide: 512,
+  meadowRadius: 24,
   /** As a reader counts them: an emoji or an accented letter is one. */
   nameCharacters: 20,
   realNameCharacters: 60,

@@ -1,6 +1,6 @@
 // Does skill decide? The bots' levels, mindless strategies and Blueprint designs, set against each other.
 
-import { firstOpponents } from '@deerwood/server/rooms/opening';
+import { playNowBots } from '@deerwood/server/rooms/opening';
 import {
   above,
   type Experiment,
@@ -36,11 +36,11 @@ export const bots: Experiment = function* (seeds) {
 };
 
 export const playNow: Experiment = function* (seeds) {
-  const opponents = firstOpponents.map((level) => levels[level]);
+  const opponents = Array<Style>(playNowBots).fill(easy);
   const first = newcomer('r-pentomino');
   const rounds = seeds.map((seed) => playShuffled({ seed, ...between(first, ...opponents) }));
   const wins = rateOf(rounds.map((ranks) => winsIn(ranks)[0]!));
-  yield above(`a newcomer wins against ${firstOpponents.join(', ')}`, wins, 50);
+  yield above(`a newcomer wins against ${playNowBots} easy bots`, wins, 50);
   const rivalsLand = rounds.map((ranks) => 1 - sharesIn(ranks, 'land')[0]! / ranks.length);
   yield reported("the bots' part of all claimed land at the end", meanOf(rivalsLand));
   const slow = always('r-pentomino', [12, 20]);

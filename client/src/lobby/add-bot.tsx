@@ -1,7 +1,7 @@
 // Adds a bot of a chosen level.
 
 import { t } from '@deerwood/shared/i18n';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
+import { type BotLevel, botLevels, levelName } from '@deerwood/shared/rounds/bot-levels';
 import { useState } from 'preact/hooks';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
@@ -9,11 +9,6 @@ import { Button } from '../ui/button';
 import { optionsOf } from '../ui/choice';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
-
-const levels: Record<BotLevel, string> = { easy: t('Easy'), middle: t('Middle'), hard: t('Hard') };
-
-/** Weakest first. The protocol's own list would bring all its schemas into the first script. */
-export const botLevels = Object.keys(levels) as BotLevel[];
 
 export function AddBot({ link }: { link: Link }) {
   const [level, setLevel] = useState<BotLevel>('middle');
@@ -25,7 +20,7 @@ export function AddBot({ link }: { link: Link }) {
       <Select
         label={t('Bot level')}
         hideLabel
-        options={optionsOf(botLevels, (each) => levels[each])}
+        options={optionsOf(botLevels, levelName)}
         value={level}
         onChange={setLevel}
       />

@@ -27,6 +27,7 @@ const forestNames = {
 };
 
 const switches = {
+  meadows: { label: t('Meadows'), hint: t('They pay whoever has most land in them.') },
   preview: { label: t('Show where a stamp will spread') },
   reach: { label: t('Place only near your own land') },
   typedNames: { label: t('Let students type a name'), hint: t('Rude words are filtered out.') },
@@ -98,6 +99,7 @@ export function ForestSettings({ link }: { link: Link }) {
           onChange={(percent) => configure(link, { forest: { kind: 'wild', percent } })}
         />
       )}
+      <SettingToggle link={link} name="meadows" />
       <SettingToggle link={link} name="preview" />
       {!isConway(rule) && (
         <p class={layout.quiet}>{t('The rule is {rule}, from the Lab.', { rule: formatRule(rule) })}</p>

@@ -2,11 +2,11 @@
 
 import { t } from '@deerwood/shared/i18n';
 import type { Intent } from '@deerwood/shared/protocol/intents';
+import { botLevels } from '@deerwood/shared/rounds/bot-levels';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useState } from 'preact/hooks';
-import { botLevels } from '../lobby/add-bot';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';

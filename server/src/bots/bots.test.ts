@@ -2,8 +2,9 @@ import { generationsDue, ticksPerSecond } from '@deerwood/shared/game/time';
 import { claimLand, removeDeer } from '@deerwood/shared/life/forest';
 import { seededRandom } from '@deerwood/shared/life/random';
 import { createRule } from '@deerwood/shared/life/rule';
-import { type BotLevel, botLevels, playerIntentSchema } from '@deerwood/shared/protocol/intents';
+import { playerIntentSchema } from '@deerwood/shared/protocol/intents';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import { type BotLevel, botLevels } from '@deerwood/shared/rounds/bot-levels';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import { type ForestRound, roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
@@ -129,7 +130,7 @@ describe('in a Blueprint round', () => {
     (seconds) => {
       const { moves, finish } = openRoom(botLevels, { ...planOf('blueprint', seconds), teams: 2 });
       expect(finish().players.map(({ ready, placements }) => [ready, placements])).toEqual(
-        Array(3).fill([true, 1]),
+        botLevels.map(() => [true, 1]),
       );
       expect(moves.filter(({ answer }) => answer !== 'ok')).toEqual([]);
     },
@@ -152,7 +153,7 @@ describe.each(['live', 'blueprint'] as const)('over %s rounds', (kind) => {
   test('hard outscores middle, and middle outscores easy', () => {
     const totals = { easy: 0, middle: 0, hard: 0 };
     for (let seed = 0; seed < 8; seed++) {
-      const { state, finish } = openRoom(botLevels, planOf(kind, 60), seed);
+      const { state, finish } = openRoom(['easy', 'middle', 'hard'], planOf(kind, 60), seed);
       const round = finish();
       for (const { colony, score } of rankColonies(round)) {
         const { seat } = round.players.find((player) => player.colony === colony.id)!;

@@ -3,7 +3,8 @@
 import { mix } from '@deerwood/shared/life/hash';
 import { type Random, seededRandom } from '@deerwood/shared/life/random';
 import { isConway } from '@deerwood/shared/life/rule';
-import type { BotLevel, PlayerIntent } from '@deerwood/shared/protocol/intents';
+import type { PlayerIntent } from '@deerwood/shared/protocol/intents';
+import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { Player } from '@deerwood/shared/rounds/round-base';
 import { Searcher } from './search';

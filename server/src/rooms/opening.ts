@@ -6,13 +6,12 @@ import { addSeat } from '../seats/seating';
 import { hashSecret, makeToken } from '../secrets';
 import type { TickContext } from '../state/tick-context';
 
-/** A middle bot plays about as well as a newcomer, who would then lose two first rounds in three. */
-export const firstOpponents = ['easy', 'easy', 'easy'] as const;
+export const playNowBots = 3;
 
 /** Takes a blank state. Returns the host's key, which in a friends' room is also the token of their seat. */
 export function openRoom(
   context: TickContext,
-  { mode, name, settings, ownForest }: OpenRequest,
+  { mode, level = 'easy', name, settings, ownForest }: OpenRequest,
 ): Result<string, ServerRefusal> {
   if (ownForest && ownForest.cells.reduce((sum, gap) => sum + gap, 0) >= ownForest.width * ownForest.height) {
     return fail('offForest');
@@ -35,6 +34,6 @@ export function openRoom(
 
   const seat = addSeat(context, name, { tokenHash: hashSecret(key) });
   if (!seat.ok) return seat;
-  if (mode === 'now') for (const bot of firstOpponents) addSeat(context, undefined, { bot });
+  if (mode === 'now') for (let i = 0; i < playNowBots; i++) addSeat(context, undefined, { bot: level });
   return ok(key);
 }

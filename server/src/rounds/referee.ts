@@ -3,11 +3,11 @@
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { Random } from '@deerwood/shared/life/random';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { OwnForest } from '@deerwood/shared/protocol/requests';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { Result } from '@deerwood/shared/result';
+import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import type { RoundEvent, RoundSetup, SetupOf } from '@deerwood/shared/rounds/events';
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
 import type { RoundOf } from '@deerwood/shared/rounds/round';

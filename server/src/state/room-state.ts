@@ -2,11 +2,11 @@
 
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import { conway } from '@deerwood/shared/life/rule';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { plans } from '@deerwood/shared/protocol/plans';
 import type { OwnForest } from '@deerwood/shared/protocol/requests';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { Mode, Outcome, RoundSummary, Stage } from '@deerwood/shared/protocol/views';
+import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import { loadRound, type Round, type SavedRound, saveRound } from '@deerwood/shared/rounds/round';
 import type { Assessment } from '@deerwood/shared/rounds/round-base';
 import { blankClasswork, type Classwork } from './classwork';
@@ -92,6 +92,7 @@ export function blankState(id: string): RoomState {
       rule: conway,
       forest: { kind: 'empty' },
       scoring: 'running',
+      meadows: true,
       reach: true,
       preview: true,
       teams: 0,
@@ -145,7 +146,7 @@ export const roundsPlayed = (state: RoomState): number =>
   state.rounds.findLast((round) => !round.voided)?.position ?? 0;
 
 /** Raise it whenever the state's shape changes. Snapshots of another format are rebuilt from the journal. */
-const snapshotFormat = 2;
+const snapshotFormat = 3;
 
 export function saveState(state: RoomState): string {
   return JSON.stringify({ format: snapshotFormat, ...state, round: state.round && saveRound(state.round) });

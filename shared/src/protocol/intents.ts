@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { lessonIds } from '../lessons/ids';
 import { limits } from '../limits';
+import { botLevels } from '../rounds/bot-levels';
 import { whole } from '../whole';
 import { settingsSchema } from './settings';
 
@@ -15,9 +16,6 @@ const cells = z
   .check(z.maxLength(limits.cellsPerPlacement));
 /** A bound on the raw text. Its characters are counted once it has been tidied. */
 export const nameSchema = z.string().check(z.maxLength(1000));
-
-export const botLevels = ['easy', 'middle', 'hard'] as const;
-export type BotLevel = (typeof botLevels)[number];
 
 const playerIntents = [
   /** `id` rises with each placement of a seat, so one sent twice counts once. The rest says when it was made. */

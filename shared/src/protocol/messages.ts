@@ -6,7 +6,7 @@ import type { SavedRound } from '../rounds/round';
 import type { RoomView, YouView } from './views';
 
 /** Rises when a replica built for the version before could not follow a round. Such a page reloads itself. */
-export const rulesVersion = 1;
+export const rulesVersion = 2;
 
 /** The events of one tick. The epoch rises each time the room is loaded, and frames are numbered within it. */
 export type Frame = [epoch: number, number: number, events: RoundEvent[], checksum?: number];

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { smallestSide } from '../life/grid';
 import { limits } from '../limits';
+import { botLevels } from '../rounds/bot-levels';
 import { packedCellsSchema } from '../rounds/schema-parts';
 import { whole } from '../whole';
 import { nameSchema } from './intents';
@@ -18,6 +19,8 @@ const ownForest = z.object({
 export const openRequestSchema = z.object({
   /** `now` is a friends' room with three bots that starts by itself. */
   mode: z.enum(['now', 'friends', 'class']),
+  /** Of a `now` room's bots. Without it they are the gentlest. */
+  level: z.optional(z.enum(botLevels)),
   name: z.optional(nameSchema),
   settings: z.optional(z.partial(settingsSchema)),
   ownForest: z.optional(ownForest),

@@ -29,6 +29,7 @@ export const settingsSchema = z.object({
     z.object({ kind: z.literal('own') }),
   ]),
   scoring: z.enum(['running', 'landAtEnd']),
+  meadows: z.boolean(),
   reach: z.boolean(),
   preview: z.boolean(),
   /** 0 for solo. */

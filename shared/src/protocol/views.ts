@@ -4,9 +4,10 @@ import type { Answers, Tries } from '../activities/answers';
 import type { Marks } from '../activities/marking';
 import type { LessonId } from '../lessons/ids';
 import type { Cell } from '../life/cells';
+import type { BotLevel } from '../rounds/bot-levels';
 import type { Round } from '../rounds/round';
 import type { Assessment } from '../rounds/round-base';
-import type { BotLevel, Moment } from './intents';
+import type { Moment } from './intents';
 import type { Settings } from './settings';
 
 export type Mode = 'friends' | 'class';

@@ -5,8 +5,8 @@ import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { createForest, placeCells } from '@deerwood/shared/life/forest';
 import type { Random } from '@deerwood/shared/life/random';
 import { below, pick } from '@deerwood/shared/life/random';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { type BlueprintRound, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
+import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import { runAhead } from '@deerwood/shared/rounds/live/foresight';
 import type { Bot, BotIntent, BotTools } from '../../bots/bots';
 import type { Search } from '../../bots/search';
@@ -21,7 +21,6 @@ interface DesignTurn {
 export type DesignStyle = (turn: DesignTurn) => Search;
 
 const designTicks = 20 * ticksPerSecond;
-const designsTried = 24;
 /** A design is tried alone on a torus of this side, which is about as far as it gets before rivals stop it. */
 const trialSide = 64;
 /** Land is taken early, so the trial covers the first part of the round, in pieces that keep each effort short. */
@@ -45,7 +44,7 @@ function* untestedDesign(turn: DesignTurn, shapes: readonly Cell[][], count: num
   yield { cellSteps: turn.round.rules.plotSide ** 2, best: scatter(turn, shapes, count) };
 }
 
-function* testedDesign(turn: DesignTurn): Search {
+function* testedDesign(turn: DesignTurn, designsTried: number): Search {
   yield* untestedDesign(turn, spreadingShapes, Infinity);
   let best = 0;
   for (let tried = 0; tried < designsTried; tried++) {
@@ -66,7 +65,10 @@ function* testedDesign(turn: DesignTurn): Search {
 export const designStyles: Record<BotLevel, DesignStyle> = {
   easy: (turn) => untestedDesign(turn, trayShapes, 2),
   middle: (turn) => untestedDesign(turn, spreadingShapes, 1),
-  hard: testedDesign,
+  keen: (turn) => testedDesign(turn, 2),
+  clever: (turn) => testedDesign(turn, 5),
+  sharp: (turn) => testedDesign(turn, 12),
+  hard: (turn) => testedDesign(turn, 24),
 };
 
 export function createBlueprintBot(design: DesignStyle, { searcher, random }: BotTools): Bot<BlueprintRound> {

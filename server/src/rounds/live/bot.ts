@@ -1,7 +1,7 @@
 // How a bot plays a Live round. It rests, thinks for a set time, and then places the best move that it has found.
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { below } from '@deerwood/shared/life/random';
-import type { BotLevel } from '@deerwood/shared/protocol/intents';
+import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
 import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
 import { supplyOf } from '@deerwood/shared/rounds/live/supply';
@@ -23,6 +23,9 @@ export const placingStyles: Record<BotLevel, PlacingStyle> = {
   easy: { paceSeconds: [8, 14], place: (turn) => stamp(turn, trayShapes, 'atHome') },
   /** Knows which stamps spread and where they belong, but not what they will do. */
   middle: { paceSeconds: [5, 9], place: (turn) => stamp(turn, spreadingShapes, 'atFrontier') },
+  keen: { paceSeconds: [3, 6], place: (turn) => stamp(turn, spreadingShapes, 'atFrontier') },
+  clever: { paceSeconds: [8, 12], place: lookAhead },
+  sharp: { paceSeconds: [5, 9], place: lookAhead },
   hard: { paceSeconds: [3, 6], place: lookAhead },
 };
 

@@ -6,10 +6,13 @@ import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
 import { fail } from '@deerwood/shared/result';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
+import { meadowsOf } from '@deerwood/shared/rounds/live/meadows';
 import { checkPlacement, withinReach } from '@deerwood/shared/rounds/live/placement';
+import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Referee } from '../referee';
 import { createLiveBot, placingStyles } from './bot';
+import { planMeadows } from './meadow-layouts';
 import { wildFor } from './starting-forest';
 
 export const liveReferee: Referee<'live'> = {
@@ -26,7 +29,7 @@ export const liveReferee: Referee<'live'> = {
     };
     const homes = layOutHomes(grid, start.lineUp.length);
     const colours = assignColours(grid, homes);
-    return {
+    const setup: LiveSetup = {
       ...start,
       kind: 'live',
       lineUp: start.lineUp.map((colony, i) =>
@@ -44,14 +47,17 @@ export const liveReferee: Referee<'live'> = {
         reach: settings.reach ? liveRules.reach : null,
       },
     };
+    return settings.meadows ? { ...setup, meadows: planMeadows(setup) } : setup;
   },
 
   admits: () => true,
 
-  lateHome({ phase, forest, colonies, rules }) {
+  lateHome(round) {
+    const { phase, forest, colonies, rules } = round;
     if (phase !== 'opening') return undefined;
     const homes = colonies.flatMap(({ home }) => (home ? [home] : []));
-    const spot = emptiestSpot(forest, homes);
+    // The emptiest spot between homes is often a meadow, which would be theirs for nothing.
+    const spot = emptiestSpot(forest, [...homes, ...meadowsOf(round).map(({ centre }) => centre)]);
     // A home is cleared of deer, and must not take away any that a player has placed.
     const isNearAnother = ({ id }: Colony) => withinReach(forest, id, spot, rules.clearingRadius);
     return colonies.some(isNearAnother) ? undefined : spot;

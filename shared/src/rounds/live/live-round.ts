@@ -1,4 +1,4 @@
-// A Live round: players place deer while the forest runs, and land scores as they go.
+// A Live round: players place deer while the forest runs, and land and meadows score as they go.
 
 import { unpackCells } from '../../game/packed-cells';
 import { ticksPerSecond } from '../../game/time';
@@ -7,10 +7,11 @@ import { claimLand, createForest, type Forest, placeCells, removeDeer, scatterDe
 import { cellAt } from '../../life/grid';
 import { seededRandom } from '../../life/random';
 import { limits } from '../../limits';
-import { applyToContest, beginContest, beginsGeneration, type Contest, sampleLand } from '../contest';
+import { applyToContest, beginContest, beginsGeneration, sampleLand } from '../contest';
 import { beginBase, membersOf, playerAt, type RoundReducer } from '../round-base';
+import { beginMeadows, meadowsOf } from './meadows';
 import type { LiveSetup } from './schema';
-import { type Scored, scoreLand, scoreOf } from './scoring';
+import { type Scored, scoreGeneration, scoreOf } from './scoring';
 import { growSupplies, type Supplied, spendSupply, startSupply } from './supply';
 
 /** For new rounds. A stored round keeps its own, in its first event. */
@@ -31,7 +32,7 @@ export const liveRules: LiveSetup['rules'] = {
   supplyEvery: 8,
 };
 
-export interface LiveRound extends Contest, Scored, Supplied {
+export interface LiveRound extends Scored, Supplied {
   kind: 'live';
   rules: LiveSetup['rules'];
 }
@@ -80,6 +81,7 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
       rules,
       landScored: {},
       supplies: {},
+      ...(setup.meadows && { meadows: beginMeadows(setup.meadows) }),
     };
     round.colonies.forEach((colony, i) => {
       colony.home = setup.homes[i]!;
@@ -99,7 +101,7 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
       admit(round, event[1], event[2].home);
     } else {
       applyToContest(round, event, () => {
-        scoreLand(round);
+        scoreGeneration(round);
         growSupplies(round);
       });
     }
@@ -111,6 +113,7 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
     round.length,
     ...round.players.map(({ seat }) => round.supplies[seat]!),
     ...round.colonies.map(({ id }) => round.landScored[id] ?? 0),
+    ...meadowsOf(round).map(({ holder }) => holder),
   ],
 
   allows: (_, event) =>

@@ -1,5 +1,6 @@
 // A Live round's setup, and the event that only it has.
 import * as z from 'zod/mini';
+import { limits } from '../../limits';
 import { whole } from '../../whole';
 import {
   anySetup,
@@ -13,6 +14,19 @@ import {
   speed,
   ticks,
 } from '../schema-parts';
+
+const meadows = z.object({
+  radius: whole(1, limits.meadowRadius),
+  /** Holding one scores as this many cells of land would. */
+  worth: whole(0, limits.forestSide ** 2),
+  /** A multiple of `scoreEvery`. */
+  moveEvery: generations,
+  noticeSeconds: whole(0, 600),
+  /** The centres of the meadows that are open together. Each move brings the next, and after the last the first. */
+  layouts: z
+    .array(z.array(position).check(z.maxLength(limits.colonies)))
+    .check(z.minLength(1), z.maxLength(16)),
+});
 
 const setup = z.object({
   ...anySetup,
@@ -40,8 +54,10 @@ const setup = z.object({
     supplyCap: deer,
     supplyEvery: generations,
   }),
+  meadows: z.optional(meadows),
 });
 
 export const liveSchema = { setup, events: [z.tuple([z.literal('place'), seat, packedCellsSchema])] };
 
+export type MeadowSetup = z.infer<typeof meadows>;
 export type LiveSetup = z.infer<typeof setup>;

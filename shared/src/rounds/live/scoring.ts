@@ -1,13 +1,13 @@
-// What land earns in a Live round.
-import type { Forest } from '../../life/forest';
-import type { RoundBase } from '../round-base';
+// What land and meadows earn in a Live round.
+import type { Contest } from '../contest';
+import { type Meadows, scoreMeadows } from './meadows';
 import type { LiveSetup } from './schema';
 
-export interface Scored extends RoundBase {
-  forest: Forest;
+export interface Scored extends Contest {
   rules: LiveSetup['rules'];
   /** By colony: its cells of land at each scoring so far, times the multiplier then. */
   landScored: Record<number, number>;
+  meadows?: Meadows;
 }
 
 /** What land counts for at this generation. Time that the host adds counts as the last part does. */
@@ -17,15 +17,33 @@ export function multiplierAt({ generations, multipliers }: LiveSetup['rules'], g
 }
 
 /** Call after each generation. */
-export function scoreLand({ forest, rules, colonies, landScored }: Scored): void {
+export function scoreGeneration(round: Scored): void {
+  const { forest, rules, colonies, landScored } = round;
   if (forest.generation % rules.scoreEvery !== 0) return;
   const multiplier = multiplierAt(rules, forest.generation);
   for (const { id } of colonies)
     landScored[id] = (landScored[id] ?? 0) + multiplier * forest.ledger.land[id]!;
+  scoreMeadows(round, rules.scoring === 'running' ? multiplier : 1);
 }
 
 /** One for each per cent of the forest held at each scoring; or, by land at the end, one for each cell. */
-export function scoreOf({ forest, rules, landScored }: Scored, colony: number): number {
+function landScoreOf({ forest, rules, landScored }: Scored, colony: number): number {
   if (rules.scoring === 'landAtEnd') return forest.ledger.land[colony]!;
   return Math.round((100 * (landScored[colony] ?? 0)) / forest.land.length);
 }
+
+/**
+ * The part of a colony's score that meadows paid. By land at the end they still pay all through the round: one that
+ * is held for the whole of the planned time adds its worth in cells.
+ */
+export function meadowScoreOf({ forest, rules, meadows }: Scored, colony: number): number {
+  const cells = meadows ? meadows.worth * (meadows.paid[colony] ?? 0) : 0;
+  return Math.round(
+    rules.scoring === 'landAtEnd'
+      ? (cells * rules.scoreEvery) / rules.generations
+      : (100 * cells) / forest.land.length,
+  );
+}
+
+export const scoreOf = (round: Scored, colony: number): number =>
+  landScoreOf(round, colony) + meadowScoreOf(round, colony);
