@@ -1,5 +1,5 @@
 // Stops with one sentence on a Node that `engines` does not allow.
-// It is CommonJS so that it runs before any module is parsed, and Ubuntu 22.04's Node 12 must be able to read it.
+// Ubuntu 22.04 has Node 12, which must be able to parse this file and those that load it.
 const ranges = require('../package.json').engines.node.split(' || ');
 const [major, minor] = process.versions.node.split('.').map(Number);
 

@@ -1,8 +1,9 @@
-// What turbo and npm cannot do: install on first use, build quietly, and serve in npm's own child process.
-// It needs no package, so it works in a fresh clone.
+// What turbo and npm cannot do: install on first use, build quietly, and serve from the folder that the user is in.
+// It needs no package, so it works in a fresh clone, and Node 12 can load it as far as the check of Node's version.
+import './require-node.cjs';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -10,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const turbo = join(root, 'node_modules', 'turbo', 'bin', 'turbo');
 const stamp = join(root, 'node_modules', '.deerwood-lockfile');
 const lockfileDigest = createHash('sha256')
-  .update(readFileSync(join(root, 'package-lock.json')))
+  .update(fs.readFileSync(join(root, 'package-lock.json')))
   .digest('hex');
 
 /** @param {string} sentence @returns {never} */
@@ -21,17 +22,18 @@ function stop(sentence) {
 
 /** Skipped while the lockfile is the one that was last installed. */
 function install() {
-  if (existsSync(turbo) && existsSync(stamp) && readFileSync(stamp, 'utf8') === lockfileDigest) return;
+  if (fs.existsSync(turbo) && fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lockfileDigest)
+    return;
   // npm's own script rather than its command, which on Windows is a batch file that needs a shell.
-  const npm = join(dirname(process.env.npm_execpath ?? ''), 'npm-cli.js');
-  if (!existsSync(npm)) stop(`Run this through npm: npm run ${process.argv[2]}`);
+  const npm = join(dirname(process.env.npm_execpath || ''), 'npm-cli.js');
+  if (!fs.existsSync(npm)) stop(`Run this through npm: npm run ${process.argv[2]}`);
   console.error('Installing packages. This happens once.');
   // An npm that runs this script hands down its own settings, such as --global and --dry-run.
   const here = ['--prefix', root, '--global=false', '--location=project', '--dry-run=false'];
   const flags = [...here, '--ignore-scripts', '--include=dev', '--include=optional', '--loglevel=error'];
   const { status } = spawnSync(process.execPath, [npm, 'ci', ...flags], { cwd: root, stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(stamp, lockfileDigest);
+  if (status !== 0) process.exit(status || 1);
+  fs.writeFileSync(stamp, lockfileDigest);
 }
 
 function build() {
@@ -50,19 +52,19 @@ function prepare() {
   const inClone = npm_config_global !== 'true' && relative(root, npm_config_local_prefix) === '';
   if (inClone && (npm_command === 'install' || npm_command === 'ci')) {
     // With --omit=dev there is nothing to build with, and nothing more may be installed.
-    if (!existsSync(turbo)) return;
-    writeFileSync(stamp, lockfileDigest);
+    if (!fs.existsSync(turbo)) return;
+    fs.writeFileSync(stamp, lockfileDigest);
   }
   // Turbo restores a cached build on top of whatever is there, and no leftovers may be packed.
   for (const workspace of ['shared', 'server', 'client'])
-    rmSync(join(root, workspace, 'dist'), { recursive: true, force: true });
+    fs.rmSync(join(root, workspace, 'dist'), { recursive: true, force: true });
   build();
 }
 
 async function start() {
   build();
   // npm runs a script in the project's root, but a path in the arguments is meant from where it was typed.
-  process.chdir(process.env.INIT_CWD ?? root);
+  process.chdir(process.env.INIT_CWD || root);
   // In this process, so that signals reach the server itself.
   const server = join(root, 'server', 'dist', 'deerwood.js');
   process.argv.splice(1, 2, server);
@@ -71,4 +73,4 @@ async function start() {
 
 /** @type {Record<string, () => unknown>} */
 const tasks = { setup: install, build, prepare, start };
-(tasks[process.argv[2] ?? ''] ?? stop(`Choose a task from: ${Object.keys(tasks).join(', ')}.`))();
+(tasks[process.argv[2] || ''] || stop(`Choose a task from: ${Object.keys(tasks).join(', ')}.`))();

@@ -74,11 +74,14 @@ test.for([
   expect([status, stderr]).toEqual(allowed ? [0, ''] : [1, sentence]);
 });
 
-test.for(['deerwood.cjs', 'require-node.cjs'])('%s, which Node 12 reads, has no newer syntax', (name) => {
-  const code = readFileSync(join(root, 'scripts', name), 'utf8').replace(/\/\/.*/g, '');
-  // An `import` statement, `?.` and `??`.
-  expect(code).not.toMatch(/\bimport |\?[.?]/);
-});
+test.for(['deerwood.cjs', 'require-node.cjs', 'run.js'])(
+  '%s, which Node 12 reads, has no newer syntax',
+  (name) => {
+    const code = readFileSync(join(root, 'scripts', name), 'utf8').replace(/\/\/.*/g, '');
+    // `?.`, `??`, and `await` outside a function.
+    expect(code).not.toMatch(/\?[.?]|^\S.*\bawait |^await /m);
+  },
+);
 
 test.for([
   ['shared', ['game', 'life']],
