@@ -1,8 +1,10 @@
 // Which page each address shows. All that a player needs comes in the first script, since on a crowded
 // network each further request costs more than its bytes. Other pages are fetched when they are first needed.
+
 import { LocationProvider, Route, Router } from 'preact-iso';
 import { StorageBanner } from './browser/storage-banner';
 import { HomePage } from './home/home-page';
+import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';
 import { ErrorBoundary, NotFound } from './ui/error-pages';
 import { pageOnDemand } from './ui/lazy';
@@ -35,7 +37,7 @@ export function App() {
       <ErrorBoundary>
         <Router>
           <Route path="/" component={HomePage} />
-          <Route path="/r/:code" component={PlayPage} />
+          <Route path="/r/:code" component={PlayPage} Gate={LessonGate} />
           <Route path="/r/:code/watch" component={WatchPage} />
           <Route path="/r/:code/host" component={HostPage} />
           <Route path="/r/:code/report" component={ReportPage} />

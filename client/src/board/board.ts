@@ -1,4 +1,4 @@
-// The board: a forest on a canvas, with a camera and input. It paints once a frame at most, and only on a change.
+// The board: a forest on a canvas, with a camera and input. It paints once an animation frame at most, and only on a change.
 import { theme } from '../ui/theme';
 import { Camera } from './camera';
 import { fullGrown } from './deer-atlas';
@@ -27,16 +27,16 @@ export interface Board {
   setOverlays(overlays: readonly (Overlay | false | undefined)[]): void;
   /** Paints a passing overlay, such as a ripple, until it stops asking for frames. */
   play(overlay: Overlay): void;
-  /** Paints what is due now, without waiting for the next frame, as before saving a picture. */
+  /** Paints what is due now, without waiting for the next state, as before saving a picture. */
   flush(): void;
-  /** Tells of the last frame and of each new one. Post: a function that stops the telling. */
-  onPaint(listener: (frame: PaintState) => void): () => void;
+  /** Tells of the last paint and of each new one. Returns a function that stops the telling. */
+  onPaint(listener: (state: PaintState) => void): () => void;
   destroy(): void;
 }
 
 const followEveryMs = 2000;
 
-/** Pre: styles set the canvas's size on the page. `options` may be changed later, and is read as needed. */
+/** Styles must set the canvas's size on the page. `options` may be changed later, and is read as needed. */
 export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {}): Board {
   const context = canvas.getContext('2d')!;
   const life = new AbortController();
@@ -44,11 +44,11 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   const paintLabels = createLabelPainter(context, redraw, life.signal);
   const growth = createGrowth();
   const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const listeners = new Set<(frame: PaintState) => void>();
+  const listeners = new Set<(state: PaintState) => void>();
   const once = Boolean(options.fit);
 
   let scene: Scene | undefined;
-  let lastFrame: PaintState | undefined;
+  let lastPainted: PaintState | undefined;
   let overlays: Overlay[] = [];
   let passing: Overlay[] = [];
   let revision = 0;
@@ -75,8 +75,8 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
 
   function flush(): void {
     const nowMs = performance.now();
-    // A hover reported here may change the overlays, in time for this frame.
-    const sinceMs = Math.min(50, nowMs - (lastFrame?.nowMs ?? 0));
+    // A hover reported here may change the overlays, in time for this state.
+    const sinceMs = Math.min(50, nowMs - (lastPainted?.nowMs ?? 0));
     const gliding = camera.advance(reducedMotion.matches ? Infinity : sinceMs);
     input?.refreshHover();
     cancelAnimationFrame(request);
@@ -99,28 +99,28 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     if (stage < fullGrown) schedule();
   }
 
-  /** Post: whether anything painted is still moving. */
-  function paint(frame: PaintState, stage: number): boolean {
+  /** Returns whether anything painted is still moving. */
+  function paint(state: PaintState, stage: number): boolean {
     // Resizing wipes a canvas, so it waits until there is something to paint at once.
-    const [width, height] = [Math.round(frame.width * density), Math.round(frame.height * density)];
+    const [width, height] = [Math.round(state.width * density), Math.round(state.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     context.setTransform(density, 0, 0, density, 0, 0);
     const paintOver = (overlay: Overlay) => {
       context.save();
-      const moving = overlay(context, frame);
+      const moving = overlay(context, state);
       context.restore();
       return moving;
     };
 
-    paintForest(frame, stage);
+    paintForest(state, stage);
     for (const overlay of overlays) if (groundOverlays.has(overlay)) paintOver(overlay);
-    const fading = paintLabels(frame, input?.pointer());
+    const fading = paintLabels(state, input?.pointer());
     const moving = overlays.filter((overlay) => !groundOverlays.has(overlay) && paintOver(overlay));
     passing = passing.filter(paintOver);
     const cursorCell = input?.cursor();
     if (cursorCell) paintOver(cursor(cursorCell));
-    lastFrame = frame;
-    for (const listener of listeners) listener(frame);
+    lastPainted = state;
+    for (const listener of listeners) listener(state);
     return fading || moving.length + passing.length > 0;
   }
 
@@ -172,7 +172,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     },
     onPaint(listener) {
       listeners.add(listener);
-      if (lastFrame) listener(lastFrame);
+      if (lastPainted) listener(lastPainted);
       return () => listeners.delete(listener);
     },
     destroy() {

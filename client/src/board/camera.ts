@@ -73,7 +73,7 @@ export class Camera {
     return [left + width / 2, top + height / 2];
   }
 
-  /** Post: the position under a point, in cells, neither rounded nor wrapped. */
+  /** Returns the position under a point, in cells, neither rounded nor wrapped. */
   positionAt([x, y]: Point, pose = this.pose): Cell {
     return [pose.x + (x - this.middle[0]) / pose.zoom, pose.y + (y - this.middle[1]) / pose.zoom];
   }
@@ -122,7 +122,7 @@ export class Camera {
     this.head(cell, options);
   }
 
-  /** Looks where a colony has most deer and land. Post: false, and no move, if it has neither. */
+  /** Looks where a colony has most deer and land. Returns false, and no move, if it has neither. */
   findHerd(colony: number, options: LookOptions = {}): boolean {
     const herd = this.locateHerd(colony);
     if (herd) this.head(herd, options);
@@ -150,7 +150,7 @@ export class Camera {
     this.aim({ x: x - dx / zoom, y: y - dy / zoom, zoom }, instant);
   }
 
-  /** Post: what lay under `about` still does. */
+  /** What lay under `about` still does. */
   zoomBy(factor: number, { about = this.middle, instant }: { about?: Point; instant?: boolean } = {}): void {
     const from = instant ? this.pose : this.goal;
     const [x, y] = this.positionAt(about, from);
@@ -159,7 +159,7 @@ export class Camera {
     this.aim({ x: x + (from.x - x) * kept, y: y + (from.y - y) * kept, zoom }, instant);
   }
 
-  /** Glides on. Post: whether there is still some way to go. */
+  /** Glides on. Returns whether there is still some way to go. */
   advance(elapsedMs: number): boolean {
     const { pose, goal } = this;
     const pixelsLeft = Math.hypot(goal.x - pose.x, goal.y - pose.y) * goal.zoom;
@@ -194,7 +194,7 @@ export class Camera {
     this.changed();
   }
 
-  /** Post: no further out than the whole forest, and never lost at sea. */
+  /** Returns a pose no further out than the whole forest, and never lost at sea. */
   private bounded({ x, y, zoom }: Pose): Pose {
     const { grid, clearArea } = this;
     const island = grid.edges === 'island';

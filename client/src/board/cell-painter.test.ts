@@ -53,8 +53,8 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     const camera = cameraOver(scene.forest);
     const random = seededRandom(2);
     let survey = surveyLand(scene.forest);
-    for (let frame = 0; frame < 200; frame++) {
-      const stage = 1 + (frame % fullGrown);
+    for (let paintNumber = 0; paintNumber < 200; paintNumber++) {
+      const stage = 1 + (paintNumber % fullGrown);
       if (stage === 1) step(scene.forest);
       survey = surveyLand(scene.forest, survey);
       const stride = [0, 9, 60, 900][below(random, 4)];

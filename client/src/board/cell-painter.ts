@@ -31,7 +31,7 @@ interface Painting {
 
 const unpainted = -1;
 
-/** Pre: from one call to the next the view may be panned, and changes in no other way. */
+/** From one call to the next the view may be panned, and must change in no other way. */
 export function createCellPainter(picture: Bitmap, materials: Materials): CellPainter {
   let painting: Painting | undefined;
   return (scene, view, survey, stage) => {

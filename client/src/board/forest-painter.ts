@@ -1,11 +1,11 @@
-// Paints the forest itself, near or far, and keeps whatever the next frame can use again.
+// Paints the forest itself, near or far, and keeps whatever the next paint can use again.
 import { type CellPainter, createCellPainter } from './cell-painter';
 import { type DeerAtlas, drawDeerAtlas } from './deer-atlas';
 import { type Ink, inksKeyOf, mixInks } from './inks';
 import { type LandSurvey, surveyLand } from './land-survey';
-import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
 import type { PaintState } from './paint-state';
+import { memoizeLast } from './paint-state';
 import { createBitmap, imageOf, pixelOf } from './pixels';
 import { rectOf } from './view';
 import { woodsFor } from './woods';
@@ -23,10 +23,10 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
   const paintOverview = createOverview();
   let picture = createBitmap(1, 1);
 
-  function paintNear(frame: PaintState, inks: Ink[], key: string, stage: number): void {
+  function paintNear(state: PaintState, inks: Ink[], key: string, stage: number): void {
     const { width, height } = context.canvas;
-    const { forest, density, tones } = frame;
-    const scale = frame.cellSize * density;
+    const { forest, density, tones } = state;
+    const scale = state.cellSize * density;
     const paintCells = cellPainterFor([key, scale, density, width, height].join(), () => {
       if (picture.width !== width || picture.height !== height) picture = createBitmap(width, height);
       const side = Math.floor(scale);
@@ -38,63 +38,63 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
         outside: forest.edges === 'island' ? pixelOf(tones.water) : 0,
       });
     });
-    const survey = surveyFor(`${frame.revision}`, (last) => surveyLand(forest, last));
-    paintCells(frame, frame, survey, stage);
+    const survey = surveyFor(`${state.revision}`, (last) => surveyLand(forest, last));
+    paintCells(state, state, survey, stage);
     context.putImageData(imageOf(picture), 0, 0);
   }
 
-  function paintFar(frame: PaintState, inks: Ink[], key: string): void {
-    const { forest, visible } = frame;
-    context.clearRect(0, 0, frame.width, frame.height);
-    context.fillStyle = frame.tones.water;
-    if (forest.edges === 'island') context.fillRect(0, 0, frame.width, frame.height);
+  function paintFar(state: PaintState, inks: Ink[], key: string): void {
+    const { forest, visible } = state;
+    context.clearRect(0, 0, state.width, state.height);
+    context.fillStyle = state.tones.water;
+    if (forest.edges === 'island') context.fillRect(0, 0, state.width, state.height);
     const along = (first: number, count: number, side: number) =>
       (count < side ? [first, count] : [0, side]) as [number, number];
     const [left, width] = along(visible.left, visible.width, forest.width);
     const [top, height] = along(visible.top, visible.height, forest.height);
     if (width === 0 || height === 0) return;
     const area = { left, top, width, height };
-    const block = Math.ceil(1 / (frame.cellSize * frame.density));
-    const bitmap = bitmapFor(JSON.stringify([key, area, block, frame.revision]), () =>
-      paintOverview(frame, inks, area, block),
+    const block = Math.ceil(1 / (state.cellSize * state.density));
+    const bitmap = bitmapFor(JSON.stringify([key, area, block, state.revision]), () =>
+      paintOverview(state, inks, area, block),
     );
     context.imageSmoothingEnabled = false;
-    for (const [x, y] of frame.copiesOf(area))
-      context.drawImage(bitmap, ...rectOf(frame, { ...area, left: x, top: y }));
+    for (const [x, y] of state.copiesOf(area))
+      context.drawImage(bitmap, ...rectOf(state, { ...area, left: x, top: y }));
     context.imageSmoothingEnabled = true;
   }
 
   /** `stage` is how far the last generation's births and deaths have eased. */
-  return (frame: PaintState, stage: number): void => {
-    const inksKey = inksKeyOf(frame, frame.theme);
-    const inks = inksFor(inksKey, () => mixInks(frame, frame.theme));
-    const key = inksKey + frame.forest.edges;
-    if (frame.cellSize * frame.density < smallestDetailedPx) paintFar(frame, inks, key);
-    else paintNear(frame, inks, key, stage);
-    if (!frame.repeats) paintEdge(context, frame);
+  return (state: PaintState, stage: number): void => {
+    const inksKey = inksKeyOf(state, state.theme);
+    const inks = inksFor(inksKey, () => mixInks(state, state.theme));
+    const key = inksKey + state.forest.edges;
+    if (state.cellSize * state.density < smallestDetailedPx) paintFar(state, inks, key);
+    else paintNear(state, inks, key, stage);
+    if (!state.repeats) paintEdge(context, state);
   };
 }
 
 /** An island gets a beach and shallows. A torus that is shown once gets rounded corners. */
-function paintEdge(context: CanvasRenderingContext2D, frame: PaintState): void {
-  const { width, height, edges } = frame.forest;
+function paintEdge(context: CanvasRenderingContext2D, state: PaintState): void {
+  const { width, height, edges } = state.forest;
   const whole = { left: 0, top: 0, width, height };
   const fillBetween = (margin: number, outerRadius: number, innerRadius: number) => {
     context.beginPath();
-    context.roundRect(...rectOf(frame, whole, margin), outerRadius);
-    context.roundRect(...rectOf(frame, whole), innerRadius);
+    context.roundRect(...rectOf(state, whole, margin), outerRadius);
+    context.roundRect(...rectOf(state, whole), innerRadius);
     context.fill('evenodd');
   };
   if (edges === 'island') {
-    const beach = Math.min(14, Math.max(5, frame.cellSize / 2));
-    context.fillStyle = frame.tones.shallows;
+    const beach = Math.min(14, Math.max(5, state.cellSize / 2));
+    context.fillStyle = state.tones.shallows;
     fillBetween(2.4 * beach, 2.4 * beach, 0);
-    context.fillStyle = frame.tones.sand;
+    context.fillStyle = state.tones.sand;
     fillBetween(beach, beach, 0);
   } else {
     context.globalCompositeOperation = 'destination-out';
     context.fillStyle = '#000';
-    fillBetween(0, 0, Math.min(cornerRadiusPx, frame.width / 40));
+    fillBetween(0, 0, Math.min(cornerRadiusPx, state.width / 40));
     context.globalCompositeOperation = 'source-over';
   }
 }

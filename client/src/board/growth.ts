@@ -5,7 +5,7 @@ import { fullGrown } from './deer-atlas';
 const longestEaseMs = 200;
 /** Generations that come faster than this blur together by themselves. */
 const shortestEaseMs = 50;
-/** A machine that takes longer than this over a frame is spared the frames in between. */
+/** A machine that takes longer than this over a paint is spared the stages in between. */
 const slowPaintMs = 16;
 
 export function createGrowth() {
@@ -28,7 +28,7 @@ export function createGrowth() {
       typicalPaintMs += (Math.min(tookMs, 3 * slowPaintMs) - typicalPaintMs) / 16;
     },
 
-    /** Post: from 1, just after a step, to `fullGrown`. */
+    /** Returns a stage from 1, just after a step, to `fullGrown`. */
     stageAt(nowMs: number): number {
       if (!last || easeMs === 0) return fullGrown;
       return Math.min(fullGrown, 1 + Math.floor((fullGrown * (nowMs - last.atMs)) / easeMs));

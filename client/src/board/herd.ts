@@ -10,7 +10,7 @@ const deerWeight = 12;
 /**
  * A colony may lie in several pieces, whose average is nowhere. So the busiest district is found first.
  * One close to `favoured` counts double, which keeps a following camera from darting to and fro.
- * Post: the middle of the colony's deer and land around that district; undefined if it has none.
+ * Returns the middle of the colony's deer and land around that district; undefined if it has none.
  */
 export function locateHerd(forest: Forest, colony: number, favoured?: Cell): Cell | undefined {
   const own: { cell: Cell; weight: number }[] = [];

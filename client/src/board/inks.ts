@@ -73,7 +73,7 @@ function groundOf(open: Pixel, tree: Pixel, shadow: Pixel, strength: number, str
   });
 }
 
-/** Post: an ink for each colony by id, or for each style of a colouring. The first stands in for any gap. */
+/** Returns an ink for each colony by id, or for each style of a colouring. The first stands in for any gap. */
 export function mixInks({ colonies = [], you, colouring }: Scene, theme: Theme): Ink[] {
   const tones = tonesOf[theme];
   const [strongest, shadow] = [pixelOf(tones.ink), pixelOf(tones.shadow)];
@@ -112,6 +112,6 @@ export function mixInks({ colonies = [], you, colouring }: Scene, theme: Theme):
   return inks;
 }
 
-/** Post: equal for scenes that are painted with the same inks. */
+/** Returns a key that is equal for scenes that are painted with the same inks. */
 export const inksKeyOf = ({ colonies = [], you, colouring }: Scene, theme: Theme): string =>
   JSON.stringify([theme, you, colouring?.styles, colonies.map(({ id, colour }) => [id, colour])]);

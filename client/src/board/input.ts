@@ -121,7 +121,7 @@ export function listenForInput(
     if (mouse) hover(cellAt(camera.grid, ...positionAt(mouse.point)), mouse.pointer);
   }
 
-  /** Post: the cursor, or if it is out of sight, the cell in the middle of the view. */
+  /** Returns the cursor, or if it is out of sight, the cell in the middle of the view. */
   function cursorInSight(): Cell {
     const middle = positionAt(camera.middle);
     const start = cursor ?? hovered ?? middle;
@@ -138,7 +138,7 @@ export function listenForInput(
     return cursor;
   }
 
-  /** Post: whether the key means anything to the board. */
+  /** Returns whether the key means anything to the board. */
   function pressKey({ key, code, shiftKey, repeat }: KeyboardEvent): boolean {
     const [arrow, pan, zoom] = [arrows[key], panKeys[code], zoomKeys[key]];
     if (arrow) {

@@ -36,7 +36,7 @@ export const overlap = (a: Bounds, b: Bounds, gap = 0): boolean =>
   a.top < b.top + b.height + gap &&
   b.top < a.top + a.height + gap;
 
-/** Post: the part of the board where labels may go: on the middle copy of the forest, and clear of panels. */
+/** Returns the part of the board where labels may go: on the middle copy of the forest, and clear of panels. */
 function areaFor({ width, height }: Forest, view: View): Bounds {
   const clear = view.clearArea;
   const [shoreX, shoreY, across, down] = rectOf(view, { left: 0, top: 0, width, height });
@@ -51,8 +51,8 @@ function areaFor({ width, height }: Forest, view: View): Bounds {
 }
 
 /**
- * Pre: requests are in order of importance.
- * Post: no label overlaps another, or a panel. A colony's first is its main one, and any others are emblems on outlying land.
+ * Requests must be in order of importance.
+ * No label overlaps another, or a panel. A colony's first is its main one, and any others are emblems on outlying land.
  */
 export function layOutLabels(
   forest: Forest,

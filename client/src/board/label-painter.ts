@@ -5,8 +5,7 @@ import { t } from '@deerwood/shared/i18n';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
 import { type Label, layOutLabels, overlap } from './label-layout';
-import { memoizeLast } from './memoize';
-import { fontOf, type PaintState } from './paint-state';
+import { fontOf, memoizeLast, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import type { ShownColony } from './scene';
 
@@ -14,9 +13,9 @@ const fadeInMs = 260;
 /** Land changes slowly, so labels are looked over only this often. */
 const layoutGenerations = 8;
 
-function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx: number, frame: PaintState) {
-  const { tones, density } = frame;
-  const yours = id === frame.you;
+function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx: number, state: PaintState) {
+  const { tones, density } = state;
+  const yours = id === state.you;
   const size = Math.round(baseSizePx * (yours ? 1.2 : 1) * density);
   const words = yours ? t('You') : name;
   const height = Math.round(size * (named ? 1.7 : 1.4));
@@ -38,7 +37,7 @@ function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx
   if (named) sheet.fillText(words, 1.75 * size, Math.round(height / 2 + 0.35 * size), 11 * size);
 
   const emblem = 0.9 * size;
-  if (!yours) sheet.fillStyle = palette[colour % palette.length]![frame.theme];
+  if (!yours) sheet.fillStyle = palette[colour % palette.length]![state.theme];
   sheet.setTransform(
     emblem / 24,
     0,
@@ -74,19 +73,19 @@ export function createLabelPainter(
   const picturesFor = memoizeLast<Map<number, Record<'named' | 'emblem', HTMLCanvasElement>>>();
   const layoutFor = memoizeLast<(Label & { sinceMs: number })[]>();
 
-  /** A label fades under the pointer, to show the deer beneath. Post: whether one is still fading in. */
-  return (frame: PaintState, pointer: Point | undefined): boolean => {
-    const { forest, density, nowMs, you } = frame;
-    const colonies = frame.colouring
+  /** A label fades under the pointer, to show the deer beneath. Returns whether one is still fading in. */
+  return (state: PaintState, pointer: Point | undefined): boolean => {
+    const { forest, density, nowMs, you } = state;
+    const colonies = state.colouring
       ? []
-      : (frame.colonies ?? []).filter(({ id, name }) => name || id === you);
+      : (state.colonies ?? []).filter(({ id, name }) => name || id === you);
     // Few names can afford to be large, which a back row needs.
     const roominess = colonies.length <= 12 && you === undefined ? 1.4 : 1;
-    const size = Math.round(clamp(roominess * Math.min(frame.width / 82, frame.height / 49), 12, 26));
+    const size = Math.round(clamp(roominess * Math.min(state.width / 82, state.height / 49), 12, 26));
     const looks = JSON.stringify([
       size,
       density,
-      frame.theme,
+      state.theme,
       you,
       fontsLoaded,
       colonies.map(({ id, colour, name }) => [id, colour, name]),
@@ -97,7 +96,7 @@ export function createLabelPainter(
         new Map(
           colonies.map((colony) => [
             colony.id,
-            { named: drawLabel(colony, true, size, frame), emblem: drawLabel(colony, false, size, frame) },
+            { named: drawLabel(colony, true, size, state), emblem: drawLabel(colony, false, size, state) },
           ]),
         ),
     );
@@ -105,7 +104,7 @@ export function createLabelPainter(
     const holders = colonies.filter(({ id }) => forest.ledger.land[id]! > 0).length;
     const age = Math.floor(forest.generation / layoutGenerations);
     const labels = layoutFor(
-      JSON.stringify([looks, frame.signature, frame.clearArea, frame.covers, holders, age]),
+      JSON.stringify([looks, state.signature, state.clearArea, state.covers, holders, age]),
       (earlier = []) => {
         const requests = [...pictures].map(([colony, { named }]) => ({
           colony,
@@ -113,20 +112,20 @@ export function createLabelPainter(
           height: named.height / density,
           essential: colony === you,
         }));
-        return layOutLabels(forest, frame, requests, earlier).map((label) => ({
+        return layOutLabels(forest, state, requests, earlier).map((label) => ({
           ...label,
           sinceMs: earlier.find(({ anchor }) => anchor === label.anchor)?.sinceMs ?? nowMs,
         }));
       },
     );
 
-    const fading = !frame.reducedMotion && labels.some(({ sinceMs }) => nowMs - sinceMs < fadeInMs);
+    const fading = !state.reducedMotion && labels.some(({ sinceMs }) => nowMs - sinceMs < fadeInMs);
     const underPointer = pointer && { left: pointer[0], top: pointer[1], width: 0, height: 0 };
     context.save();
     context.resetTransform();
     for (const { colony, named, box, sinceMs } of labels) {
       const picture = pictures.get(colony)![named ? 'named' : 'emblem'];
-      const opacity = underPointer && overlap(box, underPointer, 2 * frame.cellSize) ? 0.2 : 1;
+      const opacity = underPointer && overlap(box, underPointer, 2 * state.cellSize) ? 0.2 : 1;
       context.globalAlpha = Math.min(opacity, fading ? (nowMs - sinceMs) / fadeInMs : 1);
       const left = (box.left + box.width / 2) * density - picture.width / 2;
       const top = (box.top + box.height / 2) * density - picture.height / 2;

@@ -12,9 +12,9 @@ export interface Piece {
   /** In square CSS pixels. */
   area: number;
   deepest: number;
-  /** Post: the unwrapped cells at least half as deep as the deepest, best first. */
+  /** Returns the unwrapped cells at least half as deep as the deepest, best first. */
   places(): Cell[];
-  /** Post: how far a cell is from other land or the edge of the area; 0 if it is not in this piece. */
+  /** Returns how far a cell is from other land or the edge of the area; 0 if it is not in this piece. */
   depthAt(cell: Cell): number;
 }
 
@@ -67,7 +67,7 @@ export function findPieces(forest: Forest, view: View, area: Bounds): Piece[] {
   return pieces;
 }
 
-/** Post: the samples joined to `start` by land of one owner, each marked with `number` in `pieceAt`. */
+/** Returns the samples joined to `start` by land of one owner, each marked with `number` in `pieceAt`. */
 function flood(
   owners: Uint8Array,
   columns: number,

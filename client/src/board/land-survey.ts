@@ -21,7 +21,7 @@ export interface LandSurvey {
   readonly glow: Uint8Array;
 }
 
-/** Post: a survey of the forest as it is now: the last one brought up to date, if it is of the same shape. */
+/** Returns a survey of the forest as it is now: the last one brought up to date, if it is of the same shape. */
 export function surveyLand(forest: Forest, last?: LandSurvey): LandSurvey {
   const { width, height, land, generation } = forest;
   const shape = [width, height, forest.edges].join();

@@ -1,4 +1,4 @@
-// The whole forest in small, with a frame around what the board shows. Pressing or dragging on it goes there.
+// The whole forest in small, with an outline around what the board shows. Pressing or dragging on it goes there.
 
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
@@ -7,11 +7,11 @@ import { classes } from '../ui/classes';
 import type { Board } from './board';
 import styles from './board.module.css';
 import { type Ink, inksKeyOf, mixInks } from './inks';
-import { memoizeLast } from './memoize';
 import { createOverview } from './overview';
 import type { PaintState } from './paint-state';
+import { memoizeLast } from './paint-state';
 
-/** The cell in the map's top left corner. A torus is rolled to have the view in the middle, so the frame is whole. */
+/** The cell in the map's top left corner. A torus is rolled to have the view in the middle, so its outline is whole. */
 function cornerOf({ repeats, visible, forest }: PaintState): Cell {
   if (!repeats) return [0, 0];
   return [
@@ -27,22 +27,22 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
   const bitmapFor = memoizeLast<HTMLCanvasElement>();
   const onlyOnChange = memoizeLast<void>();
 
-  return (frame: PaintState) => {
-    const { forest, visible, density, tones } = frame;
-    const inksKey = inksKeyOf(frame, frame.theme);
-    onlyOnChange(inksKey + frame.signature + frame.revision, () => {
+  return (state: PaintState) => {
+    const { forest, visible, density, tones } = state;
+    const inksKey = inksKeyOf(state, state.theme);
+    onlyOnChange(inksKey + state.signature + state.revision, () => {
       const width = Math.round(canvas.clientWidth * density);
       if (width === 0) return;
       const scale = width / forest.width;
       const height = Math.ceil(forest.height * scale);
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const whole = { left: 0, top: 0, width: forest.width, height: forest.height };
-      const inks = inksFor(inksKey, () => mixInks(frame, frame.theme));
-      const bitmap = bitmapFor(inksKey + frame.revision, () =>
-        paintOverview(frame, inks, whole, Math.max(1, Math.floor(1 / scale))),
+      const inks = inksFor(inksKey, () => mixInks(state, state.theme));
+      const bitmap = bitmapFor(inksKey + state.revision, () =>
+        paintOverview(state, inks, whole, Math.max(1, Math.floor(1 / scale))),
       );
-      const framed = visible.width < forest.width || visible.height < forest.height;
-      const [left, top] = cornerOf(frame);
+      const outlined = visible.width < forest.width || visible.height < forest.height;
+      const [left, top] = cornerOf(state);
       context.imageSmoothingEnabled = scale < 2;
       for (const x of [0, width]) {
         for (const y of [0, height]) {
@@ -51,7 +51,7 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
         }
       }
       corner.current = [left, top];
-      if (!framed) return;
+      if (!outlined) return;
 
       const [x, y] = [Math.max(0, visible.left - left) * scale, Math.max(0, visible.top - top) * scale];
       const inSight = [

@@ -16,23 +16,23 @@ const smallestTextCellPx = 9;
 /** A ghost of more deer than this is drawn as squares, which is far quicker. */
 const mostGhostDeer = 400;
 
-const cssOf = (paint: Paint | undefined, frame: PaintState): string =>
-  typeof paint === 'number' ? palette[paint % palette.length]![frame.theme] : (paint ?? frame.tones.ink);
+const cssOf = (paint: Paint | undefined, state: PaintState): string =>
+  typeof paint === 'number' ? palette[paint % palette.length]![state.theme] : (paint ?? state.tones.ink);
 
 const areaOf = ([left, top]: Cell): Bounds => ({ left, top, width: 1, height: 1 });
 
-const rectsOf = (frame: PaintState, area: Bounds, margin = 0) =>
-  frame.copiesOf(area).map(([left, top]) => rectOf(frame, { ...area, left, top }, margin));
+const rectsOf = (state: PaintState, area: Bounds, margin = 0) =>
+  state.copiesOf(area).map(([left, top]) => rectOf(state, { ...area, left, top }, margin));
 
 /** Strokes the current path over a line of the opposite tone, so that it shows on any land. */
 function strokeClearly(
   context: Context,
-  frame: PaintState,
+  state: PaintState,
   colour: string,
   width: number,
   dash: number[] = [],
 ): void {
-  context.strokeStyle = `${frame.tones.paper}aa`;
+  context.strokeStyle = `${state.tones.paper}aa`;
   context.lineWidth = width + 2;
   context.setLineDash([]);
   context.stroke();
@@ -45,20 +45,20 @@ function strokeClearly(
 /** Writes a caption under a rectangle, or over it if there is no room, and never off the board. */
 function paintCaption(
   context: Context,
-  frame: PaintState,
+  state: PaintState,
   words: string,
   colour: string,
   [x, y, across, down]: [number, number, number, number],
 ): void {
   const height = 26;
   context.font = fontOf(13);
-  const width = Math.min(context.measureText(words).width + 22, frame.width - 8);
-  const left = clamp(x + (across - width) / 2, 4, frame.width - width - 4);
+  const width = Math.min(context.measureText(words).width + 22, state.width - 8);
+  const left = clamp(x + (across - width) / 2, 4, state.width - width - 4);
   const below = y + down + 7;
-  const top = below + height < frame.clearArea.top + frame.clearArea.height ? below : y - 7 - height;
+  const top = below + height < state.clearArea.top + state.clearArea.height ? below : y - 7 - height;
   context.beginPath();
   context.roundRect(left, top, width, height, height);
-  context.fillStyle = frame.tones.paper;
+  context.fillStyle = state.tones.paper;
   context.fill();
   context.fillStyle = colour;
   context.fillText(words, left + 11, top + 17.5, width - 22);
@@ -73,34 +73,34 @@ interface OutlineOptions {
 /** A rectangle of cells: a plot, a selection, a shape that was found. */
 export const outline =
   (area: Bounds, { colour, dashed, caption }: OutlineOptions = {}): Overlay =>
-  (context, frame) => {
-    for (const rect of rectsOf(frame, area, 2)) {
+  (context, state) => {
+    for (const rect of rectsOf(state, area, 2)) {
       context.beginPath();
       context.roundRect(...rect, 4);
-      strokeClearly(context, frame, cssOf(colour, frame), 2, dashed ? [6, 5] : []);
-      if (caption) paintCaption(context, frame, caption, cssOf(colour, frame), rect);
+      strokeClearly(context, state, cssOf(colour, state), 2, dashed ? [6, 5] : []);
+      if (caption) paintCaption(context, state, caption, cssOf(colour, state), rect);
     }
   };
 
 /** The cell that the keyboard is on. */
 export const cursor =
   (cell: Cell): Overlay =>
-  (context, frame) => {
+  (context, state) => {
     context.beginPath();
-    for (const rect of rectsOf(frame, areaOf(cell), 1)) context.roundRect(...rect, 3);
-    strokeClearly(context, frame, frame.theme === 'dusk' ? frame.tones.gold : frame.tones.ink, 3);
+    for (const rect of rectsOf(state, areaOf(cell), 1)) context.roundRect(...rect, 3);
+    strokeClearly(context, state, state.theme === 'dusk' ? state.tones.gold : state.tones.ink, 3);
   };
 
 /** Faintly tinted cells, such as where a pattern would spread. */
 export const preview =
   (cells: readonly Cell[], { colour, opacity = 0.22 }: { colour?: Paint; opacity?: number } = {}): Overlay =>
-  (context, frame) => {
-    context.fillStyle = cssOf(colour, frame);
+  (context, state) => {
+    context.fillStyle = cssOf(colour, state);
     context.globalAlpha = opacity;
-    const gap = frame.cellSize > 8 ? -1 : 0;
+    const gap = state.cellSize > 8 ? -1 : 0;
     for (const cell of cells) {
-      if (!cellAt(frame.forest, ...cell)) continue;
-      for (const rect of rectsOf(frame, areaOf(cell), gap)) context.fillRect(...rect);
+      if (!cellAt(state.forest, ...cell)) continue;
+      for (const rect of rectsOf(state, areaOf(cell), gap)) context.fillRect(...rect);
     }
     context.globalAlpha = 1;
   };
@@ -113,27 +113,27 @@ export const ghost =
     cells: readonly Cell[],
     { state = 'allowed', caption, colour }: { state?: GhostState; caption?: string; colour?: Paint } = {},
   ): Overlay =>
-  (context, frame) => {
+  (context, state) => {
     const first = cells[0];
     if (!first) return;
-    const ink = state === 'refused' ? frame.tones.refused : cssOf(colour, frame);
+    const ink = state === 'refused' ? state.tones.refused : cssOf(colour, state);
     const firm = state === 'allowed' || state === 'refused';
     const detailed = cells.length <= mostGhostDeer;
     preview(
       cells,
-      detailed ? { colour: frame.tones.paper, opacity: firm ? 0.55 : 0.25 } : { colour: ink, opacity: 0.7 },
-    )(context, frame);
+      detailed ? { colour: state.tones.paper, opacity: firm ? 0.55 : 0.25 } : { colour: ink, opacity: 0.7 },
+    )(context, state);
     context.fillStyle = ink;
     context.globalAlpha = firm ? 1 : 0.6;
     for (const cell of detailed ? cells : []) {
-      for (const [x, y] of rectsOf(frame, areaOf(cell)))
-        drawDeer(context, x, y, frame.cellSize, frame.density);
+      for (const [x, y] of rectsOf(state, areaOf(cell)))
+        drawDeer(context, x, y, state.cellSize, state.density);
     }
     context.globalAlpha = 1;
     if (state === 'pending') return;
 
-    // Cells that were wrapped one by one are gathered again, if that makes a smaller frame around them.
-    const gathered = boundsOf(cells.map((cell) => offsetBetween(frame.forest, first, cell)));
+    // Cells that were wrapped one by one are gathered again, if that makes a smaller box around them.
+    const gathered = boundsOf(cells.map((cell) => offsetBetween(state.forest, first, cell)));
     const plain = boundsOf(cells);
     const area =
       gathered.width * gathered.height < plain.width * plain.height
@@ -141,28 +141,28 @@ export const ghost =
         : plain;
     if (state === 'refused') {
       context.beginPath();
-      for (const [x, y, across, down] of rectsOf(frame, area)) {
+      for (const [x, y, across, down] of rectsOf(state, area)) {
         context.moveTo(x, y + down);
         context.lineTo(x + across, y);
       }
-      strokeClearly(context, frame, ink, 2);
+      strokeClearly(context, state, ink, 2);
     }
-    outline(area, { colour: ink, dashed: true, caption })(context, frame);
+    outline(area, { colour: ink, dashed: true, caption })(context, state);
   };
 
 /** Rings that spread from a cell, once, from when they are first painted. Keep the same overlay until then. */
 export function ripple(cell: Cell, { colour, rings = 1 }: { colour?: Paint; rings?: number } = {}): Overlay {
   let startMs: number | undefined;
-  return (context, frame) => {
-    startMs ??= frame.nowMs;
-    const age = (frame.nowMs - startMs) / rippleMs;
+  return (context, state) => {
+    startMs ??= state.nowMs;
+    const age = (state.nowMs - startMs) / rippleMs;
     if (age >= rings) return false;
-    const spread = frame.reducedMotion ? 0.5 : 1 - (1 - (age % 1)) ** 3;
-    context.globalAlpha = frame.reducedMotion ? 1 : 1 - (age % 1);
-    for (const [x, y, side] of rectsOf(frame, areaOf(cell))) {
+    const spread = state.reducedMotion ? 0.5 : 1 - (1 - (age % 1)) ** 3;
+    context.globalAlpha = state.reducedMotion ? 1 : 1 - (age % 1);
+    for (const [x, y, side] of rectsOf(state, areaOf(cell))) {
       context.beginPath();
       context.arc(x + side / 2, y + side / 2, (0.2 + spread) * Math.max(30, 3.5 * side), 0, 2 * Math.PI);
-      strokeClearly(context, frame, cssOf(colour, frame), 3);
+      strokeClearly(context, state, cssOf(colour, state), 3);
     }
     return true;
   };
@@ -177,8 +177,8 @@ export const cellText =
     textAt: (x: number, y: number) => string | undefined,
     colourAt?: (x: number, y: number) => Paint | undefined,
   ): Overlay =>
-  (context, frame) => {
-    const { visible, forest, cellSize } = frame;
+  (context, state) => {
+    const { visible, forest, cellSize } = state;
     if (cellSize < smallestTextCellPx) return;
     context.font = fontOf(Math.max(9, Math.round(cellSize * 0.55)));
     context.textAlign = 'center';
@@ -187,8 +187,8 @@ export const cellText =
         const [x, y] = [wrap(column, forest.width), wrap(row, forest.height)];
         const words = textAt(x, y);
         if (!words) continue;
-        context.fillStyle = cssOf(colourAt?.(x, y), frame);
-        context.fillText(words, frame.xOf(column + 0.5), frame.yOf(row + 0.72));
+        context.fillStyle = cssOf(colourAt?.(x, y), state);
+        context.fillText(words, state.xOf(column + 0.5), state.yOf(row + 0.72));
       }
     }
   };

@@ -6,7 +6,7 @@ import type { Ink } from './inks';
 import { blend, createBitmap, createSheet, imageOf } from './pixels';
 import type { Scene } from './scene';
 
-/** Post: a function that paints an area of the forest, no larger than it, with `block` cells to a pixel's side. */
+/** Returns a function that paints an area of the forest, no larger than it, with `block` cells to a pixel's side. */
 export function createOverview() {
   let picture = createBitmap(1, 1);
   let sheet = createSheet(1, 1);

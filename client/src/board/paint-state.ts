@@ -1,4 +1,4 @@
-// Everything a painter may know about the frame it paints.
+// Everything a painter may know about what it is painting, and a way to reuse work from the last paint.
 import type { Theme } from '../ui/theme';
 import type { Tones } from './inks';
 import type { Scene } from './scene';
@@ -13,11 +13,20 @@ export interface PaintState extends Scene, View {
   reducedMotion: boolean;
 }
 
-/** Paints over the forest, in CSS pixels. It returns true to be painted again in the next frame. */
+/** Paints over the forest, in CSS pixels. It returns true to be painted again in the next state. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most overlays are still, and return nothing
-export type Overlay = (context: CanvasRenderingContext2D, frame: PaintState) => boolean | void;
+export type Overlay = (context: CanvasRenderingContext2D, state: PaintState) => boolean | void;
 
 /** Overlays that belong to the ground, and are painted beneath the names. */
 export const groundOverlays = new WeakSet<Overlay>();
 
 export const fontOf = (sizePx: number): string => `700 ${sizePx}px "Figtree Variable", system-ui, sans-serif`;
+
+/** Returns a function that runs `make` only when its key differs from the last one. */
+export function memoizeLast<T>(): (key: string, make: (last?: T) => T) => T {
+  let last: { key: string; value: T } | undefined;
+  return (key, make) => {
+    if (last?.key !== key) last = { key, value: make(last?.value) };
+    return last.value;
+  };
+}

@@ -17,7 +17,7 @@ export const pixelOf = (hex: string): Pixel =>
 
 /**
  * Red and blue lie two bytes apart, so one multiplication scales both and neither spills into the other.
- * Pre: `amount` is a whole number from 0 (all `under`) to 256 (all `over`).
+ * `amount` is a whole number from 0 (all `under`) to 256 (all `over`).
  */
 export function blend(under: Pixel, over: Pixel, amount: number): Pixel {
   const redBlue = Math.imul(under & 0xff00ff, 256 - amount) + Math.imul(over & 0xff00ff, amount);
@@ -31,17 +31,17 @@ export const createBitmap = (width: number, height: number): Bitmap => ({
   pixels: new Int32Array(width * height),
 });
 
-/** Post: an image that shares the picture's memory. */
+/** Returns an image that shares the picture's memory. */
 export const imageOf = ({ pixels, width }: Bitmap): ImageData =>
   new ImageData(new Uint8ClampedArray(pixels.buffer), width);
 
-/** Post: the context of a new canvas that is not on the page, and is kept where it is quick to read. */
+/** Returns the context of a new canvas that is not on the page, and is kept where it is quick to read. */
 export function createSheet(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true })!;
 }
 
-/** Post: one byte of each pixel of a sheet: channel 0 is red, and 3 is opacity. */
+/** Returns one byte of each pixel of a sheet: channel 0 is red, and 3 is opacity. */
 export function readChannel(sheet: CanvasRenderingContext2D, channel: number): Uint8Array {
   const { data } = sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height);
   const bytes = new Uint8Array(data.length / 4);

@@ -1,11 +1,10 @@
 // Shows where a colony may place deer, by veiling everywhere else.
 import type { Forest } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
-import { memoizeLast } from './memoize';
-import { groundOverlays, type Overlay } from './paint-state';
+import { groundOverlays, memoizeLast, type Overlay } from './paint-state';
 import { rectOf } from './view';
 
-/** Post: 1 for each cell within `distance` of the colony's land along both axes, in reading order. */
+/** Returns 1 for each cell within `distance` of the colony's land along both axes, in reading order. */
 export function cellsInReach(
   { land, width, height, edges }: Forest,
   colony: number,
@@ -40,10 +39,10 @@ export function cellsInReach(
 /** A colony without land may place anywhere, so then nothing is shown. Keep the overlay between frames. */
 export function reach(colony: number, distance: number, { shade = true } = {}): Overlay {
   const cellsFor = memoizeLast<Uint8Array>();
-  const overlay: Overlay = (context, frame) => {
-    const { forest, visible, tones } = frame;
+  const overlay: Overlay = (context, state) => {
+    const { forest, visible, tones } = state;
     if (forest.ledger.land[colony] === 0) return;
-    const cells = cellsFor(`${frame.revision}`, () => cellsInReach(forest, colony, distance));
+    const cells = cellsFor(`${state.revision}`, () => cellsInReach(forest, colony, distance));
     const within = (x: number, y: number) =>
       cells[wrap(y, forest.height) * forest.width + wrap(x, forest.width)];
     const right = visible.left + visible.width;
@@ -53,11 +52,11 @@ export function reach(colony: number, distance: number, { shade = true } = {}): 
       for (let x = visible.left, runStart = x; x < right; x++) {
         const here = within(x, y);
         if (y > visible.top && here !== within(x, y - 1))
-          line.rect(...rectOf(frame, { left: x, top: y, width: 1, height: 0 }, 0.5));
+          line.rect(...rectOf(state, { left: x, top: y, width: 1, height: 0 }, 0.5));
         if (x + 1 < right && here === within(x + 1, y)) continue;
-        if (x + 1 < right) line.rect(...rectOf(frame, { left: x + 1, top: y, width: 0, height: 1 }, 0.5));
+        if (x + 1 < right) line.rect(...rectOf(state, { left: x + 1, top: y, width: 0, height: 1 }, 0.5));
         if (shade && !here)
-          context.fillRect(...rectOf(frame, { left: runStart, top: y, width: x + 1 - runStart, height: 1 }));
+          context.fillRect(...rectOf(state, { left: runStart, top: y, width: x + 1 - runStart, height: 1 }));
         runStart = x + 1;
       }
     }

@@ -19,7 +19,7 @@ export interface CellStyle {
 export interface CellColouring {
   /** At most 256. */
   styles: readonly CellStyle[];
-  /** Post: a place in `styles`. It is asked about every visible cell, so it must be quick. */
+  /** Returns a place in `styles`. It is asked about every visible cell, so it must be quick. */
   styleAt(x: number, y: number, alive: boolean): number;
 }
 

@@ -1,4 +1,4 @@
-// One frame's map from cells to pixels. Every cell's edge falls on a whole device pixel.
+// One paint's map from cells to pixels. Every cell's edge falls on a whole device pixel.
 import type { Bounds, Cell } from '@deerwood/shared/life/cells';
 import type { Camera, Point } from './camera';
 
@@ -18,10 +18,10 @@ export interface View {
   repeats: boolean;
   /** The columns and rows in sight. Where the forest repeats they are not wrapped. */
   visible: Bounds;
-  /** Post: the left edge of a column or the top of a row, not wrapped, in CSS pixels. */
+  /** Returns the left edge of a column or the top of a row, not wrapped, in CSS pixels. */
   xOf(column: number): number;
   yOf(row: number): number;
-  /** Post: each visible copy of a rectangle of cells, as the unwrapped position of its corner. */
+  /** Returns each visible copy of a rectangle of cells, as the unwrapped position of its corner. */
   copiesOf(area: Bounds): Cell[];
   /** Equal for views that put every cell in the same place. */
   signature: string;
@@ -72,7 +72,7 @@ export function viewOf(camera: Camera, density: number, once: boolean): View {
   };
 }
 
-/** Post: a rectangle of unwrapped cells in CSS pixels, grown by a margin, as canvas functions take it. */
+/** Returns a rectangle of unwrapped cells in CSS pixels, grown by a margin, as canvas functions take it. */
 export function rectOf(
   view: View,
   { left, top, width, height }: Bounds,

@@ -39,7 +39,7 @@ function grass(pen: Pen): void {
   pen(92, 'M-2 0l-1-3 2 3 .8-4 .8 4 2-3-1 3z');
 }
 
-/** Post: plants from back to front. Trees gather in groves, with ferns and grass in the clearings. */
+/** Returns plants from back to front. Trees gather in groves, with ferns and grass in the clearings. */
 function plantWoods(random: Random) {
   const plants: { x: number; y: number; size: number; draw: (pen: Pen) => void }[] = [];
   const wave = (turns: number) => Math.sin((2 * Math.PI * turns) / tileCells);
@@ -89,7 +89,7 @@ function drawWoods(pixelsPerCell: number): Woods {
 
 const tiles: Record<number, Woods> = {};
 
-/** Post: the tile nearest in detail to cells of this many device pixels. Each is drawn only once. */
+/** Returns the tile nearest in detail to cells of this many device pixels. Each is drawn only once. */
 export function woodsFor(scale: number): Woods {
   const pixelsPerCell = [4, 6, 8, 12, 16, 24].find((size) => size >= scale * 0.9) ?? 32;
   tiles[pixelsPerCell] ??= drawWoods(pixelsPerCell);

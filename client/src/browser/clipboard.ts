@@ -18,7 +18,7 @@ function copyByCommand(words: string): boolean {
   return copied;
 }
 
-/** Pre: called from a click or a key. Post: the user has been told whether it worked. */
+/** Tells the user whether it worked. Browsers allow it only just after a click or a key. */
 export async function copyText(words: string, done: string = t('Copied.')): Promise<void> {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(words).then(

@@ -4,7 +4,7 @@ import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { CodeForm } from '../joining/code-form';
 import { useRoomOpener } from '../joining/room-opener';
 import { RuleCards } from '../rules/rule-cards';
-import { recentRoom } from '../sync/last-room';
+import { recentRoom } from '../sync/visits';
 import { Button } from '../ui/button';
 import { Deer } from '../ui/logo';
 import { Page, useTitle } from '../ui/page';

@@ -7,25 +7,51 @@ import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomSummary } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
+import { HandOverButton } from '../browser/hand-over';
+import { owners } from '../browser/storage';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
-import { makeToken, roomKey } from '../sync/room-keys';
+import { anyRoomKey, makeToken, noteNewCode, roomKey, storageCodeOf } from '../sync/room-keys';
 import { useAnswer } from '../sync/use-answer';
+import { lastVisit, noteSeatUsed } from '../sync/visits';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { NameField } from './name-field';
 import { Problem } from './problem';
+import { isAboutRealName, typedRealName, wordsForRealName } from './real-name';
 
-export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: string) => void }) {
-  const [summary, askAgain] = useAnswer(() => request<RoomSummary>(`/rooms/${code}`));
-  const [token] = useState(makeToken);
+/** A seat that this browser holds under the room's old code is found too, so that no second one is taken. */
+async function lookUp(code: string) {
+  const last = lastVisit.peek()?.code;
+  const key = last && storageCodeOf(last) !== storageCodeOf(code) && anyRoomKey(last);
+  const [room, lastRoom] = await Promise.all([
+    request<RoomSummary>(`/rooms/${code}`, { key: anyRoomKey(code) }),
+    key ? request<RoomSummary>(`/rooms/${last}`, { key, patienceMs: 3000 }) : undefined,
+  ]);
+  if (lastRoom?.ok && lastRoom.value.code === code) noteNewCode(last!, code);
+  return room;
+}
+
+interface JoinFormProps {
+  code: string;
+  /** This browser had a seat here, which its token no longer opens. */
+  seatMoved?: boolean;
+  /** The token has been stored by then. */
+  onJoined?: () => void;
+}
+
+export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
+  const [summary, askAgain] = useAnswer(() => lookUp(code));
+  const held = roomKey(code, 'player');
+  const [token] = useState(() => held.peek() || makeToken());
   const [name, setName] = useState(() => generateName(Math.random));
-  const [realName, setRealName] = useState('');
+  const realName = typedRealName.value;
   // Undefined unless they are getting a seat back.
-  const [seatCode, setSeatCode] = useState<string>();
+  const [seatCode, setSeatCode] = useState(seatMoved ? '' : undefined);
   const [refusal, setRefusal] = useState<ServerRefusal>();
+  const [realNameRefused, setRealNameRefused] = useState(false);
   const [busy, setBusy] = useState(false);
 
   function startOver(): void {
@@ -36,7 +62,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
   if (!summary) return <Page busy title={t('Finding the forest…')} />;
   if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
-  const returning = seatCode !== undefined;
+  const returning = seatCode !== undefined && room.mode === 'class';
 
   const switchWay = room.mode === 'class' && (
     <Button
@@ -61,21 +87,36 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (busy) return;
+    // Another tab may have joined since this one opened, and that seat is this person's.
+    held.update((latest) => latest);
+    if (held.peek() && held.peek() !== token) return;
     setBusy(true);
-    const body: JoinRequest = returning ? { token, seatCode } : { token, name, realName };
+    const body: JoinRequest = returning
+      ? { token, seatCode }
+      : { token, name, realName: room.askRealNames ? realName : undefined };
     const unanswered = roomKey(code, 'joining');
     unanswered.set(token);
     const joined = await request(`/rooms/${code}/seats`, { body });
     if (joined.ok || joined.error !== 'unavailable') unanswered.set('');
     setBusy(false);
-    if (joined.ok) onJoined(token);
-    else setRefusal(joined.error);
+    if (!joined.ok) {
+      setRefusal(joined.error);
+      setRealNameRefused(body.realName !== undefined && isAboutRealName(joined.error, body.realName));
+      return;
+    }
+    typedRealName.set('');
+    noteSeatUsed(code);
+    held.set(token);
+    onJoined?.();
   }
 
-  const error = refusal && wordsFor(refusal);
+  const error = refusal && !realNameRefused ? wordsFor(refusal) : undefined;
   return (
-    <Page title={t('Join the forest')}>
+    <Page title={seatMoved && returning ? t('Your seat is not here any more') : t('Join the forest')}>
       <p class={layout.quiet}>{t('Room {code}', { code: formatCode(code) })}</p>
+      {seatMoved && returning && (
+        <p>{t('It was moved to another device, or erased. A seat code brings it here.')}</p>
+      )}
       <form class={layout.stack} onSubmit={submit} aria-busy={busy}>
         {returning ? (
           <Field
@@ -96,7 +137,8 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
             label={t('Your real name')}
             hint={t('Only your teacher sees it.')}
             value={realName}
-            onChange={setRealName}
+            error={refusal && realNameRefused ? wordsForRealName(refusal) : undefined}
+            onChange={typedRealName.set}
             autocomplete="off"
             required
           />
@@ -110,6 +152,7 @@ export function JoinForm({ code, onJoined }: { code: string; onJoined: (token: s
           {t('Just watch')}
         </Button>
       )}
+      {(owners.value.length > 1 || owners.value[0]!.name) && <HandOverButton kind="bare" />}
     </Page>
   );
 }

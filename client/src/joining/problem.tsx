@@ -1,10 +1,17 @@
 // Why someone cannot be in a room, and a way on.
+
 import { t } from '@deerwood/shared/i18n';
 import type { Farewell } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { ComponentChildren } from 'preact';
+import { useLocation } from 'preact-iso';
+import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
+import { anyRoomKey } from '../sync/room-keys';
+import { lastVisit } from '../sync/visits';
 import { Button } from '../ui/button';
+import { ConfirmButton } from '../ui/confirm';
+import { notify } from '../ui/notices';
 import { Page } from '../ui/page';
 import { CodeForm } from './code-form';
 
@@ -18,7 +25,10 @@ const titles: Words = {
   roomLocked: t('This room is locked'),
   notHost: t('This is the host’s page'),
   replaced: t('You are playing somewhere else'),
-  removed: t('You have left this room'),
+  left: t('You have left this room'),
+  removed: t('You were removed from this room'),
+  codeChanged: t('This room has a new code'),
+  roomDamaged: t('This room is damaged'),
   unavailable: t('We cannot reach the server'),
   outdated: t('Deerwood has been updated'),
 };
@@ -33,7 +43,11 @@ const explanations: Words = {
     'This browser does not hold the room’s key. Open the private link from the device that made the room.',
   ),
   replaced: t('Your seat was opened in another tab or on another device.'),
-  removed: t('Your deer stay in the forest, but your seat is gone.'),
+  left: t('Your deer stay in the forest, and you can come back.'),
+  removed: t(
+    'The host took you out. If that was a mistake, tell them: when they undo it, this page goes back in by itself.',
+  ),
+  codeChanged: t('Ask the host for it.'),
 };
 
 interface ProblemProps {
@@ -44,13 +58,46 @@ interface ProblemProps {
   children?: ComponentChildren;
 }
 
+/** The server takes only the host's key, which in a friends' room is a player's token. */
+function DeleteDamagedRoom({ code }: { code: string }) {
+  const { route } = useLocation();
+  async function remove(): Promise<void> {
+    const deleted = await request(`/rooms/${code}`, {
+      method: 'DELETE',
+      key: anyRoomKey(code),
+      read: async () => {},
+    });
+    if (!deleted.ok) return notify(wordsFor(deleted.error), 'warning');
+    lastVisit.set(null);
+    notify(t('The room is deleted.'));
+    route('/');
+  }
+  return (
+    <ConfirmButton
+      kind="danger"
+      label={t('Delete this room')}
+      warning={t(
+        'Its names, results and answers are erased for good. If you still need them, first ask whoever runs the server to restore it from a backup.',
+      )}
+      onConfirm={remove}
+    />
+  );
+}
+
 export function Problem({ code, reason, onRetry, children }: ProblemProps) {
-  const gone = reason === 'unknownRoom' || reason === 'roomEnded' || reason === 'roomDamaged';
+  const gone =
+    reason === 'unknownRoom' ||
+    reason === 'roomEnded' ||
+    reason === 'roomDamaged' ||
+    reason === 'codeChanged';
   const retry =
-    ({ replaced: t('Play here instead'), removed: t('Join again') } as Words)[reason] ?? t('Try again');
+    ({ replaced: t('Play here instead'), left: t('Join again'), removed: t('Join as someone new') } as Words)[
+      reason
+    ] ?? t('Try again');
   return (
     <Page lost title={titles[reason] ?? t('Something is in the way')}>
       <p>{explanations[reason] ?? wordsFor(reason as ServerRefusal)}</p>
+      {reason === 'roomDamaged' && anyRoomKey(code) && <DeleteDamagedRoom code={code} />}
       {gone && <CodeForm />}
       {reason === 'notHost' && (
         <Button kind="primary" href={`/r/${code}`}>

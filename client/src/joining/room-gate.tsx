@@ -3,11 +3,12 @@
 import { t } from '@deerwood/shared/i18n';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
 import { ConnectionBanner } from '../sync/connection-banner';
-import { lastVisit } from '../sync/last-room';
 import { createLink, type Link } from '../sync/link';
-import { roomKey } from '../sync/room-keys';
+import { noteNewCode, roomKey } from '../sync/room-keys';
+import { lastVisit } from '../sync/visits';
 import { Page } from '../ui/page';
 import { Problem } from './problem';
 
@@ -18,49 +19,67 @@ function reloadForNewRules(): void {
   location.reload();
 }
 
+/** Why a player's token opens no seat. */
+export type Seatless = 'unknownSeat' | 'left' | 'removed';
+
+const isSeatless = (reason: string | undefined): reason is Seatless =>
+  reason === 'unknownSeat' || reason === 'left' || reason === 'removed';
+
+/** Moves the address and the stored keys along when the host gives the room a new code. */
+function useNewCode(code: string, link: Link): void {
+  const { route } = useLocation();
+  const latest = link.code;
+  useLayoutEffect(() => {
+    if (latest === code || !link.room.peek()) return;
+    noteNewCode(code, latest);
+    route(location.pathname.replace(/^\/r\/[^/]+/, `/r/${latest}`), true);
+  }, [latest]);
+}
+
 interface RoomGateProps {
   as: Credentials['role'];
   token?: string;
   code: string;
   /** The server has accepted the token. */
   onAdmitted?: () => void;
-  /** The token belongs to no seat, or no longer does. */
-  onSeatless?: () => void;
+  /** What a player sees in place of the room. A seat that the host restores comes back by itself. */
+  seatless?: (why: Seatless, reconnect: () => void) => ComponentChildren;
   children: (link: Link) => ComponentChildren;
 }
 
-export function RoomGate({ code, as: role, token, onAdmitted, onSeatless, children }: RoomGateProps) {
-  const [attempt, setAttempt] = useState(0);
-  const link = useMemo(() => createLink(code, { role, token }), [code, role, token, attempt]);
+export function RoomGate({ code, as: role, token, onAdmitted, seatless, children }: RoomGateProps) {
+  const [attempt, setAttempt] = useState<{ after?: Seatless }>({});
+  // A new code needs no new link.
+  const link = useMemo(() => createLink(code, { role, token }), [role, token, attempt]);
   useEffect(() => link.close, [link]);
+  useNewCode(code, link);
   const status = link.status.value;
   const turnedAway = link.turnedAway.value;
-  useEffect(() => {
-    if (turnedAway === 'unknownSeat') onSeatless?.();
-    if (turnedAway === 'outdated') reloadForNewRules();
-  }, [turnedAway]);
 
   useEffect(() => {
+    if (turnedAway === 'outdated') reloadForNewRules();
     if (status === 'online') onAdmitted?.();
+    // A farewell ends a link. The next one waits for the seat to be restored.
+    if (isSeatless(status)) setAttempt({ after: status });
     if (role === 'spectator') return;
     if (status === 'online')
       lastVisit.set({
-        code,
+        code: link.code,
         host: role === 'host' || roomKey(code, 'host').peek() !== '',
         atMs: Date.now(),
       });
-    const over =
-      status === 'removed' ||
-      status === 'roomEnded' ||
-      turnedAway === 'roomEnded' ||
-      turnedAway === 'unknownRoom';
+    const over = ['left', 'roomEnded', 'unknownRoom'].includes(turnedAway ?? status);
     if (over && lastVisit.value?.code === code) lastVisit.set(null);
-  }, [status, turnedAway]);
+  }, [status, turnedAway, link.code]);
 
-  const retry = () => setAttempt(attempt + 1);
-  if (turnedAway && turnedAway !== 'unknownSeat')
-    return <Problem code={code} reason={turnedAway} onRetry={retry} />;
-  if (turnedAway || status === 'connecting') {
+  const retry = () => setAttempt({});
+  const connected = status === 'online' || status === 'offline';
+  // The farewell says more than `unknownSeat`, which is all that is left of someone who was never let in.
+  const farewell = status === 'connecting' ? attempt.after : connected ? undefined : status;
+  const reason = turnedAway === 'unknownSeat' ? (farewell ?? turnedAway) : (turnedAway ?? farewell);
+  if (seatless && isSeatless(reason)) return seatless(reason, retry);
+  if (reason) return <Problem code={code} reason={reason} onRetry={retry} />;
+  if (!connected) {
     return (
       <Page busy title={t('Finding the forest…')}>
         {link.stalled.value && (
@@ -69,8 +88,6 @@ export function RoomGate({ code, as: role, token, onAdmitted, onSeatless, childr
       </Page>
     );
   }
-  if (status !== 'online' && status !== 'offline')
-    return <Problem code={code} reason={status} onRetry={retry} />;
   return (
     <>
       {children(link)}

@@ -1,36 +1,51 @@
-// Two things that a student who already has a seat may need to type: an old seat's code, and their real name.
+// What someone who has a seat may need on any screen: whose seat it is, another seat, and their real name.
 import { t } from '@deerwood/shared/i18n';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { HandOverButton } from '../browser/hand-over';
+import { EarlierRoundsButton } from '../results/earlier-rounds';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
-import { Button } from '../ui/button';
+import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
+import { rich } from '../ui/rich';
+import { yourName } from './is-this-you';
+import { typedRealName, wordsForRealName } from './real-name';
 
-const joinAgain = ({ code }: Link, body: JoinRequest) =>
+/** Asks for a seat with the token that this browser already holds. */
+export const joinAgain = (code: string, body: JoinRequest = {}) =>
   request<{ seat: number }>(`/rooms/${code}/seats`, {
-    body: { ...body, token: roomKey(code, 'player').value },
+    body: { ...body, token: roomKey(code, 'player').peek() },
   });
+
+const named = (name: string) => (
+  <b>
+    <bdi translate={false}>{name}</bdi>
+  </b>
+);
 
 interface PromptProps {
   label: string;
   hint: string;
   button: string;
+  typed: string;
+  onType: (typed: string) => void;
   /** Resolves to what was wrong, if anything was. */
-  onSubmit: (typed: string) => Promise<string | undefined>;
+  onSubmit: () => Promise<string | undefined>;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-function Prompt({ label, hint, button, onSubmit, onClose }: PromptProps) {
-  const [typed, setTyped] = useState('');
+function Prompt({ label, hint, button, typed, onType, onSubmit, onClose, children }: PromptProps) {
   const [error, setError] = useState<string>();
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    setError(await onSubmit(typed));
+    setError(await onSubmit());
   }
   return (
     <Dialog title={label} onClose={onClose}>
@@ -41,10 +56,11 @@ function Prompt({ label, hint, button, onSubmit, onClose }: PromptProps) {
           hint={hint}
           error={error}
           value={typed}
-          onChange={setTyped}
+          onChange={onType}
           autocomplete="off"
           required
         />
+        {children}
         <Button kind="primary" type="submit">
           {button}
         </Button>
@@ -54,29 +70,60 @@ function Prompt({ label, hint, button, onSubmit, onClose }: PromptProps) {
 }
 
 /** For someone who pressed "Join" on a new device before asking for their old seat. */
-export function ReclaimButton({ link }: { link: Link }) {
-  const [open, setOpen] = useState(false);
-  async function reclaim(seatCode: string): Promise<string | undefined> {
+function SeatCodeButton({ link }: { link: Link }) {
+  // Undefined while the dialog is closed.
+  const [seatCode, setSeatCode] = useState<string>();
+  async function reclaim(): Promise<string | undefined> {
     const held = link.you.peek().seat;
-    const joined = await joinAgain(link, { seatCode });
+    const joined = await joinAgain(link.code, { seatCode });
     if (!joined.ok || joined.value.seat === held) return wordsFor(joined.ok ? 'wrongSeatCode' : joined.error);
     location.reload();
     return undefined;
   }
+  const name = yourName(link);
   return (
     <>
-      <Button kind="bare" onClick={() => setOpen(true)}>
-        {t('I was playing on another device')}
-      </Button>
-      {open && (
+      <Button onClick={() => setSeatCode('')}>{t('I was playing on another device')}</Button>
+      {seatCode !== undefined && (
         <Prompt
           label={t('Seat code')}
           hint={t('Your teacher can give you one, from the list of students.')}
-          button={t('Get my seat back')}
+          button={name ? t('Give up this seat, and get mine back') : t('Get my seat back')}
+          typed={seatCode}
+          onType={setSeatCode}
           onSubmit={reclaim}
-          onClose={() => setOpen(false)}
-        />
+          onClose={() => setSeatCode(undefined)}
+        >
+          {name && (
+            <p>
+              {rich(
+                'This device is playing as {name}, who will leave the room. If that is someone else’s seat, close this and choose “Someone else” first.',
+                { name: named(name) },
+              )}
+            </p>
+          )}
+        </Prompt>
       )}
+    </>
+  );
+}
+
+/** Belongs on every screen that a player sees. */
+export function SeatButton({ link }: { link: Link }) {
+  const [open, setOpen] = useState(false);
+  const name = yourName(link);
+  return (
+    <>
+      <IconButton icon="menu" label={t('Your seat')} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={t('Your seat')} onClose={() => setOpen(false)}>
+        {name && <p>{rich('You are playing as {name}.', { name: named(name) })}</p>}
+        <EarlierRoundsButton link={link} />
+        {link.room.value.mode === 'class' && <SeatCodeButton link={link} />}
+        <HandOverButton />
+        {roomKey(link.code, 'host').value && (
+          <Button href={`/r/${link.code}/host`}>{t('Open the console')}</Button>
+        )}
+      </Dialog>
     </>
   );
 }
@@ -86,15 +133,19 @@ export function RealNamePrompt({ link }: { link: Link }) {
   const [declined, setDeclined] = useState(false);
   const round = link.steadyRound.value;
   if (declined || !link.you.value.realNameWanted || (round && round.phase !== 'results')) return null;
-  async function give(realName: string): Promise<string | undefined> {
-    const joined = await joinAgain(link, { realName });
-    return joined.ok ? undefined : wordsFor(joined.error);
+  async function give(): Promise<string | undefined> {
+    const joined = await joinAgain(link.code, { realName: typedRealName.peek() });
+    if (!joined.ok) return wordsForRealName(joined.error);
+    typedRealName.set('');
+    return undefined;
   }
   return (
     <Prompt
       label={t('Your real name')}
       hint={t('Only your teacher sees it.')}
       button={t('Save')}
+      typed={typedRealName.value}
+      onType={typedRealName.set}
       onSubmit={give}
       onClose={() => setDeclined(true)}
     />

@@ -3,7 +3,7 @@
 import { t } from '@deerwood/shared/i18n';
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { useState } from 'preact/hooks';
-import { ask } from '../sync/ask';
+import { askAsHost } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { optionsOf } from '../ui/choice';
@@ -19,7 +19,7 @@ export function AddBot({ link }: { link: Link }) {
   const [level, setLevel] = useState<BotLevel>('middle');
   return (
     <div class={layout.row}>
-      <Button icon="robot" onClick={() => ask(link, { type: 'addBot', level })}>
+      <Button icon="robot" onClick={() => askAsHost(link, { type: 'addBot', level })}>
         {t('Add a bot')}
       </Button>
       <Select

@@ -1,6 +1,8 @@
+// What a student sees until the first round starts.
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
-import { RulesButton } from '../play/rules-button';
+import { SeatButton } from '../joining/seat-dialogs';
+import { RulesButton } from '../play/menu-buttons';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { TutorialButton } from '../tutorial/tutorial-button';
@@ -16,7 +18,15 @@ export function ClassLobby({ link }: { link: Link }) {
     team: null,
   };
   return (
-    <Page wide actions={<RulesButton link={link} />}>
+    <Page
+      wide
+      actions={
+        <>
+          <RulesButton link={link} />
+          <SeatButton link={link} />
+        </>
+      }
+    >
       <div class={classes(layout.stack, layout.centred)}>
         <h1>{t('You are in!')}</h1>
         <p class={styles.yourName}>

@@ -1,11 +1,15 @@
+// A friends' room between rounds: the invitation, who has come, and the next round's settings.
+
 import { t } from '@deerwood/shared/i18n';
 import { usualRound } from '@deerwood/shared/protocol/plans';
-import { useState } from 'preact/hooks';
+import type { SeatView } from '@deerwood/shared/protocol/views';
+import { useRef, useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
 import { NameField } from '../joining/name-field';
-import { RulesButton } from '../play/rules-button';
+import { SeatButton } from '../joining/seat-dialogs';
+import { RulesButton } from '../play/menu-buttons';
 import { playerNamesOf } from '../scoreboard/player-names';
-import { ask, configure } from '../sync/ask';
+import { askAsHost, configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { TutorialButton } from '../tutorial/tutorial-button';
@@ -56,25 +60,74 @@ function RenameButton({ link }: { link: Link }) {
   );
 }
 
+function StartButton({ link }: { link: Link }) {
+  const asking = useRef(false);
+  async function start(): Promise<void> {
+    if (asking.current) return;
+    asking.current = true;
+    // After a yes it stays spent, since the lobby may show for a moment longer.
+    asking.current = (await askAsHost(link, { type: 'start' })).ok;
+  }
+  return (
+    <Button kind="primary" size="large" icon="play" onClick={start}>
+      {t('Start')}
+    </Button>
+  );
+}
+
+/** A bot is as easily added again, so only a friend is asked about. */
+function RemoveButton({ link, seat: { id, name, bot } }: { link: Link; seat: SeatView }) {
+  const [asking, setAsking] = useState(false);
+  const close = () => setAsking(false);
+  function remove(): void {
+    close();
+    void askAsHost(link, { type: 'removeSeat', seat: id });
+  }
+  return (
+    <>
+      <IconButton
+        icon="close"
+        label={t('Remove {name}', { name })}
+        onClick={bot ? remove : () => setAsking(true)}
+      />
+      <Dialog
+        open={asking}
+        title={t('Remove a friend?')}
+        onClose={close}
+        actions={
+          <>
+            <Button onClick={close}>{t('Cancel')}</Button>
+            <Button kind="danger" onClick={remove}>
+              {t('Remove')}
+            </Button>
+          </>
+        }
+      >
+        <p>{t('{name} will lose their seat in this room.', { name })}</p>
+      </Dialog>
+    </>
+  );
+}
+
 export function FriendsLobby({ link }: { link: Link }) {
   const room = link.room.value;
   const { seat: yours, host } = link.you.value;
   return (
-    <Page wide actions={<RulesButton link={link} />}>
+    <Page
+      wide
+      actions={
+        <>
+          <RulesButton link={link} />
+          <SeatButton link={link} />
+        </>
+      }
+    >
       <h1 class={layout.headline}>{t('Bring your friends')}</h1>
       <div class={layout.centred}>
         <TutorialButton />
       </div>
       <div class={styles.friends}>
-        <div class={styles.start}>
-          {host ? (
-            <Button kind="primary" size="large" icon="play" onClick={() => ask(link, { type: 'start' })}>
-              {t('Start')}
-            </Button>
-          ) : (
-            <WaitingForHost link={link} />
-          )}
-        </div>
+        <div class={styles.start}>{host ? <StartButton link={link} /> : <WaitingForHost link={link} />}</div>
         <div class={classes(layout.stack, styles.company)}>
           <Panel>
             <Invitation room={room} copy />
@@ -83,17 +136,11 @@ export function FriendsLobby({ link }: { link: Link }) {
             <SeatList
               room={room}
               you={yours}
-              extra={({ id, name }) =>
-                id === yours ? (
+              extra={(seat) =>
+                seat.id === yours ? (
                   <RenameButton link={link} />
                 ) : (
-                  host && (
-                    <IconButton
-                      icon="close"
-                      label={t('Remove {name}', { name })}
-                      onClick={() => ask(link, { type: 'removeSeat', seat: id })}
-                    />
-                  )
+                  host && <RemoveButton link={link} seat={seat} />
                 )
               }
             />
@@ -102,7 +149,7 @@ export function FriendsLobby({ link }: { link: Link }) {
               <ConfirmButton
                 kind="bare"
                 label={t('Leave the room')}
-                warning={t('You will give up your seat. If you come back, you start afresh.')}
+                warning={t('You will give up your seat. You can come back while the room is open.')}
                 onConfirm={() => link.send({ type: 'leave' })}
               />
             </div>

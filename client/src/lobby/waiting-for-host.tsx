@@ -1,3 +1,4 @@
+// Says whom the room is waiting for.
 import { t } from '@deerwood/shared/i18n';
 import { playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';

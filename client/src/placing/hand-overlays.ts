@@ -36,7 +36,7 @@ function captionOf({ refusal, tool, aim, cells, cap }: Hand): string {
   return t('{count, plural, one {# deer} other {# deer}} · R to turn', { count: cells.value.length });
 }
 
-/** Post: a function that stops the painting. */
+/** Returns a function that stops the painting. */
 export function paintHand(
   board: Board,
   link: HandLink,

@@ -4,7 +4,7 @@ import type { Hand } from './hand';
 
 export const ghostIdleMs = 15_000;
 
-/** A ghost that waits for deer is kept. Post: a function that stops the dropping. */
+/** A ghost that waits for deer is kept. Returns a function that stops the dropping. */
 export function dropIdleGhost({ aim, shape, refusal }: Pick<Hand, 'aim' | 'shape' | 'refusal'>): () => void {
   const savingUp = computed(() => refusal.value === 'shortOfSupply');
   return effect(() => {

@@ -1,5 +1,7 @@
 // After a round: its results, then in a class the standings or the podium.
+
 import type { Round } from '@deerwood/shared/rounds/round';
+import { SeatButton } from '../joining/seat-dialogs';
 import styles from '../lobby/lobby.module.css';
 import { WaitingForHost } from '../lobby/waiting-for-host';
 import { ReplayLink } from '../results/replay-link';
@@ -11,8 +13,8 @@ import type { Link } from '../sync/link';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
-import { InviteButton } from './invite-button';
-import { PlayAgain } from './play-again';
+import { PlayAgain } from './host-buttons';
+import { InviteButton } from './menu-buttons';
 
 export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds, mode } = link.room.value;
@@ -20,13 +22,21 @@ export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const names = playerNamesOf(link);
   if (stage === 'standings' || stage === 'podium') {
     return (
-      <Page wide>
+      <Page wide actions={<SeatButton link={link} />}>
         <Standings standings={standings} names={names} podium={stage === 'podium'} yours={you.standing} />
       </Page>
     );
   }
   return (
-    <Page wide actions={mode === 'friends' && <InviteButton link={link} />}>
+    <Page
+      wide
+      actions={
+        <>
+          {mode === 'friends' && <InviteButton link={link} />}
+          <SeatButton link={link} />
+        </>
+      }
+    >
       <Results round={round} names={names} voided={rounds[round.number - 1]?.voided ?? false}>
         <div class={classes(layout.row, layout.centred, styles.onward)}>
           {you.host && <PlayAgain link={link} round={round} />}

@@ -33,7 +33,7 @@ const given = stored<Partial<Record<Hint['about'], number>>>({
   parse: (value) => (typeof value === 'object' && value ? value : undefined),
 });
 
-/** Post: a function that stops the coaching. */
+/** Returns a function that stops the coaching. */
 export function coach(board: Board, link: Link, hand: Hand, pinged: Pinged): () => void {
   const finder = createHintFinder(link.you.peek().seat!);
   let quietUntilMs = 0;
@@ -49,8 +49,8 @@ export function coach(board: Board, link: Link, hand: Hand, pinged: Pinged): () 
   }
 
   const stops = [
-    board.onPaint((frame) => {
-      sight = frame.visible;
+    board.onPaint((state) => {
+      sight = state.visible;
     }),
     link.steadyRound.subscribe((round) => {
       // A hint that nobody asked for waits its turn behind a refusal or a teammate's call.

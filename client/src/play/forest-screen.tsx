@@ -10,6 +10,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView, returnKeysToBoard } from '../board/board-view';
 import { showRound } from '../board/show-round';
+import { SeatButton } from '../joining/seat-dialogs';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { takesPlacements } from '../rounds/traits';
@@ -24,11 +25,10 @@ import { Panel } from '../ui/panel';
 import { colonyColour, ThemeButton } from '../ui/theme';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
-import { InviteButton } from './invite-button';
+import { StartNow } from './host-buttons';
 import { MapCorner } from './map-corner';
+import { InviteButton, RulesButton } from './menu-buttons';
 import { openView } from './opening-view';
-import { RulesButton } from './rules-button';
-import { StartNow } from './start-now';
 import { useClearing } from './use-clearing';
 import { usePlacing } from './use-placing';
 
@@ -74,6 +74,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
           <InviteButton link={link} />
           <RulesButton link={link} />
           <SoundButton link={link} />
+          <SeatButton link={link} />
           {!narrow && <ThemeButton />}
         </Panel>
         <Panel floating class={styles.clock}>

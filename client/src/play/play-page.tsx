@@ -2,26 +2,28 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { JoinForm } from '../joining/join-form';
-import { RoomGate } from '../joining/room-gate';
+import type { ComponentChildren, ComponentType } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { IsThisYou, useIdentityCheck } from '../joining/is-this-you';
 import { RealNamePrompt } from '../joining/seat-dialogs';
+import { SeatGate } from '../joining/seat-gate';
 import { withCode } from '../joining/with-code';
-import { LessonGate } from '../lessons/lesson-gate';
 import { ClassLobby } from '../lobby/class-lobby';
 import { FriendsLobby } from '../lobby/friends-lobby';
 import styles from '../lobby/lobby.module.css';
+import { OwnStampDialog } from '../placing/own-stamp-dialog';
 import { playerScreenOf } from '../rounds/player-screens';
 import { useSounds } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
-import { roomKey } from '../sync/room-keys';
+import { DialogsHidden } from '../ui/dialog';
 import { KeyHelp } from '../ui/key-help';
-import { notify } from '../ui/notices';
+import { dismissNotice, notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
+import { TapGuard } from '../ui/tap-guard';
 import { Aftermath } from './aftermath';
+import { playingKeys } from './menu-buttons';
 import { Narrator } from './narrator';
-import { playingKeys } from './rules-button';
 
 function Screen({ link }: { link: Link }) {
   const room = link.room.value;
@@ -34,42 +36,47 @@ function Screen({ link }: { link: Link }) {
   return <RoundScreen key={round.number} link={link} round={round} />;
 }
 
-function Seated({ link }: { link: Link }) {
+/** Shows an activity that the host has sent the class to, or else its children: the game. */
+type ActivityGate = ComponentType<{ link: Link; children: ComponentChildren }>;
+
+function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
   useEffect(() => link.on('refused', (reason) => notify(wordsFor(reason), 'warning')), [link]);
   useSounds(link);
-  const { blanked } = link.room.value;
-  // A blanked screen is hidden rather than taken down, so that the view and any drawing are still there afterwards.
+  const confirmIdentity = useIdentityCheck(link);
+  const { blanked, stage, lesson } = link.room.value;
+  const round = link.steadyRound.value;
+  const covered = blanked || confirmIdentity !== undefined;
+  useEffect(() => void (covered && dismissNotice()), [covered]);
+  // A forest that starts to run is still the same screen, so that needs no guard.
+  const phase = round?.phase === 'running' ? 'opening' : round?.phase;
+  // A covered screen is hidden rather than taken down, so that the view and any drawing are still there afterwards.
   return (
     <>
-      <div class={blanked ? styles.blanked : undefined} inert={blanked}>
-        <LessonGate link={link}>
-          <Screen link={link} />
-        </LessonGate>
-      </div>
+      <DialogsHidden.Provider value={covered}>
+        <div class={covered ? styles.covered : undefined} inert={covered}>
+          <TapGuard scene={[stage, lesson, round?.number, phase, round?.turn].join()}>
+            <Gate link={link}>
+              <Screen link={link} />
+            </Gate>
+          </TapGuard>
+          {!lesson && <KeyHelp keys={playingKeys} />}
+          <OwnStampDialog />
+          <RealNamePrompt link={link} />
+        </div>
+      </DialogsHidden.Provider>
       <Narrator link={link} />
-      {!link.room.value.lesson && <KeyHelp keys={playingKeys} />}
-      <RealNamePrompt link={link} />
-      {blanked && (
+      {blanked ? (
         <Page title={t('Eyes to the front')}>
           <p role="alert">{t('Your teacher has paused the round. Your deer are safe.')}</p>
         </Page>
+      ) : (
+        confirmIdentity && <IsThisYou link={link} onYes={confirmIdentity} />
       )}
     </>
   );
 }
 
-export const PlayPage = withCode(({ code }) => {
+export const PlayPage = withCode(({ code, Gate }: { code: string; Gate: ActivityGate }) => {
   useTitle(t('Room {code}', { code: formatCode(code) }));
-  const token = roomKey(code, 'player');
-  // A join whose answer was lost may have won a seat all the same.
-  useLayoutEffect(() => {
-    token.set(token.peek() || roomKey(code, 'joining').peek());
-    roomKey(code, 'joining').set('');
-  }, []);
-  if (!token.value) return <JoinForm code={code} onJoined={(joined) => token.set(joined)} />;
-  return (
-    <RoomGate code={code} as="player" token={token.value} onSeatless={() => token.set('')}>
-      {(link) => <Seated link={link} />}
-    </RoomGate>
-  );
+  return <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} />}</SeatGate>;
 });

@@ -18,7 +18,7 @@ const mostSharedCells = 40;
 /** The place that was last pinged, for "go there". */
 export type Pinged = Signal<Cell | undefined>;
 
-/** Keeps `overlays` holding the teammates' ghosts. Post: a function that stops it all. */
+/** Keeps `overlays` holding the teammates' ghosts. Returns a function that stops it all. */
 export function shareWithTeam(
   board: Board,
   link: Link,

@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Board } from '../board/board';
 
 /**
- * Pre: the board fills the window, and `layout` changes whenever a panel comes or goes.
- * Post: a ref for the gap between the top and bottom panels, which must be a child of the screen.
+ * The board must fill the window, and `layout` must change whenever a panel comes or goes.
+ * Returns a ref for the gap between the top and bottom panels, which must be a child of the screen.
  */
 export function useClearing(board: Board | undefined, layout: string): RefObject<HTMLDivElement | null> {
   const clearing = useRef<HTMLDivElement>(null);

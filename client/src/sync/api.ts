@@ -3,6 +3,7 @@ import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 
 interface RequestOptions<T> {
+  method?: 'DELETE';
   /** Makes it a POST. */
   body?: object;
   /** The host's key, or a seat's token. */
@@ -14,11 +15,11 @@ interface RequestOptions<T> {
 
 export async function request<T>(
   path: string,
-  { body, key, patienceMs = 15_000, read = (response) => response.json() }: RequestOptions<T> = {},
+  { method, body, key, patienceMs = 15_000, read = (response) => response.json() }: RequestOptions<T> = {},
 ): Promise<Result<T, ServerRefusal>> {
   try {
     const response = await fetch(`/api${path}`, {
-      method: body ? 'POST' : 'GET',
+      method: method ?? (body ? 'POST' : 'GET'),
       headers: { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout?.(patienceMs),

@@ -1,3 +1,4 @@
+// The banner that says when the connection is lost or the room has stalled, and when it is back.
 import { t } from '@deerwood/shared/i18n';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import styles from './connection-banner.module.css';

@@ -10,7 +10,7 @@ import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import type { Round } from '@deerwood/shared/rounds/round';
 import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
 import { watchForSilence } from './silence';
 import { throttled } from './throttle';
@@ -21,12 +21,16 @@ interface Happenings {
   pointed: Pointer;
 }
 
+/** What became of a seat that can still be restored. */
+type Gone = 'left' | 'removed';
+
 export interface Link {
+  /** The room's present code, which the host can change. To store something, use `storageCodeOf`. */
   readonly code: string;
   /** Also `offline` while a connection that is still open has gone silent. */
   readonly status: ReadonlySignal<Session['status']>;
   /** Why the server will not let this page in. */
-  readonly turnedAway: ReadonlySignal<ServerRefusal | undefined>;
+  readonly turnedAway: ReadonlySignal<ServerRefusal | Gone | undefined>;
   readonly stalled: ReadonlySignal<boolean>;
   /** Both are set before the status is first `online`. */
   readonly room: ReadonlySignal<RoomView>;
@@ -39,13 +43,14 @@ export interface Link {
   place(cells: Cell[]): void;
   /** Always answers: `unavailable` if the server does not. Nothing is kept for later while offline. */
   send(intent: Intent): Promise<Ack>;
-  /** Post: a function that stops the listening. */
+  /** Returns a function that stops the listening. */
   on<Name extends keyof Happenings>(name: Name, listener: (happening: Happenings[Name]) => void): () => void;
   close(): void;
 }
 
 const answerWithinMs = 8000;
 const retryMs = 1000;
+const askIfRestoredMs = 3000;
 
 export function createLink(code: string, credentials: Credentials): Link {
   const happenings = new EventTarget();
@@ -85,7 +90,7 @@ export function createLink(code: string, credentials: Credentials): Link {
   );
 
   const status = signal(session.status);
-  const turnedAway = signal<ServerRefusal>();
+  const turnedAway = signal<ServerRefusal | Gone>();
   const stalled = signal(false);
   const room = signal(session.room!);
   const you = signal(session.you!);
@@ -130,10 +135,18 @@ export function createLink(code: string, credentials: Credentials): Link {
     session.disconnected();
     tryAgain();
   });
-  socket.on('connect_error', ({ message }) => {
+  socket.on('connect', () => (turnedAway.value = undefined));
+  socket.on('connect_error', ({ message, data }: Error & { data?: { gone?: Gone } }) => {
     if (socket.active || message === 'unavailable') tryAgain();
-    else turnedAway.value = message as ServerRefusal;
+    else turnedAway.value = data?.gone ?? (message as ServerRefusal);
+    if (data?.gone) setTimeout(askIfRestored, askIfRestoredMs);
   });
+
+  function askIfRestored(): void {
+    if (life.signal.aborted) return;
+    if (document.hidden) setTimeout(askIfRestored, askIfRestoredMs);
+    else socket.connect();
+  }
 
   const catchUp = () => !document.hidden && socket.connected && socket.emit('resync');
   document.addEventListener('visibilitychange', catchUp, { signal: life.signal });
@@ -144,8 +157,11 @@ export function createLink(code: string, credentials: Credentials): Link {
     document.addEventListener('visibilitychange', tryAgain, { once: true, signal: life.signal });
   });
 
+  const presentCode = computed(() => room.value?.code ?? code);
   return {
-    code,
+    get code() {
+      return presentCode.value;
+    },
     status,
     turnedAway,
     stalled,

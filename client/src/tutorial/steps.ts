@@ -80,7 +80,7 @@ export function beginStep({ id, side, reach, generations, speed }: Step): LiveRo
   return round;
 }
 
-/** Post: whether the deer were allowed there. If so, they stand there and the forest is ready to run. */
+/** Returns whether the deer were allowed there. If so, they stand there and the forest is ready to run. */
 export function placeAndStart(round: LiveRound, cells: readonly Cell[]): boolean {
   const checked = checkPlacement(round, you, cells);
   if (!checked.ok) return false;

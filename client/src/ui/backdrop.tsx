@@ -4,7 +4,7 @@ import styles from './page.module.css';
 
 const [width, height] = [2400, 400];
 
-/** Post: an SVG path of rolling ground at about `level`, with firs of about `tallness` standing on it. */
+/** Returns an SVG path of rolling ground at about `level`, with firs of about `tallness` standing on it. */
 function ridge(seed: number, level: number, tallness: number): string {
   const random = seededRandom(seed);
   let ground = `M0 ${height}`;

@@ -1,4 +1,4 @@
-// Dusk or daylight: the choice, remembered, and the colonies' colours under it.
+// Dusk or daylight: the stored choice, and the colonies' colours under it.
 
 import { palette } from '@deerwood/shared/game/palette';
 import { t } from '@deerwood/shared/i18n';
@@ -19,7 +19,7 @@ theme.subscribe((name) => {
   globalThis.document?.documentElement.setAttribute('data-theme', name);
 });
 
-/** Post: a CSS colour fit for text on a panel. A component that calls this follows the theme. */
+/** Returns a CSS colour fit for text on a panel. A component that calls this follows the theme. */
 export const colonyColour = (colour: number): string => palette[colour % palette.length]![theme.value];
 
 export function ThemeButton() {

@@ -25,7 +25,7 @@ export class Outbox {
 
   /**
    * Call on each new connection, with the id that the server last accepted from this seat.
-   * Post: what is still pending should be sent again, in order. Returns how many were too old for that.
+   * What is still pending should be sent again, in order. Returns how many were too old for that.
    */
   resume(lastAccepted: number, nowMs: number): number {
     this.lastId = Math.max(this.lastId, lastAccepted);

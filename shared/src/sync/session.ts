@@ -57,7 +57,7 @@ export class Session {
     return this.outbox.pending;
   }
 
-  /** Pre: a round has begun. While offline, the placement waits a little for the connection to return. */
+  /** A round must have begun. While offline, the placement waits a little for the connection to return. */
   place(cells: Cell[]): void {
     const moment = { round: this.round!.number, generation: generationOf(this.round) };
     const placement = this.outbox.add(moment, cells, this.nowMs());

@@ -13,6 +13,7 @@ import type { Board } from '../../board/board';
 import { BoardView, returnKeysToBoard } from '../../board/board-view';
 import type { Drag } from '../../board/input';
 import { outline, preview } from '../../board/overlays';
+import { SeatButton } from '../../joining/seat-dialogs';
 import { createStroke } from '../../placing/stroke';
 import { ReadyButton, useEntry } from '../../play/entry';
 import { ForestScreen } from '../../play/forest-screen';
@@ -24,8 +25,8 @@ import layout from '../../ui/layout.module.css';
 import { notify } from '../../ui/notices';
 import type { ScreenProps } from '../parts';
 
-const testFrameMs = 100;
-const generationsPerTestFrame = 5;
+const testPaintMs = 100;
+const generationsPerTestPaint = 5;
 const testSide = forestSizeFor(1).height;
 
 function Design({ link, round }: ScreenProps<'blueprint'>) {
@@ -62,7 +63,7 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
     if (!testing) return undefined;
 
     const timer = setInterval(() => {
-      for (let i = 0; i < generationsPerTestFrame && forest.generation < generations; i++) step(forest);
+      for (let i = 0; i < generationsPerTestPaint && forest.generation < generations; i++) step(forest);
       const land = forest.ledger.land[colony.id]!;
       progress.value = t('generation {generation}: {land, plural, one {# cell} other {# cells}} of land', {
         generation: forest.generation,
@@ -72,7 +73,7 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
       if (forest.generation < generations) return;
       setBest((most) => Math.max(most, land));
       clearInterval(timer);
-    }, testFrameMs);
+    }, testPaintMs);
     return () => clearInterval(timer);
   }, [board, design, testing]);
 
@@ -101,6 +102,7 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
       <header class={styles.brief}>
         <h1>{t('Design your opening')}</h1>
         <Clock round={link.round} class={styles.smallClock} />
+        <SeatButton link={link} />
         <p class={layout.quiet}>
           {t(
             'Draw deer inside the plot, in secret. When time is up, all the designs run together. Most land wins.',

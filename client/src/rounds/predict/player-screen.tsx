@@ -3,6 +3,7 @@
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import { t } from '@deerwood/shared/i18n';
 import type { PredictQuestion } from '@deerwood/shared/rounds/predict/schema';
+import { SeatButton } from '../../joining/seat-dialogs';
 import { createStroke } from '../../placing/stroke';
 import { type Entry, ReadyButton, useEntry } from '../../play/entry';
 import styles from '../../play/sealed.module.css';
@@ -36,7 +37,15 @@ function AnswerGrid({ question, entry }: { question: PredictQuestion; entry: Ent
 export function PredictPlayerScreen({ link, round }: ScreenProps<'predict'>) {
   const entry = useEntry(link, round);
   return (
-    <Page wide actions={<Clock round={link.round} class={styles.smallClock} />}>
+    <Page
+      wide
+      actions={
+        <>
+          <Clock round={link.round} class={styles.smallClock} />
+          <SeatButton link={link} />
+        </>
+      }
+    >
       <Predict round={round} seat={link.you.value.seat}>
         {round.question && <AnswerGrid question={round.question} entry={entry} />}
       </Predict>

@@ -1,19 +1,38 @@
-// The host's ways on from the results. Someone who has beaten the bots is offered a tougher one.
-
+// The buttons that the host of a friends' room has in and after a round.
 import { t } from '@deerwood/shared/i18n';
-import type { Intent } from '@deerwood/shared/protocol/intents';
+import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useState } from 'preact/hooks';
 import { botLevels } from '../lobby/add-bot';
-import { ask } from '../sync/ask';
+import { askAsHost } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
-import { isAloneWithBots } from './start-now';
+import styles from './forest-screen.module.css';
+
+function isAloneWithBots(link: Link): boolean {
+  const { host, seat } = link.you.value;
+  return host && link.room.value.seats.every(({ id, bot }) => id === seat || bot);
+}
+
+/** Lets someone who plays only against bots cut the opening short. */
+export function StartNow({ link, turn }: { link: Link; turn: number }) {
+  if (!isAloneWithBots(link)) return null;
+  return (
+    <Button
+      kind="primary"
+      icon="play"
+      class={styles.go}
+      onClick={() => askAsHost(link, { type: 'close', phase: 'opening', turn })}
+    >
+      {t('Start now')}
+    </Button>
+  );
+}
 
 /** What swaps the weakest bot for one a level higher. Undefined if all are at the top. */
-function promotionIn(link: Link): Intent[] | undefined {
+function promotionIn(link: Link): HostIntent[] | undefined {
   for (const [i, level] of botLevels.slice(1).entries()) {
     const weakest = link.room.value.seats.find(({ bot }) => bot === botLevels[i]);
     if (weakest)
@@ -25,16 +44,18 @@ function promotionIn(link: Link): Intent[] | undefined {
   return undefined;
 }
 
+/** Someone who has beaten the bots is offered a tougher one. */
 export function PlayAgain({ link, round }: { link: Link; round: Round }) {
   const [busy, setBusy] = useState(false);
   const [first, second] = rankColonies(round);
   const won = second?.place === 2 && first!.colony.id === playerAt(round, link.you.value.seat)?.colony;
   const promotion = won && isAloneWithBots(link) && promotionIn(link);
 
-  async function startAfter(changes: Intent[]): Promise<void> {
+  async function startAfter(changes: HostIntent[]): Promise<void> {
     if (busy) return;
     setBusy(true);
-    for (const intent of [...changes, { type: 'start' } as const]) if (!(await ask(link, intent)).ok) break;
+    for (const intent of [...changes, { type: 'start' } as const])
+      if (!(await askAsHost(link, intent)).ok) break;
     setBusy(false);
   }
 
@@ -48,7 +69,9 @@ export function PlayAgain({ link, round }: { link: Link; round: Round }) {
           {t('Try a tougher bot')}
         </Button>
       )}
-      <Button onClick={() => ask(link, { type: 'show', stage: 'lobby' })}>{t('Change settings')}</Button>
+      <Button onClick={() => askAsHost(link, { type: 'show', stage: 'lobby' })}>
+        {t('Change settings')}
+      </Button>
     </>
   );
 }

@@ -1,9 +1,10 @@
+// The buttons in a player's top bar that open a dialog: how to play, and the invitation.
 import { t } from '@deerwood/shared/i18n';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 import { useState } from 'preact/hooks';
-import { ReclaimButton } from '../joining/seat-dialogs';
+import { Invitation } from '../joining/invitation';
 import { takesPlacements } from '../rounds/traits';
 import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
@@ -65,7 +66,6 @@ function HowToPlay({ link }: { link: Link }) {
         <p>{t('This room has changed the four rules to {rule}.', { rule: formatRule(rule) })}</p>
       )}
       <KeyDetails keys={playingKeys} />
-      {link.room.value.mode === 'class' && <ReclaimButton link={link} />}
     </>
   );
 }
@@ -79,6 +79,20 @@ export function RulesButton({ link }: { link: Link }) {
       </Button>
       <Dialog open={open} title={t('How to play')} onClose={() => setOpen(false)}>
         <HowToPlay link={link} />
+      </Dialog>
+    </>
+  );
+}
+
+export function InviteButton({ link }: { link: Link }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="bare" icon="people" class={styles.worded} onClick={() => setOpen(true)}>
+        <span>{t('Invite')}</span>
+      </Button>
+      <Dialog open={open} title={t('Invite')} onClose={() => setOpen(false)}>
+        <Invitation room={link.room.value} copy />
       </Dialog>
     </>
   );
