@@ -1,14 +1,14 @@
 // Finds the messages in the source, and compiles them and their translations for the client's build.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileMessageOrThrow as compile } from '@lingui/message-utils/compileMessage';
 import PO from 'pofile';
-import { normalizePath, type Plugin, parseSync, Visitor } from 'vite';
+import { normalizePath, type Plugin, parseSync, type Rolldown, Visitor } from 'vite';
 import { messageId } from '../shared/src/message-id.ts';
 
 const inProject = (path: string) => normalizePath(fileURLToPath(new URL(`../${path}`, import.meta.url)));
-const importsMessages = /\/(i18n|rich)';/;
+const importsMessages = /\/(i18n|rich)['"];/;
 
 /** Returns the first argument of each call of `t` and `rich`, in the order of the source. */
 function messagesIn(code: string, file: string) {
@@ -41,9 +41,29 @@ export function extractMessages(): Map<string, Set<string>> {
   return messages;
 }
 
-function compileCatalogue(file: string) {
+export const localesFolder = inProject('client/locales');
+
+export const languagesIn = (folder: string): string[] =>
+  (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => /^(.+)\.po$/.exec(name)?.[1] ?? []);
+
+/** Returns a test for the files whose translations can wait until the Lab or a lesson is opened. */
+async function findLabFiles(context: Rolldown.PluginContext): Promise<(file: string) => boolean> {
+  const firstPage = new Set([inProject('client/src/main.tsx')]);
+  for (const file of firstPage) {
+    for (const node of parseSync(file, readFileSync(file, 'utf8')).program.body) {
+      if (!('source' in node) || !node.source || ('importKind' in node && node.importKind === 'type'))
+        continue;
+      const id = (await context.resolve(node.source.value, file))?.id ?? '';
+      if (/\.tsx?$/.test(id)) firstPage.add(id);
+    }
+  }
+  return (file) =>
+    /\/(client|shared)\/src\/(lab|lessons|challenges|activities)\//.test(file) && !firstPage.has(file);
+}
+
+function compileCatalogue(file: string, isWanted: (message: string) => boolean) {
   const translated = PO.parse(readFileSync(file, 'utf8')).items.filter(
-    ({ msgstr, obsolete, flags }) => msgstr[0] && !obsolete && !flags.fuzzy,
+    ({ msgid, msgstr, obsolete, flags }) => msgstr[0] && !obsolete && !flags.fuzzy && isWanted(msgid),
   );
   return Object.fromEntries(
     translated.map(({ msgid, msgstr }) => [messageId(compile(msgid)), compile(msgstr[0]!)]),
@@ -72,20 +92,45 @@ function precompile(languageModule: string): Plugin {
 
 export const workerMessages = () => precompile('client/src/browser/precompiled.ts');
 
-/** Each `.po` file in `folder` becomes a script of its own, which only readers of that language fetch. */
-export function pageMessages(folder = inProject('client/locales')): Plugin[] {
+/** Each `.po` file in `folder` becomes two scripts, the game's and the Lab's, which only its readers fetch. */
+export function pageMessages(folder = localesFolder): Plugin[] {
+  const languages = languagesIn(folder);
+  let labFiles: ReturnType<typeof findLabFiles> | undefined;
+  let messages: ReturnType<typeof extractMessages> | undefined;
+  const loaderOf = (language: string, part: string) =>
+    `${part}: () => import(${JSON.stringify(`${join(folder, language)}.po?${part}`)})`;
+
   const catalogues: Plugin = {
     name: 'catalogues',
     resolveId: { filter: { id: /^virtual:catalogues$/ }, handler: (id) => `\0${id}` },
     load: {
-      filter: { id: /virtual:catalogues$|\.po$/ },
-      handler(id) {
-        if (id.endsWith('.po')) return `export default ${JSON.stringify(compileCatalogue(id))};`;
-        const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.po')) : [];
-        const loaders = files.map(
-          (name) => `"${basename(name, '.po')}": () => import(${JSON.stringify(join(folder, name))})`,
-        );
-        return `export const catalogues = { ${loaders.join(', ')} };`;
+      filter: { id: /virtual:catalogues$|\.po\?(game|lab)$/ },
+      async handler(id) {
+        const [file, part] = id.split('?');
+        if (!part) {
+          const entries = languages.map(
+            (name) => `${name}: { ${loaderOf(name, 'game')}, ${loaderOf(name, 'lab')} }`,
+          );
+          return `export const catalogues = { ${entries.join(', ')} };`;
+        }
+        labFiles ??= findLabFiles(this);
+        messages ??= extractMessages();
+        const isLabFile = await labFiles;
+        const partOf = (message: string) =>
+          [...(messages!.get(message) ?? [])].map(inProject).every(isLabFile) ? 'lab' : 'game';
+        return `export default ${JSON.stringify(compileCatalogue(file!, (message) => partOf(message) === part))};`;
+      },
+    },
+    transform: {
+      filter: { id: /\.tsx?$/, code: importsMessages },
+      async handler(code, file) {
+        if (languages.length === 0) return null;
+        labFiles ??= findLabFiles(this);
+        if (!(await labFiles)(file)) return null;
+        return {
+          code: `import ${JSON.stringify(inProject('client/src/browser/lab-language.ts'))};${code}`,
+          map: null,
+        };
       },
     },
   };

@@ -111,13 +111,17 @@ export type GhostState = 'allowed' | 'refused' | 'pending' | 'teammate';
 export const ghost =
   (
     cells: readonly Cell[],
-    { state = 'allowed', caption, colour }: { state?: GhostState; caption?: string; colour?: Paint } = {},
+    {
+      state: look = 'allowed',
+      caption,
+      colour,
+    }: { state?: GhostState; caption?: string; colour?: Paint } = {},
   ): Overlay =>
   (context, state) => {
     const first = cells[0];
     if (!first) return;
-    const ink = state === 'refused' ? state.tones.refused : cssOf(colour, state);
-    const firm = state === 'allowed' || state === 'refused';
+    const ink = look === 'refused' ? state.tones.refused : cssOf(colour, state);
+    const firm = look === 'allowed' || look === 'refused';
     const detailed = cells.length <= mostGhostDeer;
     preview(
       cells,
@@ -130,7 +134,7 @@ export const ghost =
         drawDeer(context, x, y, state.cellSize, state.density);
     }
     context.globalAlpha = 1;
-    if (state === 'pending') return;
+    if (look === 'pending') return;
 
     // Cells that were wrapped one by one are gathered again, if that makes a smaller box around them.
     const gathered = boundsOf(cells.map((cell) => offsetBetween(state.forest, first, cell)));
@@ -139,7 +143,7 @@ export const ghost =
       gathered.width * gathered.height < plain.width * plain.height
         ? { ...gathered, left: gathered.left + first[0], top: gathered.top + first[1] }
         : plain;
-    if (state === 'refused') {
+    if (look === 'refused') {
       context.beginPath();
       for (const [x, y, across, down] of rectsOf(state, area)) {
         context.moveTo(x, y + down);

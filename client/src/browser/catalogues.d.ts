@@ -1,4 +1,5 @@
 // What scripts/messages.ts makes of the files in client/locales.
 declare module 'virtual:catalogues' {
-  export const catalogues: Record<string, () => Promise<{ default: Record<string, unknown> }>>;
+  type Load = () => Promise<{ default: Record<string, unknown> }>;
+  export const catalogues: Record<string, { game: Load; lab: Load }>;
 }

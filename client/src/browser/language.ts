@@ -7,7 +7,7 @@ export { compile } from './precompiled';
 const languageOf = (tag: string) => tag.split('-')[0]!;
 const preferred = navigator.languages.map(languageOf).find((name) => name === 'en' || name in catalogues);
 // A catalogue that does not arrive leaves the page in English.
-const loaded = await catalogues[preferred ?? 'en']?.().catch(() => undefined);
+const loaded = await catalogues[preferred ?? 'en']?.game().catch(() => undefined);
 
 export const locale = loaded ? preferred! : 'en-GB';
 export const translations = loaded?.default ?? {};

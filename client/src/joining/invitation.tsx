@@ -3,12 +3,12 @@
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomView } from '@deerwood/shared/protocol/views';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { encode } from 'uqr';
+import { useEffect, useState } from 'preact/hooks';
 import { copyText } from '../browser/clipboard';
 import { request } from '../sync/api';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
+import { useImport } from '../ui/lazy';
 import styles from './invitation.module.css';
 
 /** A laptop's addresses change when it joins another network. */
@@ -34,19 +34,12 @@ export function useAddresses(room?: RoomView): { offered: string[]; chosen: stri
   return { offered: offered ?? [], chosen };
 }
 
-export function QrCode({ link }: { link: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(link, { border: 3 });
-    return {
-      size,
-      path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-    };
-  }, [link]);
-  return (
-    <svg class={styles.qr} viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t('QR code of the link')}>
-      <path d={path} />
-    </svg>
-  );
+const loadQrCode = () => import('./qr-code');
+
+/** Holds its place until there is a link, and code to draw it with. */
+export function QrCode({ link }: { link: string | undefined }) {
+  const code = useImport(loadQrCode);
+  return link && code && code !== 'failed' ? <code.QrCode link={link} /> : <div class={styles.qr} />;
 }
 
 interface InvitationProps {
@@ -63,7 +56,7 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
   const site = chosen?.replace(/^https?:\/\//, '') ?? '…';
   return (
     <div class={classes(styles.invitation, styles[form], extra)}>
-      {link ? <QrCode link={link} /> : <div class={styles.qr} />}
+      <QrCode link={link} />
       <div class={styles.words}>
         <p class={styles.lead}>{t('Join at')}</p>
         {form === 'card' && (
