@@ -43,18 +43,17 @@ browserTest('a page carries on by itself after the server is killed in mid-round
   await expect.poll(placements).toBe(2);
 });
 
-browserTest('a browser goes offline and back, and an old placement is dropped with a word', async () => {
+browserTest('a browser goes offline and back, and takes no placement meanwhile', async () => {
   const server = await startTestServer({ rate: 0.2 });
   const { page, name, placements } = await playNow(server);
   await page.context().setOffline(true);
-  await see(page.getByText('You are offline')).toBeVisible();
+  await see(page.getByText('You are offline. Trying')).toBeVisible();
   await page.mouse.click(683, 380);
-  await see(page.getByText('15 deer ready')).toBeVisible();
+  await expectNotice(page, 'nothing was placed');
+  await see(page.getByText('20 deer ready')).toBeVisible();
 
-  await page.clock.setSystemTime(Date.now() + 60_000);
   await page.context().setOffline(false);
-  await expectNotice(page, 'took too long to arrive');
-  await see(page.getByText('You are offline')).toBeHidden();
+  await expectNotice(page, 'You are back online');
   expect(placements()).toBe(0);
 
   await page.mouse.click(683, 380);
@@ -62,6 +61,29 @@ browserTest('a browser goes offline and back, and an old placement is dropped wi
   await page.reload();
   await see(yourRow(page)).toHaveText(name);
   expect(placements()).toBe(1);
+});
+
+browserTest('wifi that goes silent is reported while the socket is still open', async () => {
+  const server = await startTestServer();
+  const wifi = { silent: false, held: [], opened: 0 };
+  const { page } = await playNow(server, async (opened) => {
+    await opened.routeWebSocket(/socket\.io/, (socket) => {
+      wifi.opened++;
+      socket.connectToServer().onMessage((message) => {
+        wifi.carries ||= message.startsWith('42');
+        if (wifi.silent) wifi.held.push(() => socket.send(message));
+        else socket.send(message);
+      });
+    });
+    await opened.reload();
+  });
+  await expect.poll(() => wifi.carries).toBe(true);
+  wifi.silent = true;
+  await expectNotice(page, 'You are offline');
+  wifi.silent = false;
+  for (const deliver of wifi.held) deliver();
+  await expectNotice(page, 'You are back online');
+  expect(wifi.opened).toBe(1);
 });
 
 browserTest('a second tab takes the seat over, and the first says so and can take it back', async () => {

@@ -1,0 +1,206 @@
+// Builds the client with a made-up translation that has no ASCII letter, and looks for English on every main screen.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { challenges } from '@deerwood/shared/challenges/challenges';
+import { lessonIds } from '@deerwood/shared/lessons/titles';
+import PO from 'pofile';
+import { build } from 'vite';
+import { afterAll, beforeAll, expect } from 'vitest';
+import { clientConfig } from '../../client/vite.config';
+import { extractMessages } from '../../scripts/messages';
+import { browserTest, button, screens, see, visit } from '../support/browser';
+import { joinRoom, openRoom } from '../support/client';
+import { startTestServer } from '../support/server';
+
+/** Greek, so that whatever `Intl` writes has no ASCII letter either. */
+const reader = { ...screens.chromebook, locale: 'el' };
+const folder = mkdtempSync(join(tmpdir(), 'deerwood-pseudo-'));
+const clientDir = join(folder, 'dist');
+
+/** Swaps each letter for its full-width form, outside tags and ICU's own syntax. Each brace enters or leaves that. */
+function pseudo(message) {
+  let inText = true;
+  return message.replace(/<\/?\w+>|[{}]|[a-z]/gi, (piece) => {
+    if ('{}'.includes(piece)) inText = !inText;
+    return inText && /^[a-z]$/i.test(piece) ? String.fromCharCode(piece.charCodeAt(0) + 0xfee0) : piece;
+  });
+}
+
+beforeAll(async () => {
+  const po = new PO();
+  po.items = [...extractMessages().keys()].map((msgid) =>
+    Object.assign(new PO.Item(), { msgid, msgstr: [pseudo(msgid)] }),
+  );
+  writeFileSync(join(folder, 'el.po'), po.toString());
+  const config = clientConfig(folder);
+  const root = fileURLToPath(new URL('../../client', import.meta.url));
+  await build({
+    ...config,
+    root,
+    configFile: false,
+    logLevel: 'error',
+    build: { ...config.build, outDir: clientDir },
+  });
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Runs in the page, before its scripts. */
+function noteCanvasText() {
+  window.canvasText = new Set();
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+    window.canvasText.add(text);
+    fillText.call(this, text, ...place);
+  };
+}
+
+/** Runs in the page. */
+function textsShown() {
+  const texts = [document.title, ...window.canvasText];
+  for (const element of document.querySelectorAll(
+    '#app *:not([translate=no], [translate=no] *, textarea, code)',
+  )) {
+    for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+    for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt', 'label'])
+      texts.push(element.getAttribute(name) ?? '');
+  }
+  return texts;
+}
+
+/** The same in every language: addresses, rules and the codes of shapes. */
+const notWords = /(http:\/\/)?(classroom\.test|\d+\.\d+\.\d+\.\d+)\S*|B\d*\/S\d*|x[spq]\d+_\w+/g;
+
+/** `names` returns what players are called just now. */
+async function inspect(server, names = () => []) {
+  const escaped = new Set();
+  const page = await visit(server, '/', reader);
+  await page.addInitScript(noteCanvasText);
+
+  async function read() {
+    await see(
+      page.getByText(pseudo('Fetching some deer…')).or(page.getByText(pseudo('Finding the forest…'))),
+    ).toHaveCount(0);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    for (const text of await page.evaluate(textsShown)) {
+      const words = names().reduce((rest, name) => rest.replaceAll(name, ''), text.replace(notWords, ''));
+      if (/[a-z]{2}/i.test(words)) escaped.add(`${new URL(page.url()).pathname}: ${text}`);
+    }
+  }
+  return {
+    page,
+    escaped,
+    read,
+    async open(path) {
+      await page.goto(path);
+      await page.waitForLoadState('load');
+      await see(page.locator('.before-script')).toHaveCount(0);
+      await read();
+    },
+    async press(label) {
+      await button(page, pseudo(label)).click();
+      await read();
+    },
+  };
+}
+
+browserTest(
+  'the first page fetches the game’s translations alone, and an English one fetches none',
+  async () => {
+    const server = await startTestServer({ clientDir });
+    const cataloguesOf = (page) =>
+      page.evaluate(
+        () => performance.getEntriesByType('resource').filter(({ name }) => /\/el[.-]/.test(name)).length,
+      );
+    const [english, other] = [await visit(server, '/'), await visit(server, '/', reader)];
+    await see(button(english, 'Play now')).toBeVisible();
+    await see(button(other, pseudo('Play now'))).toBeVisible();
+    expect([await cataloguesOf(english), await cataloguesOf(other)]).toEqual([0, 1]);
+    await other.getByRole('link', { name: pseudo('Lab'), exact: true }).click();
+    await expect.poll(() => cataloguesOf(other)).toBe(2);
+  },
+);
+
+browserTest('no English escapes outside a room', async () => {
+  const { page, open, press, read, escaped } = await inspect(await startTestServer({ clientDir }));
+  for (const path of ['/', '/learn', '/replay', '/nowhere', '/r/AAAAAA', '/lab/lessons', '/lab/experiments'])
+    await open(path);
+  const experiments = await page
+    .locator('a[href^="/lab/experiments/"]')
+    .evaluateAll((links) => links.map(({ pathname }) => pathname));
+  expect(experiments).not.toEqual([]);
+  for (const path of experiments) await open(path);
+  for (const { id } of Object.values(challenges)) await open(`/lab/challenges/${id}`);
+  for (const id of lessonIds) {
+    await open(`/lab/lessons/${id}/worksheet`);
+    await open(`/lab/lessons/${id}`);
+  }
+  await open('/lab');
+  for (const drawer of ['New', 'View', 'Graph', 'Shapes', 'Rules', 'Share']) await press(drawer);
+  await read();
+  expect([...escaped]).toEqual([]);
+});
+
+browserTest('no English escapes in a friends’ lobby', async () => {
+  const server = await startTestServer({ clientDir });
+  const { code, host } = await openRoom(server);
+  const { open, press, escaped } = await inspect(server, () => namesIn(code, host));
+  await open(`/r/${code}`);
+  await press('Join');
+  await press('Rules');
+  expect([...escaped]).toEqual([]);
+});
+
+const namesIn = (code, host) => [
+  code,
+  code.slice(0, 3),
+  code.slice(3),
+  ...host.session.room.seats.map(({ name }) => name),
+];
+
+browserTest.each(['live', 'blueprint', 'predict'])(
+  'no English escapes in a class’s %s round',
+  async (kind) => {
+    const server = await startTestServer({ clientDir });
+    const settings = { plan: [{ kind, counts: true, seconds: 10 }], teams: kind === 'blueprint' ? 2 : 0 };
+    const { code, host } = await openRoom(server, { mode: 'class', settings });
+    const state = await server.stateOf(code);
+    await joinRoom(server, code);
+    const pages = [];
+    for (const path of ['', `/host#key=${host.token}`, '/watch']) {
+      pages.push(await inspect(server, () => namesIn(code, host)));
+      await pages.at(-1).open(`/r/${code}${path}`);
+    }
+    const [player, teacher, projector] = pages;
+    await player.press('Join');
+    await player.page.getByText(pseudo('You are in!')).waitFor();
+
+    async function readAll() {
+      await host.send({ type: 'pause', paused: true });
+      await expect.poll(() => host.session.round?.phase).toBe(state.round?.phase);
+      for (const { read } of pages) await read();
+    }
+    await readAll();
+    await host.send({ type: 'start' });
+    for (const seen = new Set(); state.round.phase !== 'results'; ) {
+      await readAll();
+      seen.add(state.round.phase);
+      await host.send({ type: 'pause', paused: false });
+      await server.clock.runUntil(() => !seen.has(state.round.phase));
+    }
+    await player.page.getByText(pseudo('Watch the replay')).waitFor();
+    await readAll();
+    await host.send({ type: 'show', stage: 'podium' });
+    await readAll();
+    await teacher.open(`/r/${code}/report`);
+    await teacher.page.getByRole('table').first().waitFor();
+    await teacher.read();
+    await projector.open(`/r/${code}/replay/1`);
+    await projector.page.getByRole('slider').waitFor();
+    await projector.read();
+    expect(pages.flatMap(({ escaped }) => [...escaped])).toEqual([]);
+  },
+);
