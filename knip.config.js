@@ -18,7 +18,11 @@ export default {
       ignoreDependencies: ['turbo', 'libsql'],
     },
     client: {
-      entry: ['src/ui/before-script.css', 'public/early-theme.js', 'src/browser/{language,lab-language,precompiled}.ts'],
+      entry: [
+        'src/ui/before-script.css',
+        'public/early-theme.js',
+        'src/browser/{language,lab-language,precompiled}.ts',
+      ],
     },
     tests: {
       // The benchmarks are imported by name as they are asked for.

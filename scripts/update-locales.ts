@@ -1,4 +1,4 @@
-// `npx tsx scripts/update-locales.ts [LANGUAGE...]`: brings each .po file in client/locales up to date with the
+// `npm run locales [LANGUAGE...]`: brings each .po file in client/locales up to date with the
 // source, and starts one for each language that is named. A translation whose English has gone is kept as obsolete.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -2,7 +2,7 @@
 // network each further request costs more than its bytes. Other pages are fetched when they are first needed.
 
 import { LocationProvider, Route, Router } from 'preact-iso';
-import { StorageBanner } from './browser/storage-banner';
+import { StorageBanner } from './device/storage-banner';
 import { HomePage } from './home/home-page';
 import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';

@@ -2,8 +2,8 @@
 import './ui/base.css';
 import { render } from 'preact';
 import { App } from './app';
-import { followHandOvers } from './browser/hand-over';
 import { keepTranslatedTextLive } from './browser/page-translation';
+import { followHandOvers } from './device/hand-over';
 import { ignoreStrayDoubleClicks } from './ui/tap-guard';
 
 keepTranslatedTextLive(document.body);

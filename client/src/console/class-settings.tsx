@@ -2,7 +2,6 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
-import { copyText } from '../browser/clipboard';
 import { QrCode, useAddresses } from '../joining/invitation';
 import { AddBot } from '../lobby/add-bot';
 import { ForestSettings, SettingToggle } from '../lobby/forest-settings';
@@ -11,6 +10,7 @@ import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { Choice, optionsOf } from '../ui/choice';
+import { copyText } from '../ui/clipboard';
 import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';

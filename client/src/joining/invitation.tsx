@@ -4,10 +4,13 @@ import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import { useEffect, useState } from 'preact/hooks';
-import { copyText } from '../browser/clipboard';
 import { request } from '../sync/api';
+import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
+import { copyText } from '../ui/clipboard';
+import { Dialog } from '../ui/dialog';
+import layout from '../ui/layout.module.css';
 import { useImport } from '../ui/lazy';
 import styles from './invitation.module.css';
 
@@ -82,5 +85,19 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
         )}
       </div>
     </div>
+  );
+}
+
+export function InviteButton({ link }: { link: Link }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="bare" icon="people" class={layout.worded} onClick={() => setOpen(true)}>
+        <span>{t('Invite')}</span>
+      </Button>
+      <Dialog open={open} title={t('Invite')} onClose={() => setOpen(false)}>
+        <Invitation room={link.room.value} copy />
+      </Dialog>
+    </>
   );
 }

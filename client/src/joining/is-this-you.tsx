@@ -1,13 +1,13 @@
 // Asks who is there after an absence, so that the next child on a shared device does not play in the last one's seat.
 import { t } from '@deerwood/shared/i18n';
 import { useEffect, useState } from 'preact/hooks';
-import { HandOverButton } from '../browser/hand-over';
 import { nameOwner } from '../browser/storage';
-import styles from '../lobby/lobby.module.css';
+import { HandOverButton } from '../device/hand-over';
 import type { Link } from '../sync/link';
 import { hasBeenAbsent, noteSeatUsed } from '../sync/visits';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
+import styles from './names.module.css';
 
 const lookEveryMs = 10_000;
 

@@ -2,9 +2,9 @@
 
 import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
-import styles from '../lobby/lobby.module.css';
 import { IconButton } from '../ui/button';
 import { Field } from '../ui/field';
+import styles from './names.module.css';
 
 export function NameField(props: {
   name: string;

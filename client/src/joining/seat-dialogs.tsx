@@ -3,7 +3,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { HandOverButton } from '../browser/hand-over';
+import { HandOverButton } from '../device/hand-over';
 import { EarlierRoundsButton } from '../results/earlier-rounds';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';

@@ -2,7 +2,7 @@
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { HandOverButton } from '../browser/hand-over';
+import { HandOverButton } from '../device/hand-over';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';

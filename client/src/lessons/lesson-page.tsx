@@ -4,7 +4,7 @@ import { t } from '@deerwood/shared/i18n';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
 import { headingOf } from '@deerwood/shared/lessons/titles';
 import { useMemo } from 'preact/hooks';
-import { HandOverButton } from '../browser/hand-over';
+import { HandOverButton } from '../device/hand-over';
 import { LabNav } from '../lab/lab-nav';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';

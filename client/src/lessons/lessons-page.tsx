@@ -9,7 +9,7 @@ import { lessons } from '@deerwood/shared/lessons/lessons';
 import { lessonTitles } from '@deerwood/shared/lessons/titles';
 import { cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
-import { HandOverButton } from '../browser/hand-over';
+import { HandOverButton } from '../device/hand-over';
 import { Card, Cards, ReadingPage } from '../lab/reading-page';
 import styles from '../lab/reading-page.module.css';
 import layout from '../ui/layout.module.css';

@@ -1,16 +1,16 @@
 // What a student sees until the first round starts.
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
+import styles from '../joining/names.module.css';
 import { SeatButton } from '../joining/seat-dialogs';
-import { RulesButton } from '../play/menu-buttons';
 import { RuleCards } from '../rules/rule-cards';
+import { RulesButton } from '../rules/rules-button';
 import type { Link } from '../sync/link';
 import { TutorialButton } from '../tutorial/tutorial-button';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { colonyColour } from '../ui/theme';
-import styles from './lobby.module.css';
 
 export function ClassLobby({ link }: { link: Link }) {
   const { name, team } = link.room.value.seats.find(({ id }) => id === link.you.value.seat) ?? {

@@ -7,7 +7,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
 import { NameField } from '../joining/name-field';
 import { SeatButton } from '../joining/seat-dialogs';
-import { RulesButton } from '../play/menu-buttons';
+import { RulesButton } from '../rules/rules-button';
 import { playerNamesOf } from '../scoreboard/player-names';
 import { askAsHost, configure } from '../sync/ask';
 import type { Link } from '../sync/link';

@@ -1,8 +1,8 @@
 // After a round: its results, then in a class the standings or the podium.
 
 import type { Round } from '@deerwood/shared/rounds/round';
+import { InviteButton } from '../joining/invitation';
 import { SeatButton } from '../joining/seat-dialogs';
-import styles from '../lobby/lobby.module.css';
 import { WaitingForHost } from '../lobby/waiting-for-host';
 import { ReplayLink } from '../results/replay-link';
 import { Results } from '../results/results';
@@ -14,7 +14,7 @@ import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
 import { PlayAgain } from './host-buttons';
-import { InviteButton } from './menu-buttons';
+import styles from './play-page.module.css';
 
 export function Aftermath({ link, round }: { link: Link; round: Round }) {
   const { stage, standings, rounds, mode } = link.room.value;

@@ -10,9 +10,9 @@ import { SeatGate } from '../joining/seat-gate';
 import { withCode } from '../joining/with-code';
 import { ClassLobby } from '../lobby/class-lobby';
 import { FriendsLobby } from '../lobby/friends-lobby';
-import styles from '../lobby/lobby.module.css';
 import { OwnStampDialog } from '../placing/own-stamp-dialog';
 import { playerScreenOf } from '../rounds/player-screens';
+import { playingKeys } from '../rules/rules-button';
 import { useSounds } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
@@ -22,8 +22,8 @@ import { dismissNotice, notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { TapGuard } from '../ui/tap-guard';
 import { Aftermath } from './aftermath';
-import { playingKeys } from './menu-buttons';
 import { Narrator } from './narrator';
+import styles from './play-page.module.css';
 
 function Screen({ link }: { link: Link }) {
   const room = link.room.value;

@@ -1,7 +1,9 @@
 // Sends an intent, and says why if it is refused.
+
 import type { HostIntent, Intent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import type { Settings } from '@deerwood/shared/protocol/settings';
+import { momentOf } from '@deerwood/shared/protocol/views';
 import { notify } from '../ui/notices';
 import type { Link } from './link';
 import { wordsFor } from './refusal-text';

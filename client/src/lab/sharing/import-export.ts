@@ -11,7 +11,7 @@ import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { setUpOfPattern } from '@deerwood/shared/set-up/set-up';
 import { signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
-import { copyText } from '../../browser/clipboard';
+import { copyText } from '../../ui/clipboard';
 import { notify } from '../../ui/notices';
 import type { BenchState } from '../bench/use-bench';
 

@@ -9,14 +9,16 @@ import { forestOf, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { copyText } from '../../browser/clipboard';
+
 import { downloadCsv } from '../../browser/csv';
+
 import { download } from '../../browser/download';
 import { useRoomOpener } from '../../joining/room-opener';
 import { request } from '../../sync/api';
 import { useAnswer } from '../../sync/use-answer';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
+import { copyText } from '../../ui/clipboard';
 import styles from '../bench/drawers.module.css';
 import type { BenchProps } from '../bench/use-bench';
 import { copyFormatLabels, copyFormats, copyPattern, warnOf } from './import-export';

@@ -1,8 +1,8 @@
 // Says so on every page when the browser cannot save, and what is at stake.
 import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
+import { unsavedKeys } from '../browser/storage';
 import { IconButton } from '../ui/button';
-import { unsavedKeys } from './storage';
 import styles from './storage-banner.module.css';
 
 function warningFor(keys: string[]): string | undefined {

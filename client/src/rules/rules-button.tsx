@@ -1,17 +1,17 @@
-// The buttons in a player's top bar that open a dialog: how to play, and the invitation.
+// The button that shows how to play, with the rules of this room and the keys.
 import { t } from '@deerwood/shared/i18n';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 import { useState } from 'preact/hooks';
-import { Invitation } from '../joining/invitation';
 import { takesPlacements } from '../rounds/traits';
-import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { KeyDetails, type KeyList } from '../ui/key-help';
-import styles from './forest-screen.module.css';
+import layout from '../ui/layout.module.css';
+import { RuleCards } from './rule-cards';
+import styles from './rule-cards.module.css';
 
 export const playingKeys: KeyList = [
   [t('Arrows'), t('Move the cursor. Hold Shift for big steps.')],
@@ -74,25 +74,11 @@ export function RulesButton({ link }: { link: Link }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="bare" icon="help" class={styles.worded} onClick={() => setOpen(true)}>
+      <Button kind="bare" icon="help" class={layout.worded} onClick={() => setOpen(true)}>
         <span>{t('Rules')}</span>
       </Button>
       <Dialog open={open} title={t('How to play')} onClose={() => setOpen(false)}>
         <HowToPlay link={link} />
-      </Dialog>
-    </>
-  );
-}
-
-export function InviteButton({ link }: { link: Link }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button kind="bare" icon="people" class={styles.worded} onClick={() => setOpen(true)}>
-        <span>{t('Invite')}</span>
-      </Button>
-      <Dialog open={open} title={t('Invite')} onClose={() => setOpen(false)}>
-        <Invitation room={link.room.value} copy />
       </Dialog>
     </>
   );

@@ -2,10 +2,10 @@
 import { locale, t } from '@deerwood/shared/i18n';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
+import { handOver, type Owner, ownerId, owners } from '../browser/storage';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { rich } from '../ui/rich';
-import { handOver, type Owner, ownerId, owners } from './storage';
 
 const mostOffered = 6;
 

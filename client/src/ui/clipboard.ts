@@ -1,6 +1,6 @@
 // Copies text, also over plain http, where `navigator.clipboard` is missing.
 import { t } from '@deerwood/shared/i18n';
-import { notify } from '../ui/notices';
+import { notify } from './notices';
 
 function copyByCommand(words: string): boolean {
   const supply = (event: ClipboardEvent) => {
