@@ -12,7 +12,7 @@ interface StoredOptions<T> {
   parse: (value: unknown, version: number) => T | undefined;
   /** False where a change in another tab should not move this one, as for the step of a lesson that is open. */
   followsOtherTabs?: boolean;
-  /** `sessionStorage` is for what belongs to one tab, and ends with it. */
+  /** `sessionStorage` is for what belongs to one tab, and ends with it. A key is used in one area only. */
   area?: Area;
   /** True for what stays when the device is handed over, such as the theme. */
   ofDevice?: boolean;

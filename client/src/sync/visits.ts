@@ -30,7 +30,7 @@ const longAbsenceMs: Record<Mode, number> = { class: 5 * 60_000, friends: 60 * 6
 
 const lastUse = (code: string, area: 'localStorage' | 'sessionStorage') =>
   stored({
-    key: `seatUsed.${storageCodeOf(code)}`,
+    key: `${area === 'localStorage' ? 'seatUsed' : 'seatUsedInTab'}.${storageCodeOf(code)}`,
     version: 1,
     initial: 0,
     parse: (value) => (typeof value === 'number' ? value : undefined),
