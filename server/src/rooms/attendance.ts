@@ -110,8 +110,8 @@ export class Attendance {
     if (seat === null) return role === 'spectator' && code !== this.state.code ? 'codeChanged' : undefined;
     const held = this.state.seats[seat - 1]!;
     if (held.status === 'erased') return 'removed';
-    if (held.tokenHash !== tokenHash) return 'replaced';
-    return held.status === 'left' || held.status === 'removed' ? held.status : undefined;
+    if (held.status === 'left' || held.status === 'removed') return held.status;
+    return held.tokenHash === tokenHash ? undefined : 'replaced';
   }
 
   private withRole(role: Viewer['role']): Viewer[] {
