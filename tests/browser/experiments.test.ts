@@ -136,7 +136,7 @@ browserTest('random numbers: the sums are on show, and the same seed gives the s
 
 browserTest('a worker that cannot be loaded is reported, and the run can be tried again', async () => {
   const page = await open('fire');
-  await page.route('**/job-worker*', (route) => route.abort(), { times: 1 });
+  await page.route('**/job.worker*', (route) => route.abort(), { times: 1 });
   await press(page, 'Try every chance');
   await see(page.getByRole('alert')).toContainText('could not do this work');
   await press(page, 'Try every chance');

@@ -180,6 +180,14 @@ browserTest('a pinch draws nothing, and leaves the forest running', async () => 
   await touch('touchStart', -20, 20);
   await touch('touchMove', -60, 60);
   await touch('touchEnd');
+  // The first finger may slide before the second lands, and the last may slide on after the other has lifted.
+  await touch('touchStart', -20);
+  await touch('touchMove', -70);
+  await touch('touchStart', -70, 20);
+  await touch('touchMove', -40, 0);
+  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [{ id: 1, x, y }] });
+  await touch('touchMove', 40);
+  await touch('touchEnd');
   await see(button('Pause')).toBeVisible();
   expect(phases).toContain(await picture());
 });

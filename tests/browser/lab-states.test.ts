@@ -48,7 +48,7 @@ browserTest('an empty forest says what to do, and has not died out', async () =>
 
 browserTest('the run and the census say that they wait and that they failed, and can try again', async () => {
   const { page, says } = await openBench(blinker, screens.phone);
-  const failRun = await holdUp(page, 'run-worker');
+  const failRun = await holdUp(page, 'run.worker');
   await press(page, 'Run');
   await shows(page, 'Getting the forest ready', 'run-waiting');
   await failRun();
@@ -57,7 +57,7 @@ browserTest('the run and the census say that they wait and that they failed, and
   await says('The forest has repeated every 2 generations');
   await press(page, 'Pause');
 
-  const failCensus = await holdUp(page, 'census-worker');
+  const failCensus = await holdUp(page, 'census.worker');
   await press(page, 'Shapes');
   await shows(page, 'Counting…', 'census-waiting');
   await failCensus();
@@ -97,13 +97,13 @@ browserTest('in a browser that names no valid language, the bench works without 
 browserTest('experiments and keys say what is to come, that they wait and that they failed', async () => {
   const page = await visit(await startTestServer(), '/lab/experiments/density', screens.phone);
   await shows(page, 'No forests have been grown with these settings yet.', 'density-empty');
-  const failDensity = await holdUp(page, 'job-worker');
+  const failDensity = await holdUp(page, 'job.worker');
   await press(page, 'Run the experiment');
   await shows(page, 'Growing the first forests', 'density-waiting');
   await failDensity();
   await shows(page, 'could not do this work', 'density-failed');
 
-  const failKey = await holdUp(page, 'job-worker');
+  const failKey = await holdUp(page, 'key.worker');
   await page.goto('/lab/lessons/four-rules/key');
   await shows(page, 'Working out the answers: 0 of 9', 'key-waiting');
   await failKey();
@@ -143,7 +143,7 @@ browserTest('an unknown lesson, challenge or experiment leads back to its list',
 
 browserTest('a student is warned for as long as storage is full, and when it is blocked', async () => {
   const page = await visit(await startTestServer(), '/lab/lessons/four-rules', screens.phone);
-  const warning = page.getByText('This browser is not saving your work.');
+  const warning = page.getByText('This browser cannot save just now.');
   await nextStep(page, 'Let the computer count');
   await page.evaluate(() => {
     for (let size = 2 ** 23; size >= 1; size /= 2) {
@@ -155,7 +155,7 @@ browserTest('a student is warned for as long as storage is full, and when it is 
     }
   });
   await jumpTo(page, 5);
-  await shows(page, 'This browser is not saving your work.', 'storage-full');
+  await shows(page, 'This browser cannot save just now.', 'storage-full');
   await write(page, 'after 5 steps', 'A ring');
   await page.getByRole('link', { name: 'Lessons' }).first().click();
   await page.goBack();
@@ -176,7 +176,7 @@ browserTest('a student is warned for as long as storage is full, and when it is 
     }),
   );
   await page.goto(labLink(blinker));
-  await shows(page, 'This browser is not saving your work.', 'storage-blocked');
+  await shows(page, 'This browser cannot save just now.', 'storage-blocked');
 });
 
 browserTest(

@@ -6,7 +6,7 @@
 const measures = ['deer', 'born', 'lonely', 'overcrowded', 'originals'] as const;
 export type Measure = (typeof measures)[number];
 export const statsColumns = ['generation', ...measures] as const;
-export type StatsColumn = (typeof statsColumns)[number];
+type StatsColumn = (typeof statsColumns)[number];
 
 /** Births and deaths are those that led to this generation. `originals` have stood since the run began. */
 export type GenerationStats = Record<StatsColumn, number>;

@@ -7,7 +7,7 @@ import { stored } from '../../browser/storage';
 import { connectWorker } from '../../browser/workers';
 import type { Editor } from '../editing/editor';
 import type { Playback } from '../playback/playback';
-import type { CensusTasks } from './census-worker';
+import type { CensusTasks } from './census.worker';
 
 export const longestShapeName = 30;
 /** A census of more deer than this waits for a pause, and is abandoned when the forest moves on. */
@@ -45,7 +45,7 @@ interface Subject {
 
 export function watchCensus({ shown, motion }: Playback, editor: Editor) {
   const worker = connectWorker<CensusTasks>(
-    () => new Worker(new URL('./census-worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./census.worker.ts', import.meta.url), { type: 'module' }),
   );
   const paused = computed(() => motion.value.kind === 'paused');
   const subject = computed((): Subject => {

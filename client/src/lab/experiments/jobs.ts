@@ -7,7 +7,7 @@ import { useMemo } from 'preact/hooks';
 import { stored } from '../../browser/storage';
 import { connectWorker } from '../../browser/workers';
 import { timesForgotten } from '../stored-work';
-import type { JobTasks } from './job-worker';
+import type { JobTasks } from './job.worker';
 
 type JobName = keyof JobTasks;
 type ResultOf<Name extends JobName> = ProgressOf<JobTasks[Name]>;
@@ -65,7 +65,7 @@ const isRun = (run: Run | null) =>
 
 function createRunner<Name extends JobName>(name: Name, key: string) {
   const worker = connectWorker<JobTasks>(
-    () => new Worker(new URL('./job-worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./job.worker.ts', import.meta.url), { type: 'module' }),
   );
   const saved = stored<Run[]>({
     key,

@@ -9,7 +9,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp } from '../../board/camera';
 import { connectWorker } from '../../browser/workers';
 import { notify } from '../../ui/notices';
-import type { RunTasks } from './run-worker';
+import type { RunTasks } from './run.worker';
 
 /** In generations a second. */
 export const speeds = [1, 2, 4, 8, 15, 30, 60, 250, 1000, Infinity];
@@ -41,7 +41,7 @@ export function createPlayback(
   /** False until the worker has been fetched and has answered once. */
   const ready = signal(false);
   const worker = connectWorker<RunTasks>(
-    () => new Worker(new URL('./run-worker.ts', import.meta.url), { type: 'module' }),
+    () => new Worker(new URL('./run.worker.ts', import.meta.url), { type: 'module' }),
   );
   /** The worker knows a run by its id. A set-up keeps its id until it is restarted. */
   const runIds = new WeakMap<SetUp, number>();
