@@ -9,7 +9,7 @@ import { ScratchBar, SelectionBar, Toolbar } from '../editing/toolbars';
 import { PlaybackControls } from '../playback/playback-controls';
 import { PasteDialog } from '../sharing/paste-dialog';
 import { bindBoard } from '../views/bind-board';
-import { ViewLegend } from '../views/view-controls';
+import { ViewLegend, ZoomToRead } from '../views/view-controls';
 import styles from './bench.module.css';
 import { Banner, Caption } from './captions';
 import { Drawers } from './drawers';
@@ -54,7 +54,7 @@ export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren
               />
               <div class={styles.above}>
                 {!inScratch && <Banner bench={bench} />}
-                <ViewLegend bench={bench} />
+                <ZoomToRead bench={bench} />
               </div>
               <div class={styles.zoom}>
                 <IconButton icon="plus" label={t('Zoom in')} onClick={() => camera()?.zoomBy(zoomStep)} />
@@ -70,6 +70,7 @@ export function Bench({ bench, aside }: BenchProps & { aside?: ComponentChildren
                 />
               </div>
             </div>
+            <ViewLegend bench={bench} />
             {tools.tool.value === 'select' ? <SelectionBar bench={bench} /> : <Caption bench={bench} />}
             {inScratch ? <ScratchBar bench={bench} /> : <PlaybackControls bench={bench} />}
           </div>

@@ -1,7 +1,7 @@
 // The row of drawers beside or beneath the forest. One is open at most.
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentType } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button, IconButton } from '../../ui/button';
 import { ShapesDrawer } from '../census/shapes-drawer';
 import { GraphDrawer } from '../graph/graph-drawer';
@@ -26,6 +26,10 @@ export function Drawers({ bench }: BenchProps) {
   const tabs = useRef<HTMLElement>(null);
   const open = bench.drawer.value;
   const drawer = open && drawers[open];
+  // Under a lesson's questions, the bench may be partly scrolled out of sight.
+  useLayoutEffect(() => {
+    if (open) tabs.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   function close(): void {
     tabs.current?.querySelector<HTMLElement>('[aria-expanded=true]')?.focus();
     bench.drawer.value = undefined;

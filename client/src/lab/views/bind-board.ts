@@ -11,8 +11,6 @@ import { lightUp, styleOf } from './views';
 
 /** Under this, an outline around one cell's neighbours would hide them. */
 const smallestOutlinedPx = 5;
-/** The room left above the forest for a view's legend. */
-const legendPx = 44;
 
 /** A torus repeats without end. All but the copy in the middle are veiled, so that its edges can be seen. */
 const seam: Overlay = (context, paint) => {
@@ -79,9 +77,6 @@ export function bindBoard(bench: BenchState, board: Board): () => void {
   const stops = [
     effect(() => board.show(scene.value)),
     effect(() => board.setOverlays([scene.value.overlay, seam, ...marks()])),
-    bench.view.subscribe((view) =>
-      board.camera.setInsets({ top: view === 'age' || view === 'next' ? legendPx : 0 }),
-    ),
     editor.place.subscribe(() => {
       bench.pointed.value = undefined;
       board.camera.fit({ instant: true });

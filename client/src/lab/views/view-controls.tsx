@@ -1,4 +1,4 @@
-// The drawer that chooses a view, and the legend that explains it over the forest.
+// The drawer that chooses a view, and the legend that explains it.
 import { t } from '@deerwood/shared/i18n';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
@@ -68,18 +68,21 @@ function Swatches({ entries }: { entries: [label: string, style: CellStyle][] })
 }
 
 export function ViewLegend({ bench }: BenchProps) {
-  const [view, board] = [bench.view.value, bench.board.value];
-  const [readable, setReadable] = useState(true);
-  useLayoutEffect(() => board?.onPaint(({ cellSize }) => setReadable(cellSize >= readablePx.least)), [board]);
-  if (bench.lit.value) return null;
+  const view = bench.lit.value ? undefined : bench.view.value;
   if (view === 'age') {
     return <Swatches entries={ageColours[theme.value].map((deer, step) => [ageLabels[step]!, { deer }])} />;
   }
-  if (view === 'next') {
-    const fates = Object.keys(fateLabels) as (keyof typeof fateLabels)[];
-    return <Swatches entries={fates.map((fate) => [fateLabels[fate], fateStyles[theme.value][fate]])} />;
-  }
-  if (view === 'deer' || readable) return null;
+  if (view !== 'next') return null;
+  const fates = Object.keys(fateLabels) as (keyof typeof fateLabels)[];
+  return <Swatches entries={fates.map((fate) => [fateLabels[fate], fateStyles[theme.value][fate]])} />;
+}
+
+/** Offered while a view's numbers are too small to read. */
+export function ZoomToRead({ bench }: BenchProps) {
+  const [view, board] = [bench.view.value, bench.board.value];
+  const [readable, setReadable] = useState(true);
+  useLayoutEffect(() => board?.onPaint(({ cellSize }) => setReadable(cellSize >= readablePx.least)), [board]);
+  if (readable || bench.lit.value || (view !== 'bits' && view !== 'neighbours')) return null;
   return (
     <Button icon="plus" onClick={() => board?.camera.zoomBy(readablePx.easily / board.camera.pose.zoom)}>
       {t('Zoom in to read the numbers')}
