@@ -22,7 +22,7 @@ type Table = (typeof tables)[number];
 /** One small transaction. Returns whether there is more to do. */
 type Step = (transaction: Sql) => Promise<boolean>;
 
-const pagesFreedPerStep = 128;
+const shrinkStepMs = 20;
 const waitForBackupMs = 250;
 
 const run = async <Row>(sql: Sql, text: string) => (await raw.raw<Row>(text).execute(sql)).rows;
@@ -128,9 +128,12 @@ const deleteSpare =
     return more;
   };
 
+/** Bounded by time, since what a page costs to free depends on where it lies in a list that can be very long. */
 const shrink: Step = async (sql) => {
   const free = await pragma(sql, 'freelist_count');
-  await run(sql, `pragma incremental_vacuum(${pagesFreedPerStep})`);
+  const endMs = performance.now() + shrinkStepMs;
+  do await run(sql, 'pragma incremental_vacuum(32)');
+  while (performance.now() < endMs && (await pragma(sql, 'freelist_count')) > 0);
   return (await pragma(sql, 'freelist_count')) < free;
 };
 
