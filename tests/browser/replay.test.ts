@@ -148,7 +148,7 @@ browserTest(
     const heaviest = {
       ...setup,
       grid: { width: 512, height: 512, edges: 'torus' },
-      rule: { birth: 170, survival: 170 },
+      rule: { birth: 4, survival: 0 },
       wild: { percent: 50, cells: [] },
       rules: { ...setup.rules, generations: 20_000 },
     };

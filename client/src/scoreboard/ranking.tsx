@@ -38,7 +38,7 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
         class={styles.who}
         {...(onFollow && {
           type: 'button',
-          'aria-label': yours ? t('Follow {name} (you)', { name }) : t('Follow {name}', { name }),
+          'aria-label': yours ? t('Follow {name}, you', { name }) : t('Follow {name}', { name }),
           onClick: () => onFollow(colony.id),
         })}
       >
