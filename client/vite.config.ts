@@ -25,6 +25,8 @@ export function clientConfig(localesFolder?: string): UserConfig {
     build: {
       // The content security policy allows no data: addresses for fonts.
       assetsInlineLimit: 0,
+      // A browser without preloading only fetches a page's scripts one after another.
+      modulePreload: { polyfill: false },
       // All that the first page imports comes in one script, which compresses better than many.
       rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
     },

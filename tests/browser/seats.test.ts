@@ -1,7 +1,7 @@
 // Whose seat a device is in: when it is shared, when the seat moves, and when the host changes the room.
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
-import { joinRoom, openRoom } from '../support/client';
+import { joinRoom, openRoom, request } from '../support/client';
 import { consolePage, finishRound, joinPage, openLobby, openRound, playNow } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
@@ -208,4 +208,18 @@ browserTest('a tap that was meant for the forest does not land on "Play again"',
   expect(await pressedAtOnce).toBe(false);
   await button(page, 'Play again').click();
   await expect.poll(() => state.round.number).toBe(2);
+});
+
+browserTest('the host of a damaged room can delete it', async () => {
+  const server = await startTestServer();
+  const { code, token } = await request(server, '/rooms', { mode: 'class' });
+  const { epoch } = (await server.store.open(code)).value;
+  await server.store.append(code, epoch, { sequence: 2, events: '[{"ty' });
+  const page = await consolePage({ server, code, host: { token } });
+  await see(heading(page, 'This room is damaged')).toBeVisible();
+  await checkScreen(page, 'damaged');
+  await button(page, 'Delete this room').click();
+  await button(page.getByRole('dialog'), 'Delete this room').click();
+  await see(button(page, 'Play now')).toBeVisible();
+  expect((await request(server, `/rooms/${code}`)).error).toBe('roomEnded');
 });

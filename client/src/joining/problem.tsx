@@ -55,16 +55,18 @@ interface ProblemProps {
   reason: Reason;
   /** Needed wherever the reason may pass. */
   onRetry?: () => void;
+  /** The key or token that was shown, if this browser has not stored it yet. */
+  token?: string;
   children?: ComponentChildren;
 }
 
 /** The server takes only the host's key, which in a friends' room is a player's token. */
-function DeleteDamagedRoom({ code }: { code: string }) {
+function DeleteDamagedRoom({ code, token }: { code: string; token: string }) {
   const { route } = useLocation();
   async function remove(): Promise<void> {
     const deleted = await request(`/rooms/${code}`, {
       method: 'DELETE',
-      key: anyRoomKey(code),
+      key: token,
       read: async () => {},
     });
     if (!deleted.ok) return notify(wordsFor(deleted.error), 'warning');
@@ -84,7 +86,7 @@ function DeleteDamagedRoom({ code }: { code: string }) {
   );
 }
 
-export function Problem({ code, reason, onRetry, children }: ProblemProps) {
+export function Problem({ code, reason, onRetry, token = anyRoomKey(code), children }: ProblemProps) {
   const gone =
     reason === 'unknownRoom' ||
     reason === 'roomEnded' ||
@@ -97,7 +99,7 @@ export function Problem({ code, reason, onRetry, children }: ProblemProps) {
   return (
     <Page lost title={titles[reason] ?? t('Something is in the way')}>
       <p>{explanations[reason] ?? wordsFor(reason as ServerRefusal)}</p>
-      {reason === 'roomDamaged' && anyRoomKey(code) && <DeleteDamagedRoom code={code} />}
+      {reason === 'roomDamaged' && token && <DeleteDamagedRoom code={code} token={token} />}
       {gone && <CodeForm />}
       {reason === 'notHost' && (
         <Button kind="primary" href={`/r/${code}`}>

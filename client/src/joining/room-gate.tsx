@@ -78,7 +78,10 @@ export function RoomGate({ code, as: role, token, onAdmitted, seatless, children
   const farewell = status === 'connecting' ? attempt.after : connected ? undefined : status;
   const reason = turnedAway === 'unknownSeat' ? (farewell ?? turnedAway) : (turnedAway ?? farewell);
   if (seatless && isSeatless(reason)) return seatless(reason, retry);
-  if (reason) return <Problem code={code} reason={reason} onRetry={retry} />;
+  if (reason)
+    return (
+      <Problem code={code} reason={reason} onRetry={retry} token={role === 'host' ? token : undefined} />
+    );
   if (!connected) {
     return (
       <Page busy title={t('Finding the forest…')}>

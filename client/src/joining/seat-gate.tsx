@@ -53,7 +53,7 @@ function NoSeat({ code, why, reconnect }: NoSeatProps) {
     return <JoinForm code={code} seatMoved={!joining && hasUsedSeat(code)} onJoined={reconnect} />;
   return (
     <Problem code={code} reason={why} onRetry={why === 'left' ? takeSeatBack : () => setJoining(true)}>
-      <HandOverButton />
+      {why === 'left' && <HandOverButton />}
     </Problem>
   );
 }

@@ -3,7 +3,6 @@
 import { stampIds } from '@deerwood/shared/game/stamps';
 import { t } from '@deerwood/shared/i18n';
 import { type Cell, cellsOf } from '@deerwood/shared/life/cells';
-import { libraryPattern } from '@deerwood/shared/patterns/library';
 import { computed, signal } from '@preact/signals';
 import { stored } from '../browser/storage';
 
@@ -64,18 +63,19 @@ export const newStamp = stored<NewStamp | null>({
   area: 'sessionStorage',
 });
 
-const stampWords: Record<(typeof stampIds)[number], [name: string, does: string]> = {
-  'r-pentomino': [t('R-pentomino'), t('spreads')],
-  glider: [t('Glider'), t('travels')],
-  'pi-heptomino': [t('Pi'), t('bursts')],
-  'lightweight-spaceship': [t('Spaceship'), t('races')],
-  acorn: [t('Acorn'), t('grows')],
-  block: [t('Block'), t('stays')],
+/** The pictures repeat the library's, which is too large for the first script. */
+const gameStampsById: Record<(typeof stampIds)[number], [name: string, does: string, picture: string]> = {
+  'r-pentomino': [t('R-pentomino'), t('spreads'), '.OO OO. .O.'],
+  glider: [t('Glider'), t('travels'), '.O. ..O OOO'],
+  'pi-heptomino': [t('Pi'), t('bursts'), 'OOO O.O O.O'],
+  'lightweight-spaceship': [t('Spaceship'), t('races'), 'O..O. ....O O...O .OOOO'],
+  acorn: [t('Acorn'), t('grows'), '.O..... ...O... OO..OOO'],
+  block: [t('Block'), t('stays'), 'OO OO'],
 };
 
 const gameStamps = stampIds.map((id): Stamp => {
-  const [name, does] = stampWords[id];
-  return { name, does, cells: libraryPattern(id).cells };
+  const [name, does, picture] = gameStampsById[id];
+  return { name, does, cells: cellsOf(picture) };
 });
 
 export const stamps = computed((): Stamp[] => [

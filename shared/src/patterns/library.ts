@@ -1,4 +1,4 @@
-// Well-known patterns of Life (B3/S23). The play page loads this file, so it imports none of the readers.
+// Well-known patterns of Life (B3/S23).
 import { t } from '../i18n';
 import { type Cell, cellsOf } from '../life/cells';
 
