@@ -1,5 +1,6 @@
 // A client without a screen: the page's own session, on a real socket.
 
+import { reconnectionOptions, reportDisconnections } from '@deerwood/client/sync/reconnection';
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
@@ -23,6 +24,7 @@ export async function connect(server, code, auth, options = {}) {
     auth,
     forceNew: true,
     transports: ['websocket'],
+    ...reconnectionOptions,
     ...options,
   });
   onTestFinished(() => void socket.close());
@@ -41,10 +43,7 @@ export async function connect(server, code, auth, options = {}) {
     received.push([name, payload]);
     session.receive([name, payload]);
   });
-  socket.on('disconnect', () => {
-    socket.sendBuffer = [];
-    session.disconnected();
-  });
+  reportDisconnections(socket, session);
   await new Promise((resolve, reject) => socket.once('snapshot', resolve).once('connect_error', reject));
 
   const colony = () => colonyById(session.round, playerAt(session.round, session.you.seat)?.colony);

@@ -1,12 +1,13 @@
-// Players who keep placing through any mishap, and the audit of what became of their placements.
+// Players who keep placing through any failure, and the audit of what became of their placements.
+import { keepConnected } from '@deerwood/client/sync/reconnection';
 import { parseBatches, restore } from '@deerwood/server/state/restore';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
 import { expect, onTestFinished } from 'vitest';
 import { connect, joinRoom, request } from './client';
 
-const retryMs = 250;
+const placeEveryMs = 250;
 
-/** Like a page, it connects again whatever the reason. It notes each placement that is acknowledged. */
+/** It connects again by a page's own rules, and notes each placement that is acknowledged. */
 function keepPlaying(client) {
   const { socket, session } = client;
   const player = { ...client, acknowledged: [], placing: true };
@@ -19,12 +20,16 @@ function keepPlaying(client) {
       answer(ack);
     });
   };
+  const playing = new AbortController();
+  keepConnected(socket, session, playing.signal);
   const timer = setInterval(() => {
-    if (!socket.active && !['replaced', 'removed', 'roomEnded'].includes(session.status)) socket.connect();
     // A lone deer dies at once, which keeps the home free for the next.
-    else if (player.placing && session.status === 'online' && session.pending.length === 0) client.place('O');
-  }, retryMs);
-  onTestFinished(() => clearInterval(timer));
+    if (player.placing && session.status === 'online' && session.pending.length === 0) client.place('O');
+  }, placeEveryMs);
+  onTestFinished(() => {
+    playing.abort();
+    clearInterval(timer);
+  });
   return player;
 }
 
@@ -37,12 +42,6 @@ export async function startPlaying(server, count = 3, opener = server) {
   while (clients.length < count) {
     const transports = clients.length % 2 ? ['polling'] : ['polling', 'websocket'];
     clients.push(await joinRoom(server, code, {}, { transports }));
-  }
-  for (const { socket } of clients) {
-    socket.io
-      .reconnectionDelay(retryMs)
-      .reconnectionDelayMax(2 * retryMs)
-      .timeout(5000);
   }
   await host.send({ type: 'start' });
   await host.send({ type: 'close' });

@@ -12,6 +12,7 @@ import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
+import { isTurnedAway, keepConnected, reconnectionOptions, reportDisconnections } from './reconnection';
 import { watchForSilence } from './silence';
 import { throttled } from './throttle';
 
@@ -49,7 +50,6 @@ export interface Link {
 }
 
 const answerWithinMs = 8000;
-const retryMs = 1000;
 const askIfRestoredMs = 3000;
 
 export function createLink(code: string, credentials: Credentials): Link {
@@ -63,9 +63,7 @@ export function createLink(code: string, credentials: Credentials): Link {
     query: { room: code },
     auth: { ...credentials, rules: rulesVersion },
     forceNew: true,
-    reconnectionDelay: 300,
-    reconnectionDelayMax: 2000,
-    timeout: 8000,
+    ...reconnectionOptions,
   });
   const session: Session = new Session(
     {
@@ -117,29 +115,18 @@ export function createLink(code: string, credentials: Credentials): Link {
     });
   }
 
-  /** socket.io gives up when the server itself closes or refuses the connection. */
-  function tryAgain(): void {
-    const wanted = () => !life.signal.aborted && ['connecting', 'offline'].includes(session.status);
-    if (!socket.active) setTimeout(() => wanted() && socket.connect(), retryMs * Math.random());
-  }
-
   socket.onAny((...message) => {
     session.receive(message as ServerMessage);
     silence.heard();
   });
   socket.io.on('ping', silence.heard);
-  socket.on('farewell', () => socket.disconnect());
-  socket.on('disconnect', () => {
-    // What was sent into a dying connection is the session's to send again, or to drop.
-    socket.sendBuffer = [];
-    session.disconnected();
-    tryAgain();
-  });
+  reportDisconnections(socket, session);
+  const tryAgain = keepConnected(socket, session, life.signal);
   socket.on('connect', () => (turnedAway.value = undefined));
-  socket.on('connect_error', ({ message, data }: Error & { data?: { gone?: Gone } }) => {
-    if (socket.active || message === 'unavailable') tryAgain();
-    else turnedAway.value = data?.gone ?? (message as ServerRefusal);
-    if (data?.gone) setTimeout(askIfRestored, askIfRestoredMs);
+  socket.on('connect_error', (error: Error & { data?: { gone?: Gone } }) => {
+    const gone = error.data?.gone;
+    if (isTurnedAway(socket, error)) turnedAway.value = gone ?? (error.message as ServerRefusal);
+    if (gone) setTimeout(askIfRestored, askIfRestoredMs);
   });
 
   function askIfRestored(): void {
