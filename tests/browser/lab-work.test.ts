@@ -1,10 +1,16 @@
 // Nothing made on the bench is lost: to another tab, a link, a change of settings, or a button meant for the scratch space.
 import { createRule } from '@deerwood/shared/life/rule';
-import { labLink, packSetUp, unpackSetUp } from '@deerwood/shared/set-up/link';
-import { createSetUp } from '@deerwood/shared/set-up/set-up';
+import { step } from '@deerwood/shared/life/step';
+import { drawRows } from '@deerwood/shared/patterns/make-files';
+import { patternOfForest } from '@deerwood/shared/patterns/pattern';
+import { labLink, unpackSetUp } from '@deerwood/shared/set-up/link';
+import { createSetUp, forestOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
-import { browserTest, checkScreen, expectNotice, screens, see } from '../support/browser';
+import { fixtureJson } from '../release/fixtures';
+import { browserTest, checkScreen, expectNotice, screens, screenshot, see, visit } from '../support/browser';
 import { benchOn, openBench, setUpFrom } from '../support/lab-bench';
+import { openLobby } from '../support/room-pages';
+import { startTestServer } from '../support/server';
 
 const empty = createSetUp({ width: 5, height: 3 });
 const blinker = '....... ....... ..OOO.. ....... .......';
@@ -64,26 +70,29 @@ browserTest(
   },
 );
 
-browserTest('what version 1 stored opens whole', async () => {
-  const { page } = await openBench();
-  await page.goto('/');
-  const setUp = setUpFrom(blinker);
-  const value = {
-    setUp: packSetUp(setUp),
-    changed: packSetUp({ ...setUpFrom('OO..... OO..... ....... ....... .......'), generation: 3 }),
-    scratch: packSetUp(createSetUp({ ...scratchSize, edges: 'island' }, [[0, 0]])),
-  };
-  await page.evaluate((forests) => {
-    localStorage.setItem('deerwood.lab.bench.forests', JSON.stringify({ version: 1, value: forests }));
-    localStorage.setItem('deerwood.lab.bench.generation', JSON.stringify({ version: 1, value: 7 }));
-  }, value);
-  const { press, picture, atGeneration } = await newTab(page, '/lab');
-  await atGeneration(7);
-  expect(await picture()).toBe('OO..... OO..... ....... ....... .......');
+browserTest('what release 0.1.0 stored opens whole', async () => {
+  const page = await visit(await startTestServer(), '/');
+  const stored = fixtureJson('browser-storage.json').localStorage;
+  await page.evaluate((items) => Object.assign(localStorage, items), stored);
+  const packed = JSON.parse(stored['deerwood.lab.bench.forests']).value;
+  function pictureOf(part, steps = 0) {
+    const forest = forestOf(unpackSetUp(packed[part]).value);
+    for (let i = 0; i < steps; i++) step(forest);
+    return drawRows(patternOfForest(forest), '.', 'O').join(' ');
+  }
+
+  const { page: tab, press, says, picture, atGeneration } = await newTab(page, '/lab');
+  await atGeneration(3);
+  await says('Flat out');
+  await says('Newborn');
+  expect(await picture()).toBe(pictureOf('changed', 1));
   await press('Reset to the set-up');
-  expect(await picture()).toBe(blinker);
+  expect(await picture()).toBe(pictureOf('setUp'));
+  await press('Shapes');
+  await says('Sugar cube');
+  await tab.reload();
   await press('Scratch space');
-  expect(await picture()).toMatch(/^O[. ]+$/);
+  expect(await picture()).toBe(pictureOf('scratch'));
 });
 
 browserTest(
@@ -155,3 +164,26 @@ browserTest('on a phone, Paste, Shapes, Share, Open and Clear all act on the scr
   await press('Back');
   expect(await picture()).toBe(blinker);
 });
+
+browserTest(
+  'in a class lesson, Share has no way out of the room, and results outlast Next and Back',
+  async () => {
+    const room = await openLobby({ screen: { ...screens.phone, viewport: { width: 360, height: 640 } } });
+    await room.host.send({ type: 'lesson', lesson: 'density-and-edges' });
+    const { page, board, button, press } = await benchOn(room.page);
+    await press('Share');
+    await see(button('Copy a link')).toBeVisible();
+    await see(button('With friends')).toHaveCount(0);
+    await see(board).toBeInViewport({ ratio: 0.99 });
+    await screenshot(page, 'lab-class-share');
+
+    await press('Next');
+    await page.getByRole('radio', { name: '32 × 32' }).check();
+    await press('Run the experiment');
+    await press('Next');
+    await press('Back');
+    await see(button('Save as CSV')).toBeVisible();
+    await see(page.getByRole('columnheader', { name: '32 × 32' })).toBeVisible();
+    await see(page.getByText('Stopped after')).toBeHidden();
+  },
+);
