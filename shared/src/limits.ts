@@ -40,6 +40,9 @@ export const limits = {
   triesPerQuestion: 30,
   /** How often a page saves while its student types. */
   answerSaveSeconds: 2,
+  /** A page sends one save and waits for its answer, so it never sends more than one in a tick. */
+  answerSavesBurst: 10,
+  answerSavesPerSecond: 8,
   /** One seat's answers as they stand, in JSON. It may save that much at once, and then at this rate. */
   answerBytesHeld: 64 * 1024,
   answerBytesPerSecond: 512,

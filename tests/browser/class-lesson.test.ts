@@ -173,7 +173,7 @@ browserTest('a page whose answer the room has no space for keeps it, and says so
   state.classwork.seats[1] = { submissions: {}, heldBytes: 0, journalBytes: limits.answerJournalBytes };
   await goToStep(page, 2);
   await write(page, 'after 5 steps', 'One too many');
-  await see(page.getByRole('alert')).toContainText('They are kept here');
+  await see(page.getByRole('banner').getByRole('alert')).toContainText('They are kept here');
   await checkScreen(page, 'class-refused-phone');
   await page.reload();
   await see(page.getByLabel('after 5 steps')).toHaveValue('One too many');

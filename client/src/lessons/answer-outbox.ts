@@ -4,6 +4,7 @@ import { type LessonId, lessonIds } from '@deerwood/shared/lessons/ids';
 import { limits } from '@deerwood/shared/limits';
 import { computed, effect, signal } from '@preact/signals';
 import type { Link } from '../sync/link';
+import { storageCodeOf } from '../sync/room-keys';
 import { storedAnswers, storedTries } from './stored-answers';
 
 export type AnswerOutbox = ReturnType<typeof openAnswerOutbox>;
@@ -15,7 +16,7 @@ function without<Value>(record: Record<string, Value>, key: string): Record<stri
 
 export function openAnswerOutbox(link: Pick<Link, 'code' | 'you' | 'status' | 'send'>) {
   const seat = link.you.peek().seat!;
-  const storageKeyOf = (lesson: LessonId) => `lessons.${link.code}.${seat}.${lesson}`;
+  const storageKeyOf = (lesson: LessonId) => `lessons.${storageCodeOf(link.code)}.${seat}.${lesson}`;
   const queues = lessonIds.map((lesson) => ({
     lesson,
     // An empty answer counts here: the room has yet to hear that it was taken back.

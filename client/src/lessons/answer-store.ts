@@ -17,7 +17,7 @@ export interface AnswerStore {
   check(question: Question, answer: string): void;
 }
 
-export function ownAnswerStore(lesson: LessonId): AnswerStore & { clear(): void } {
+export function ownAnswerStore(lesson: LessonId): AnswerStore {
   const storageKey = `lessons.${lesson}`;
   const answers = storedAnswers(`${storageKey}.answers`);
   const tries = storedTries(`${storageKey}.tries`);
@@ -25,10 +25,6 @@ export function ownAnswerStore(lesson: LessonId): AnswerStore & { clear(): void 
     storageKey,
     seed: commonSeed,
     submission: computed(() => ({ answers: answers.value, tries: tries.value })),
-    clear() {
-      answers.set({});
-      tries.set({});
-    },
     write: ({ id }, answer) => answers.update((latest) => withAnswer(latest, id, answer)),
     check: (question, answer) =>
       tries.update((latest) => ({

@@ -71,7 +71,7 @@ function LessonAnswers({ seats, reported }: { seats: Report['seats']; reported: 
       {students.map(({ id: seat, name, realName }) => (
         <div key={seat} class={styles.seat}>
           <h3>
-            <bdi>{realName ?? name}</bdi>{' '}
+            <bdi translate={false}>{realName ?? name}</bdi>{' '}
             <small>
               {t(
                 '{answered} of {questions} answered. Right first time: {rightFirstTime} of {outOf}. Right in the end: {rightInTheEnd} of {outOf}.',

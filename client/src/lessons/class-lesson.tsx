@@ -6,6 +6,7 @@ import type { LessonId } from '@deerwood/shared/lessons/ids';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { computed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { SeatButton } from '../joining/seat-dialogs';
 import type { Link } from '../sync/link';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
@@ -63,11 +64,12 @@ export function ClassLesson(props: ClassLessonProps) {
     <header class={styles.classBar}>
       <Logo compact />
       <b>
-        <bdi>{seat?.name}</bdi>
+        <bdi translate={false}>{seat?.name}</bdi>
       </b>
       <p key={status} role={status === 'refused' ? 'alert' : undefined}>
         {statusWords[status]}
       </p>
+      <SeatButton link={link} />
       <ThemeButton />
     </header>
   );

@@ -6,6 +6,7 @@ import { headingOf } from '@deerwood/shared/lessons/titles';
 import { useMemo } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
 import { LabNav } from '../lab/lab-nav';
+import { forgetLabWork } from '../lab/stored-work';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { useTitle } from '../ui/page';
@@ -28,7 +29,7 @@ export const LessonPage = withLesson(({ lesson }) => {
         kind="bare"
         label={t('Clear my answers')}
         warning={t('Your answers and forests in this lesson will be gone for good.')}
-        onConfirm={store.clear}
+        onConfirm={() => forgetLabWork(store.storageKey)}
       />
     </>
   );

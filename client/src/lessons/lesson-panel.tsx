@@ -84,7 +84,7 @@ function MarkRow({ marks }: { marks: Marks }) {
 }
 
 /** The console may be on the projector, so real names are shown only when the host has asked for them. */
-export function ClassProgress({ link, showsRealNames }: { link: Link; showsRealNames?: boolean }) {
+export function ClassProgress({ link, showsRealNames }: { link: Link; showsRealNames: boolean }) {
   const { lesson, seats } = link.room.value;
   const { marks = {}, realNames = {} } = link.you.value.console ?? {};
   if (!lesson) return null;
@@ -111,7 +111,7 @@ export function ClassProgress({ link, showsRealNames }: { link: Link; showsRealN
         {rows.map(({ id, name, connected, answered, questions }) => (
           <li key={id}>
             <span>
-              <bdi>{(showsRealNames && realNames[id]) || name}</bdi>{' '}
+              <bdi translate={false}>{(showsRealNames && realNames[id]) || name}</bdi>{' '}
               {!connected && <small>{t('away')}</small>}
             </span>
             <small>{t('{answered} of {questions}', { answered, questions })}</small>

@@ -80,12 +80,20 @@ test('a student who types for four hours without a break meets no limit', () => 
 test('a seat that floods is slowed, then stopped, and nobody else is', () => {
   const room = openClass();
   const before = journalBytes(room);
-  expect(flood(room, 1, 0)).toBe('tooFast');
-  expect(journalBytes(room) - before).toBeLessThan(limits.answerBytesHeld);
+  expect(flood(room, 1, 1 / limits.answerSavesPerSecond)).toBe('tooFast');
+  expect(journalBytes(room) - before).toBeLessThan(limits.answerBytesHeld * 1.02);
   room.save(1, '');
   expect(flood(room, 1)).toBe('tooLarge');
   expect(journalBytes(room) - before).toBeLessThan(limits.answerJournalBytes * 1.01);
   expect(room.save(2, long('a'))).toBe('ok');
+});
+
+test('a seat gets only so many saves in one tick', () => {
+  const room = openClass();
+  const acks = Array.from({ length: limits.answerSavesBurst + 1 }, (_, i) =>
+    room.save(1, `${i}`, written[0], 0),
+  );
+  expect(acks.indexOf('tooFast')).toBe(limits.answerSavesBurst);
 });
 
 test('a seat holds every answer at full length, but only so many bytes, and can always shorten one', () => {

@@ -26,12 +26,16 @@ export function callBackIfNeeded(context: TickContext, intent: HostIntent): void
   if (intent.type === 'show' || roundInPlay(context.state)?.paused === false) sendToLesson(context, null);
 }
 
-/** By seat, so that connecting again does not refill one. */
-const saveRates = new WeakMap<Seat, TokenBucket>();
+/** By seat, so that connecting again does not refill them. */
+const saveRates = new WeakMap<Seat, { saves: TokenBucket; bytes: TokenBucket }>();
 
-function saveRateOf(seat: Seat): TokenBucket {
-  if (!saveRates.has(seat))
-    saveRates.set(seat, new TokenBucket(limits.answerBytesHeld, limits.answerBytesPerSecond));
+function saveRatesOf(seat: Seat) {
+  if (!saveRates.has(seat)) {
+    saveRates.set(seat, {
+      saves: new TokenBucket(limits.answerSavesBurst, limits.answerSavesPerSecond),
+      bytes: new TokenBucket(limits.answerBytesHeld, limits.answerBytesPerSecond),
+    });
+  }
   return saveRates.get(seat)!;
 }
 
@@ -46,6 +50,8 @@ export function saveAnswer(
   { lesson, question: id, answer, draft }: Extract<PlayerIntent, { type: 'answer' }>,
 ): Ack {
   if (!classwork.given.includes(lesson)) return fail('notNow');
+  const rates = saveRatesOf(seat);
+  if (!rates.saves.spend(nowMs)) return fail('tooFast');
   const question = questionsOf(lessons[lesson], seedOf(seat.id)).find((each) => each.id === id);
   if (!question) return fail('malformed');
   const { answers, tries } = submissionOf(classwork, seat.id, lesson);
@@ -58,7 +64,7 @@ export function saveAnswer(
   const { heldBytes, journalBytes } = workOf(classwork, seat.id);
   if (growth > 0 && heldBytes + growth > limits.answerBytesHeld) return fail('tooLarge');
   if (journalBytes + bytes > journalLimitOf(classwork)) return fail('tooLarge');
-  if (!saveRateOf(seat).spend(nowMs, bytes)) return fail('tooFast');
+  if (!rates.bytes.spend(nowMs, bytes)) return fail('tooFast');
   record(event);
   return accepted;
 }
