@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { challenges } from '@deerwood/shared/challenges/challenges';
-import { lessonIds } from '@deerwood/shared/lessons/titles';
+import { challengeIds } from '@deerwood/shared/challenges/challenges';
+import { lessonIds } from '@deerwood/shared/lessons/ids';
 import PO from 'pofile';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect } from 'vitest';
@@ -133,10 +133,11 @@ browserTest('no English escapes outside a room', async () => {
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(experiments).not.toEqual([]);
   for (const path of experiments) await open(path);
-  for (const { id } of Object.values(challenges)) await open(`/lab/challenges/${id}`);
+  for (const id of challengeIds) await open(`/lab/challenges/${id}`);
   for (const id of lessonIds) {
     await open(`/lab/lessons/${id}/worksheet`);
     await open(`/lab/lessons/${id}`);
+    while (await button(page, pseudo('Next')).count()) await press('Next');
   }
   await open('/lab');
   for (const drawer of ['New', 'View', 'Graph', 'Shapes', 'Rules', 'Share']) await press(drawer);
@@ -179,22 +180,28 @@ browserTest.each(['live', 'blueprint', 'predict'])(
     await player.page.getByText(pseudo('You are in!')).waitFor();
 
     async function readAll() {
-      await host.send({ type: 'pause', paused: true });
-      await expect.poll(() => host.session.round?.phase).toBe(state.round?.phase);
       for (const { read } of pages) await read();
     }
     await readAll();
-    await host.send({ type: 'start' });
+    await Promise.all([host.send({ type: 'start' }), host.send({ type: 'pause', paused: true })]);
+    // Each phase is read once, while the round is paused.
     for (const seen = new Set(); state.round.phase !== 'results'; ) {
-      await readAll();
-      seen.add(state.round.phase);
-      await host.send({ type: 'pause', paused: false });
-      await server.clock.runUntil(() => !seen.has(state.round.phase));
+      const { phase } = state.round;
+      if (!seen.has(phase)) await readAll();
+      if (phase === 'running') await host.send({ type: 'step' });
+      const last = phase === 'running' || seen.has(phase);
+      expect(await host.send({ type: last ? 'end' : 'close' })).toEqual({ ok: true });
+      seen.add(phase);
     }
     await player.page.getByText(pseudo('Watch the replay')).waitFor();
     await readAll();
     await host.send({ type: 'show', stage: 'podium' });
     await readAll();
+    if (kind === 'predict') {
+      await host.send({ type: 'lesson', lesson: lessonIds[0] });
+      await button(player.page, pseudo('Next')).waitFor();
+      await readAll();
+    }
     await teacher.open(`/r/${code}/report`);
     await teacher.page.getByRole('table').first().waitFor();
     await teacher.read();

@@ -1,4 +1,5 @@
 // Friendly names for players, bots and teams.
+import { t } from '../i18n';
 import { pick, type Random } from '../life/random';
 
 const moods =
@@ -17,7 +18,7 @@ export function isGeneratedName(name: string): boolean {
   return moods.includes(mood) && plants.includes(plant) && rest.length === 0;
 }
 
-const teams = ['Foxes', 'Otters', 'Badgers', 'Owls', 'Hares', 'Wolves', 'Robins', 'Lynxes'];
+const teams = [t('Foxes'), t('Otters'), t('Badgers'), t('Owls'), t('Hares'), t('Wolves'), t('Robins'), t('Lynxes')];
 
 /** Teams are numbered 0 to 7. */
 export const teamName = (team: number): string => teams[team]!;
