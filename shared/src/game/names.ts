@@ -18,7 +18,16 @@ export function isGeneratedName(name: string): boolean {
   return moods.includes(mood) && plants.includes(plant) && rest.length === 0;
 }
 
-const teams = [t('Foxes'), t('Otters'), t('Badgers'), t('Owls'), t('Hares'), t('Wolves'), t('Robins'), t('Lynxes')];
+const teams = [
+  t('Foxes'),
+  t('Otters'),
+  t('Badgers'),
+  t('Owls'),
+  t('Hares'),
+  t('Wolves'),
+  t('Robins'),
+  t('Lynxes'),
+];
 
 /** Teams are numbered 0 to 7. */
 export const teamName = (team: number): string => teams[team]!;
