@@ -19,7 +19,7 @@ export const limits = {
   /** Rooms that are in memory though nobody plays in them. Beyond these, one is put to sleep. */
   idleRooms: 600,
   seatCodeMinutes: 30,
-  /** Of its journal. A class of 30 writes about 1 MB in a period. */
+  /** Of its journal. */
   roomBytes: 64 * 1024 * 1024,
   /** What one seat may add to the journal, apart from answers to lessons. */
   seatBytesBurst: 32 * 1024,
