@@ -273,8 +273,8 @@ browserTest('a host manages teams and seats, from a second device too', async ()
   await confirm(host, 'Void the round');
   await see(moved.getByText('This round does not count.')).toBeVisible();
   await host.getByRole('button', { name: secondName }).click();
-  await confirm(host, 'Remove from the room');
-  await see(second.getByText('You have left this room')).toBeVisible();
+  await button(host, 'Remove from the room').click();
+  await see(second.getByText('You were removed from this room')).toBeVisible();
   await host.getByText('This room', { exact: true }).click();
   await confirm(host, 'Delete the room');
   await see(moved.getByText('This room has ended')).toBeVisible();

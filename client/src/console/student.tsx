@@ -76,7 +76,9 @@ function NameForm({ label, action, saved, mostCharacters, onSave, children }: Na
         onChange={setTyped}
         autocomplete="off"
       >
-        <Button type="submit">{action}</Button>
+        <Button type="submit" class={styles.submit}>
+          {action}
+        </Button>
         {children}
       </Field>
     </form>
@@ -107,7 +109,7 @@ export function SeatDialog({ link, seat, showsRealNames, onRemove, onClose }: Se
   const realNameForm = (
     <NameForm
       label={t('Real name')}
-      action={t('Correct')}
+      action={t('Save')}
       saved={realName ?? ''}
       mostCharacters={limits.realNameCharacters}
       onSave={(name) => send({ type: 'setRealName', seat: seat.id, realName: name })}
@@ -153,7 +155,7 @@ export function SeatDialog({ link, seat, showsRealNames, onRemove, onClose }: Se
       {seatCode && (
         <p role="status">
           {t(
-            'On the new device, open the room, press “I was playing on another device”, and type this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.',
+            'On the new device, open the room, press “I was playing on another device” (in the menu “Your seat”, if they have already joined), and type this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.',
             { minutes: limits.seatCodeMinutes },
           )}{' '}
           <b class={styles.code} translate={false}>

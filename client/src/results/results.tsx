@@ -68,7 +68,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
   return (
     <div class={styles.results}>
       {celebrating && <Confetti />}
-      <header class={styles.headline}>
+      <div class={styles.headline}>
         <h1>
           {soleWinner && <Emblem colony={soleWinner.colony.id} colour={soleWinner.colony.colour} />}
           <span>{contested ? announceWinners(winners) : uncontested}</span>
@@ -81,7 +81,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
             })}
           </p>
         )}
-      </header>
+      </div>
       {children}
       {ranks.length > 0 && (
         <div class={styles.panels}>

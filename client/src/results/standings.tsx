@@ -63,7 +63,7 @@ export function Standings({ standings, names, podium: over, yours, children }: S
   const rows = standings.filter((row) => !namedOnSteps.includes(row));
   return (
     <div class={styles.results}>
-      <header class={styles.headline}>
+      <div class={styles.headline}>
         <h1>{podium ? t('The champions') : t('Standings')}</h1>
         {yours && (
           <p>
@@ -79,7 +79,7 @@ export function Standings({ standings, names, podium: over, yours, children }: S
           </p>
         )}
         {standings.length === 0 && <p>{t('Nobody has any points yet.')}</p>}
-      </header>
+      </div>
       {children}
       {podium && <Confetti afterSeconds={winnerShownSeconds} />}
       {podium && (
