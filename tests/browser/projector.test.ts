@@ -20,7 +20,6 @@ async function projectClass(students, settings = {}) {
   await joinRoom(server, code, { name: widestName });
   const crowd = await gatherCrowd(server, code, students - 1);
   const page = await projectorPage(room, { viewport: { width: 1280, height: 720 } });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
   await page.reload();
   await see(page.getByText(`${students} players are here`)).toBeVisible();
@@ -46,10 +45,12 @@ function readableNames() {
 
 async function expectAllShownInTurn(page, names) {
   const seen = new Set();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (let turns = 0; turns < 40 && seen.size < names.length; turns++) {
     for (const name of await page.evaluate(readableNames)) seen.add(name);
     await page.clock.fastForward(6000);
   }
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect([...seen].sort()).toEqual([...names].sort());
 }
 

@@ -61,7 +61,7 @@ export function WaitingList({ link, showsRealNames }: { link: Link; showsRealNam
   );
 }
 
-function NewCode({ link }: { link: Link }) {
+export function NewCode({ link }: { link: Link }) {
   const send = senderForThisMoment(link);
   return (
     <div class={classes(layout.row, styles.tools)}>
@@ -172,7 +172,7 @@ function UnwantedVisitors({
               </li>
             ))}
           </ul>
-          <div class={classes(layout.row, styles.tools)}>
+          <div class={classes(layout.row, styles.tools, styles.footer)}>
             <p class={layout.quiet}>{t('The newest come first. You can undo a removal.')}</p>
             <Button kind="danger" disabled={chosen.length === 0} onClick={remove}>
               {t('{count, plural, =0 {Remove} one {Remove # person} other {Remove # people}}', {

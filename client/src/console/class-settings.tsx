@@ -15,6 +15,7 @@ import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
+import { NewCode } from './admission';
 import styles from './console.module.css';
 import { senderForThisMoment } from './host-intents';
 
@@ -40,6 +41,7 @@ function RoomKeys({ link }: { link: Link }) {
         <summary>{t('Show it as a QR code')}</summary>
         {chosen && <QrCode link={privateLink} />}
       </details>
+      <NewCode link={link} />
       <ConfirmButton
         kind="danger"
         icon="trash"

@@ -148,12 +148,14 @@ export function Roster({ link, serverDateMs, showsRealNames, onShowRealNames }: 
           {Object.keys(link.you.value.console?.realNames ?? {}).length > 0 && (
             <Toggle label={t('Show real names')} checked={showsRealNames} onChange={onShowRealNames} />
           )}
-          <UnwantedVisitorsButton
-            link={link}
-            serverDateMs={serverDateMs}
-            showsRealNames={showsRealNames}
-            onRemove={remove}
-          />
+          {seats.length > 0 && (
+            <UnwantedVisitorsButton
+              link={link}
+              serverDateMs={serverDateMs}
+              showsRealNames={showsRealNames}
+              onRemove={remove}
+            />
+          )}
         </div>
         <UndoRemoval link={link} seats={justRemoved} onDone={() => setJustRemoved([])} />
         {seats.length > 0 && (

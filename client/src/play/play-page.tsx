@@ -14,6 +14,7 @@ import { OwnStampDialog } from '../placing/own-stamp-dialog';
 import { playerScreenOf } from '../rounds/player-screens';
 import { playingKeys } from '../rules/rules-button';
 import { useSounds } from '../sound/room-sounds';
+import { usePreloadStory } from '../story/lazy-story';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { DialogsHidden } from '../ui/dialog';
@@ -42,6 +43,7 @@ type ActivityGate = ComponentType<{ link: Link; children: ComponentChildren }>;
 function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
   useEffect(() => link.on('refused', (reason) => notify(wordsFor(reason), 'warning')), [link]);
   useSounds(link);
+  usePreloadStory(link);
   const confirmIdentity = useIdentityCheck(link);
   const { blanked, stage, lesson } = link.room.value;
   const round = link.steadyRound.value;

@@ -1,7 +1,9 @@
 // The place for a player's own round on their results. Its code is not in the first script.
+
 import { t } from '@deerwood/shared/i18n';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
+import { useEffect } from 'preact/hooks';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
@@ -9,6 +11,13 @@ import { AbsentPart, useImport } from '../ui/lazy';
 import { Panel } from '../ui/panel';
 
 const loadStory = () => import('./story');
+
+/** Fetches the code while a round is played, since at 0:00 the whole class would be asking at once. */
+export function usePreloadStory(link: Link): void {
+  const playing = link.room.value.stage === 'round';
+  // If this fails, the results say so.
+  useEffect(() => void (playing && loadStory().catch(() => undefined)), [playing]);
+}
 
 export function LazyStory({ link, round }: { link: Link; round: Round }) {
   const story = useImport(loadStory);
