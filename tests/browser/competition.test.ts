@@ -174,7 +174,7 @@ browserTest(
     await checkScreen(sam, 'blueprint');
     await checkScreen(zoe, 'blueprint-phone');
     await button(sam, 'Test run').click();
-    await see(sam.getByText(/^Best test so far: \d{3,} cells/)).toBeVisible({ timeout: 120_000 });
+    await see(sam.getByText(/^Best test so far: [\d,]{3,} cells/)).toBeVisible({ timeout: 120_000 });
     await button(sam, 'Ready').click();
     await crowd.design();
     await see(projector.getByText('29 of 30 ready')).toBeVisible();
@@ -208,16 +208,20 @@ browserTest(
     expect(csv[0]).toBe('\ufeff');
     const { data: rows } = Papa.parse(csv, { header: true, skipEmptyLines: true });
     expect(rows).toHaveLength(30);
-    expect(rows.map((row) => row['Real name'])).toContain("'=1+1");
     const points = state.rounds
       .slice(1)
-      .map(({ result }) => result.outcomes.find(({ seats }) => seats[0] === 1).points);
+      .map(({ result }) => result.outcomes.find(({ seats }) => seats[0] === 2).points);
+    expect(Math.min(...points)).toBeGreaterThan(0);
+    expect(rows.find((row) => row['Real name'] === "'=1+1")['Game points']).toBe(
+      String(points[0] + points[1]),
+    );
     expect(rows.find((row) => row['Real name'] === 'Zoë Müller')).toMatchObject({
       Name: zoesName,
-      Points: String(points[0] + points[1]),
-      'Round 1 Predict (not counted): Score': '500',
+      // She placed and designed nothing.
+      'Game points': '0',
+      'Round 1 Predict (not counted): Own score': '500',
       'Round 1 Predict (not counted): Points': '0',
-      'Predict Born (% right)': '100',
+      'Predict, Born: % of all the cells asked that were right': '100',
     });
   },
 );

@@ -42,11 +42,17 @@ browserTest('one who placed learns what it won, and one who did not is told how 
 
   await host.send({ type: 'start' });
   await host.send({ type: 'close' });
+  await busy
+    .getByRole('group', { name: /^Your answer/ })
+    .getByRole('button')
+    .first()
+    .click();
   await busy.getByRole('button', { name: /ready|done/i }).click();
   await expect.poll(() => host.session.round.players.some(({ ready }) => ready)).toBe(true);
   await host.send({ type: 'close' });
   await host.send({ type: 'end' });
-  await see(story(busy)).toContainText(/born: exactly 3 0 of \d/);
+  await see(story(busy)).toContainText('You answered 1 of 1 question, and scored');
+  await see(story(busy)).toContainText(/born: exactly 3 \d of \d/);
   await see(story(idle)).toContainText('No answer of yours was marked this time.');
   await checkScreen(busy, 'story-predict');
 });

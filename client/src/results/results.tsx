@@ -89,7 +89,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
             <Ranking ranks={ranks} paged />
             {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
             {contested && ranks.some(({ tookPart }) => !tookPart) && (
-              <p class={styles.note}>{t('Those who took no part come last, and get no points.')}</p>
+              <p class={styles.note}>{t('Those who took no part come last.')}</p>
             )}
           </Panel>
           {hasForest(round) && round.forest.generation > 0 && (

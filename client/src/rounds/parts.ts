@@ -68,7 +68,7 @@ export interface StoryProps<Kind extends RoundKind> {
 export type Story<Kind extends RoundKind> = (props: StoryProps<Kind>) => ComponentChildren;
 
 /** A column that each round of this kind has in the report's spreadsheet, between its place and its points. */
-export interface ReportColumn {
+interface ReportColumn {
   /** `round` is the round's own heading. */
   heading: (round: string) => string;
   valueOf: (entry: RoundEntry) => number | undefined;
