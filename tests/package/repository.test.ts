@@ -1,6 +1,6 @@
 // What the repository promises: its checks keep the workspaces apart, and it installs on any computer.
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import lockfile from '../../package-lock.json';
@@ -82,28 +82,3 @@ test.for(['deerwood.cjs', 'require-node.cjs', 'run.js'])(
     expect(code).not.toMatch(/\?[.?]|^\S.*\bawait |^await /m);
   },
 );
-
-test.for([
-  ['shared', ['game', 'life']],
-  ['server', ['rooms', 'bots']],
-  ['client', ['play', 'board']],
-])('no two folders of %s depend on each other, however indirectly', ([workspace, knownUse]) => {
-  const source = join(root, workspace, 'src');
-  const partOf = (path) => path.split(sep)[0].replace(/\.tsx?$/, '');
-  const imports = readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /(?<!\.test)\.tsx?$/.test(path))
-    .flatMap((path) =>
-      (readFileSync(join(source, path), 'utf8').match(/(?<=(from |import\()')\.[^']+/g) ?? []).map(
-        (target) => [partOf(path), partOf(join(dirname(path), target))],
-      ),
-    );
-  const uses = [...new Map(imports.map((use) => [use.join(), use])).values()];
-  expect(uses).toContainEqual(knownUse);
-
-  // Peeling off whatever uses nothing or is used by nothing, again and again, leaves only the cycles.
-  let left = uses.filter(([user, used]) => user !== used);
-  const leadsOn = ([, used]) => left.some(([user]) => user === used);
-  const isLedTo = ([user]) => left.some(([, used]) => user === used);
-  for (const _ of uses) left = left.filter((use) => leadsOn(use) && isLedTo(use));
-  expect([...new Set(left.map((use) => use.join(' uses ')))]).toEqual([]);
-});

@@ -7,7 +7,7 @@ import { momentOf, type RoomView, type RoundSummary } from '@deerwood/shared/pro
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { EarlierRoundsButton, nameOfRound } from '../results/earlier-rounds';
+import { EarlierRoundsButton, nameOfRound } from '../history/earlier-rounds';
 import { hostingOf } from '../rounds/hosting';
 import { traitsOf } from '../rounds/traits';
 import type { Link } from '../sync/link';

@@ -4,7 +4,7 @@ import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
-import { EarlierRoundsButton } from '../results/earlier-rounds';
+import { EarlierRoundsButton } from '../history/earlier-rounds';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';

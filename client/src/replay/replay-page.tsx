@@ -5,11 +5,11 @@ import { useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { Problem } from '../joining/problem';
 import { withCode } from '../joining/with-code';
+import { fetchReplay } from '../sync/fetch-replay';
 import { wordsFor } from '../sync/refusal-text';
 import { useAnswer } from '../sync/use-answer';
 import { Button } from '../ui/button';
 import { Page, useTitle } from '../ui/page';
-import { fetchReplay } from './fetch-replay';
 import { describeReplayRefusal, ReplayProgress, useIndexedReplay } from './replay-loader';
 import { ReplayViewer } from './replay-viewer';
 

@@ -3,14 +3,14 @@ import { t } from '@deerwood/shared/i18n';
 import type { RoundSummary } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
+import { ReplayLink } from '../results/replay-link';
+import styles from '../results/results.module.css';
 import { traitsOf } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
 import { AbsentPart, useImport } from '../ui/lazy';
-import { ReplayLink } from './replay-link';
-import styles from './results.module.css';
 
 const loadResults = () => import('./earlier-results');
 

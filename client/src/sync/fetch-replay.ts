@@ -1,6 +1,6 @@
 // Asks the server for a round's replay file.
-import { request } from '../sync/api';
-import { roomKey } from '../sync/room-keys';
+import { request } from './api';
+import { roomKey } from './room-keys';
 
 const patienceMs = 60_000;
 
