@@ -20,7 +20,7 @@ export const limits = {
   /** Rooms that are in memory though nobody plays in them. Beyond these, one is put to sleep. */
   idleRooms: 600,
   seatCodeMinutes: 30,
-  /** Of its journal. A class of 30 writes about 1 MB in a period. */
+  /** Of its journal. */
   roomBytes: 64 * 1024 * 1024,
   /** What one seat may add to the journal, apart from answers to lessons. */
   seatBytesBurst: 32 * 1024,
@@ -41,6 +41,9 @@ export const limits = {
   triesPerQuestion: 30,
   /** How often a page saves while its student types. */
   answerSaveSeconds: 2,
+  /** A page sends one save and waits for its answer, so it never sends more than one in a tick. */
+  answerSavesBurst: 10,
+  answerSavesPerSecond: 8,
   /** One seat's answers as they stand, in JSON. It may save that much at once, and then at this rate. */
   answerBytesHeld: 64 * 1024,
   answerBytesPerSecond: 512,

@@ -2,7 +2,6 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
-import { copyText } from '../browser/clipboard';
 import { QrCode, useAddresses } from '../joining/invitation';
 import { AddBot } from '../lobby/add-bot';
 import { ForestSettings, SettingToggle } from '../lobby/forest-settings';
@@ -11,10 +10,12 @@ import type { Link } from '../sync/link';
 import { roomKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { Choice, optionsOf } from '../ui/choice';
+import { copyText } from '../ui/clipboard';
 import { ConfirmButton } from '../ui/confirm';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { Select } from '../ui/select';
+import { NewCode } from './admission';
 import styles from './console.module.css';
 import { senderForThisMoment } from './host-intents';
 
@@ -40,6 +41,7 @@ function RoomKeys({ link }: { link: Link }) {
         <summary>{t('Show it as a QR code')}</summary>
         {chosen && <QrCode link={privateLink} />}
       </details>
+      <NewCode link={link} />
       <ConfirmButton
         kind="danger"
         icon="trash"

@@ -10,9 +10,12 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView, returnKeysToBoard } from '../board/board-view';
 import { showRound } from '../board/show-round';
+import { InviteButton } from '../joining/invitation';
+import { SeatButton } from '../joining/seat-dialogs';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { takesPlacements } from '../rounds/traits';
+import { RulesButton } from '../rules/rules-button';
 import { Clock, FinalSeconds } from '../scoreboard/clock';
 import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
@@ -24,11 +27,9 @@ import { Panel } from '../ui/panel';
 import { colonyColour, ThemeButton } from '../ui/theme';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
-import { InviteButton } from './invite-button';
+import { StartNow } from './host-buttons';
 import { MapCorner } from './map-corner';
 import { openView } from './opening-view';
-import { RulesButton } from './rules-button';
-import { StartNow } from './start-now';
 import { useClearing } from './use-clearing';
 import { usePlacing } from './use-placing';
 
@@ -74,6 +75,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
           <InviteButton link={link} />
           <RulesButton link={link} />
           <SoundButton link={link} />
+          <SeatButton link={link} />
           {!narrow && <ThemeButton />}
         </Panel>
         <Panel floating class={styles.clock}>

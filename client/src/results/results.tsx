@@ -68,7 +68,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
   return (
     <div class={styles.results}>
       {celebrating && <Confetti />}
-      <header class={styles.headline}>
+      <div class={styles.headline}>
         <h1>
           {soleWinner && <Emblem colony={soleWinner.colony.id} colour={soleWinner.colony.colour} />}
           <span>{contested ? announceWinners(winners) : uncontested}</span>
@@ -81,7 +81,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
             })}
           </p>
         )}
-      </header>
+      </div>
       {children}
       {ranks.length > 0 && (
         <div class={styles.panels}>
@@ -89,7 +89,7 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
             <Ranking ranks={ranks} paged />
             {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
             {contested && ranks.some(({ tookPart }) => !tookPart) && (
-              <p class={styles.note}>{t('Those who took no part come last, and get no points.')}</p>
+              <p class={styles.note}>{t('Those who took no part come last.')}</p>
             )}
           </Panel>
           {hasForest(round) && round.forest.generation > 0 && (

@@ -1,16 +1,17 @@
+// The button that shows how to play, with the rules of this room and the keys.
 import { t } from '@deerwood/shared/i18n';
 import { formatRule, isConway } from '@deerwood/shared/life/rule';
 import { liveRules } from '@deerwood/shared/rounds/live/live-round';
 import type { LiveSetup } from '@deerwood/shared/rounds/live/schema';
 import { useState } from 'preact/hooks';
-import { ReclaimButton } from '../joining/seat-dialogs';
 import { takesPlacements } from '../rounds/traits';
-import { RuleCards } from '../rules/rule-cards';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { KeyDetails, type KeyList } from '../ui/key-help';
-import styles from './forest-screen.module.css';
+import layout from '../ui/layout.module.css';
+import { RuleCards } from './rule-cards';
+import styles from './rule-cards.module.css';
 
 export const playingKeys: KeyList = [
   [t('Arrows'), t('Move the cursor. Hold Shift for big steps.')],
@@ -65,7 +66,6 @@ function HowToPlay({ link }: { link: Link }) {
         <p>{t('This room has changed the four rules to {rule}.', { rule: formatRule(rule) })}</p>
       )}
       <KeyDetails keys={playingKeys} />
-      {link.room.value.mode === 'class' && <ReclaimButton link={link} />}
     </>
   );
 }
@@ -74,7 +74,7 @@ export function RulesButton({ link }: { link: Link }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="bare" icon="help" class={styles.worded} onClick={() => setOpen(true)}>
+      <Button kind="bare" icon="help" class={layout.worded} onClick={() => setOpen(true)}>
         <span>{t('Rules')}</span>
       </Button>
       <Dialog open={open} title={t('How to play')} onClose={() => setOpen(false)}>
