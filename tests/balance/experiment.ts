@@ -23,6 +23,8 @@ export const seedsFor = (experiment: string, seed: number, rounds: number): numb
 export const fieldOf = (count: number, style: Style): Side[] =>
   Array.from({ length: count }, () => ({ style }));
 
+export const between = (...styles: Style[]) => ({ sides: styles.map((style) => ({ style })) });
+
 /** Deals the homes out by the seed, as a room does. Returns how each side ended, in the order given. */
 export function playShuffled(match: Match): Rank[] {
   const starters = match.sides.filter(({ joinsAt }) => joinsAt === undefined);
@@ -59,6 +61,16 @@ export const under = (what: string, estimate: Estimate, percent: number): Findin
   what,
   measured: withInterval(estimate),
   demand: { text: `under ${percent}%`, met: 100 * estimate.high < percent },
+});
+
+/** Judges the figure itself: a hundred rounds give an interval nearly as wide as such a band. */
+export const within = (what: string, estimate: Estimate, least: number, most: number): Finding => ({
+  what,
+  measured: withInterval(estimate),
+  demand: {
+    text: `${least}% to ${most}%`,
+    met: estimate.value >= least / 100 && estimate.value <= most / 100,
+  },
 });
 
 export const reported = (what: string, estimate: Estimate): Finding => ({

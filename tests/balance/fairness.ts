@@ -13,7 +13,7 @@ import {
 } from './experiment';
 import { type Match, play } from './play';
 import { chanceOfUnevenness, meanOf, percent, sum, withInterval } from './statistics';
-import { keen } from './strategies';
+import { brisk } from './strategies';
 import { levels } from './styles';
 
 type Table = [name: string, colonies: number, match: Pick<Match, 'kind' | 'settings'>];
@@ -53,14 +53,14 @@ export const seats: Experiment = function* (seeds) {
 export const teams: Experiment = function* (seeds) {
   for (const members of [1, 2, 7]) {
     const what = `a team of ${members} beats one of ${members + 1}`;
-    const against = (style: typeof keen) =>
+    const against = (style: typeof brisk) =>
       winRate(seeds, {
         sides: [
           { style, members },
           { style, members: members + 1 },
         ],
       });
-    const rate = against(keen);
+    const rate = against(brisk);
     // Three tests, so the interval is widened from 1.96 to 2.4 standard errors.
     const met = Math.abs(rate.value - 0.5) < 2.4 * Math.sqrt(0.25 / seeds.length);
     yield { what, measured: withInterval(rate), demand: { text: '50%, within chance', met } };
@@ -69,9 +69,16 @@ export const teams: Experiment = function* (seeds) {
 };
 
 export const late: Experiment = function* (seeds) {
+  const early = seeds.map((seed) =>
+    playShuffled({ seed, sides: [{ style: brisk, joinsAt: 0 }, ...fieldOf(7, brisk)] }),
+  );
+  yield reported(
+    'joining in the opening: score, of an equal share',
+    meanOf(early.map((ranks) => sharesIn(ranks)[0]!)),
+  );
   for (const minutes of [1, 2]) {
-    const joiner = { style: keen, joinsAt: (minutes * liveRules.generations) / 3 };
-    const rounds = seeds.map((seed) => playShuffled({ seed, sides: [joiner, ...fieldOf(7, keen)] }));
+    const joiner = { style: brisk, joinsAt: (minutes * liveRules.generations) / 3 };
+    const rounds = seeds.map((seed) => playShuffled({ seed, sides: [joiner, ...fieldOf(7, brisk)] }));
     const share = (of: 'land' | 'score') => meanOf(rounds.map((ranks) => sharesIn(ranks, of)[0]!));
     yield above(`joining after minute ${minutes}: land at the end, of an equal share`, share('land'), 50);
     yield reported(`joining after minute ${minutes}: score, of an equal share`, share('score'));

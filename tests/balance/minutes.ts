@@ -6,7 +6,7 @@ import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { above, type Experiment, fieldOf, playShuffled, reported, sharesIn, under } from './experiment';
 import { play, type Side } from './play';
 import { meanOf, rateOf } from './statistics';
-import { keen } from './strategies';
+import { brisk } from './strategies';
 import { levels } from './styles';
 
 const minute = liveRules.generations / 3;
@@ -42,7 +42,7 @@ export const idling: Experiment = function* (seeds) {
   for (const [when, idles] of rests) {
     const restingShares = seeds.map((seed) => {
       // Half of the field rests, and is compared with the other half in the same round.
-      const sides = [...fieldOf(4, keen).map((side) => ({ ...side, idles })), ...fieldOf(4, keen)];
+      const sides = [...fieldOf(4, brisk).map((side) => ({ ...side, idles })), ...fieldOf(4, brisk)];
       const shares = sharesIn(playShuffled({ seed, sides }));
       return meanOf(shares.slice(0, 4)).value;
     });

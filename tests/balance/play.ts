@@ -80,7 +80,8 @@ export function play({ seed, sides, kind = 'live', settings, aroundThinking, aft
   for (let tick = 0; round.phase !== 'results'; tick++) {
     while (late[0] && late[0].joinsAt! <= round.forest.generation) {
       const { id, colour, team, seats } = late.shift()!;
-      for (const seat of seats) record(['join', seat, { id, colour, team }]);
+      const home = referee.lateHome?.(round);
+      for (const seat of seats) record(['join', seat, { id, colour, team, ...(home && { home }) }]);
     }
     if (aroundThinking) aroundThinking(think);
     else think();

@@ -2,15 +2,19 @@
 import { parseArgs } from 'node:util';
 import { type Experiment, seedsFor } from './experiment';
 import { late, seats, teams } from './fairness';
+import { bots, firstRound, playNow } from './levels';
+import { meadows } from './meadows';
 import { idling, suspense } from './minutes';
-import { blueprint, bots, playNow, strategies } from './skill';
+import { blueprint, strategies } from './skill';
 import { ticks } from './ticks';
 
 const experiments = new Map<string, Experiment>(
   Object.entries({
-    bots,
-    'play-now': playNow,
+    meadows,
     strategies,
+    bots,
+    'first-round': firstRound,
+    'play-now': playNow,
     seats,
     teams,
     late,

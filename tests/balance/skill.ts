@@ -1,8 +1,8 @@
-// Does skill decide? The bots' levels, mindless strategies and Blueprint designs, set against each other.
+// Does skill decide? Mindless habits, and Blueprint designs, set against each other.
 
-import { playNowBots } from '@deerwood/server/rooms/opening';
 import {
   above,
+  between,
   type Experiment,
   fieldOf,
   playShuffled,
@@ -11,45 +11,12 @@ import {
   winRate,
   winsIn,
 } from './experiment';
-import type { Match } from './play';
 import { meanOf, percent, rateOf, withInterval } from './statistics';
-import { always, hoarder, newcomer, scribbler, trail } from './strategies';
+import { always, hoarder, people, scribbler, trail } from './strategies';
 import type { Style } from './styles';
 import { levels } from './styles';
 
 const { easy, middle, hard } = levels;
-const between = (...styles: Style[]) => ({ sides: styles.map((style) => ({ style })) });
-
-export const bots: Experiment = function* (seeds) {
-  for (const id of ['r-pentomino', 'pi-heptomino', 'acorn'] as const) {
-    yield above(`a newcomer with the ${id} beats easy`, winRate(seeds, between(newcomer(id), easy)), 50);
-  }
-  yield above('middle beats easy', winRate(seeds, between(middle, easy)), 50);
-  const variants: [string, Match['settings']][] = [
-    ['', {}],
-    [' on an island', { edges: 'island' }],
-    [' with reach off', { reach: false }],
-  ];
-  for (const [where, settings] of variants) {
-    yield above(`hard beats middle${where}`, winRate(seeds, { ...between(hard, middle), settings }), 80);
-  }
-};
-
-export const playNow: Experiment = function* (seeds) {
-  const opponents = Array<Style>(playNowBots).fill(easy);
-  const first = newcomer('r-pentomino');
-  const rounds = seeds.map((seed) => playShuffled({ seed, ...between(first, ...opponents) }));
-  const wins = rateOf(rounds.map((ranks) => winsIn(ranks)[0]!));
-  yield above(`a newcomer wins against ${playNowBots} easy bots`, wins, 50);
-  const rivalsLand = rounds.map((ranks) => 1 - sharesIn(ranks, 'land')[0]! / ranks.length);
-  yield reported("the bots' part of all claimed land at the end", meanOf(rivalsLand));
-  const slow = always('r-pentomino', [12, 20]);
-  yield reported('one who places only every 12 to 20 s wins', winRate(seeds, between(slow, ...opponents)));
-  yield reported(
-    'a newcomer wins against easy, easy, middle',
-    winRate(seeds, between(first, easy, easy, middle)),
-  );
-};
 
 const mindless: Record<string, Style> = {
   'R-pentominoes': always('r-pentomino'),
@@ -58,24 +25,26 @@ const mindless: Record<string, Style> = {
   gliders: always('glider'),
   spaceships: always('lightweight-spaceship'),
   blocks: always('block'),
+  'blind tapping': people.blind,
+  'always for a meadow': people.meadows,
   hoarding: hoarder,
   'trails of single deer': trail,
 };
 
+/** Nobody in the first forest thinks, so there a habit has its best chance. The hard bot joins them in the second. */
 export const strategies: Experiment = function* (seeds) {
-  const rounds = seeds.map((seed) => playShuffled({ seed, ...between(hard, ...Object.values(mindless)) }));
-  const summary = (side: number) =>
-    `wins ${withInterval(rateOf(rounds.map((ranks) => winsIn(ranks)[side]!)))}, ` +
-    `${percent(meanOf(rounds.map((ranks) => sharesIn(ranks)[side]!)).value)} of an equal score`;
-  yield { what: 'looking ahead', measured: summary(0) };
+  const styles = Object.values(mindless);
+  const rounds = seeds.map((seed) => playShuffled({ seed, ...between(...styles) }));
   for (const [i, name] of Object.keys(mindless).entries()) {
-    const ahead = rateOf(rounds.map((ranks) => Number(ranks[i + 1]!.place < ranks[0]!.place)));
+    const wins = rateOf(rounds.map((ranks) => winsIn(ranks)[i]!));
+    const share = meanOf(rounds.map((ranks) => sharesIn(ranks)[i]!));
     yield {
       what: name,
-      measured: `${summary(i + 1)}, beats looking ahead ${withInterval(ahead)}`,
-      demand: { text: 'under 50%', met: ahead.high < 0.5 },
+      measured: `wins ${withInterval(wins)}, ${percent(share.value)} of an equal score`,
+      demand: { text: 'under 50%', met: wins.high < 0.5 },
     };
   }
+  yield above('looking ahead wins among them all', winRate(seeds, between(hard, ...styles)), 50);
 };
 
 export const blueprint: Experiment = function* (seeds) {

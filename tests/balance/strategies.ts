@@ -1,11 +1,12 @@
-// Scripted stand-ins for people: a newcomer, a keen player, and ways of playing without search.
+// Scripted stand-ins for people: players of each skill, and mindless habits.
 
 import { shapesOf } from '@deerwood/server/bots/shapes';
-import { near, stamp, survey } from '@deerwood/server/rounds/live/spots';
+import { type Aim, near, Survey, stamp } from '@deerwood/server/rounds/live/spots';
 import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { wrap } from '@deerwood/shared/life/grid';
 import { pick } from '@deerwood/shared/life/random';
 import type { PatternId } from '@deerwood/shared/patterns/library';
+import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
 import type { Style } from './styles';
 import { levels } from './styles';
 
@@ -21,9 +22,33 @@ export function always(id: PatternId, paceSeconds = briskSeconds): Style {
 export const newcomer = (id: PatternId): Style => always(id, [6, 10]);
 
 /** The middle bot's choices, made as fast as supply allows. */
-export const keen: Style = { ...levels.middle, paceSeconds: [2, 4] };
+export const brisk: Style = { ...levels.middle, paceSeconds: [2, 4] };
 
 const bursts = shapesOf('r-pentomino');
+
+/** About as fast as someone can choose a spot, and as supply allows. */
+const personsPace = [4, 6] as const;
+/** As far as the page's preview looks. */
+const previewGenerations = 24;
+
+const person = (place: Style['place']): Style => ({ ...levels.middle, paceSeconds: personsPace, place });
+const aiming = (aim: Aim): Style => person((turn) => stamp(turn, bursts, aim));
+
+/** All place R-pentominoes at a person's pace, and differ only in where. */
+export const people = {
+  blind: aiming('inReach'),
+  border: aiming('atFrontier'),
+  'open ground': aiming('inOpenGround'),
+  'best of three previews': person(function* (turn) {
+    const { round, colony, supply, random } = turn;
+    if (supply < bursts[0]!.length) return;
+    const spots = new Survey(turn);
+    const ideas = Array.from({ length: 3 }, () => moved(pick(random, bursts), ...spots.atFrontier()));
+    const gains = ideas.map((cells) => previewSpread(round.forest, colony, cells, previewGenerations).length);
+    yield { cellSteps: spots.takeCost(), best: ideas[gains.indexOf(Math.max(...gains))] };
+  }),
+  meadows: aiming('forMeadow'),
+};
 
 /** Waits until supply is full, then spends it all at once along the frontier. */
 export const hoarder: Style = {
@@ -31,11 +56,11 @@ export const hoarder: Style = {
   paceSeconds: briskSeconds,
   *place(turn) {
     if (turn.supply < turn.round.rules.supplyCap) return;
-    const spots = survey(turn);
+    const spots = new Survey(turn);
     const best = Array.from({ length: Math.floor(turn.supply / 5) }, () =>
       moved(pick(turn.random, bursts), ...spots.atFrontier()),
     ).flat();
-    yield { cellSteps: spots.cellSteps, best };
+    yield { cellSteps: spots.takeCost(), best };
   },
 };
 
@@ -44,8 +69,8 @@ export const trail: Style = {
   ...levels.middle,
   paceSeconds: [1.25, 1.5],
   *place(turn) {
-    const spots = survey(turn);
-    yield { cellSteps: spots.cellSteps, best: [spots.atFrontier()] };
+    const spots = new Survey(turn);
+    yield { cellSteps: spots.takeCost(), best: [spots.atFrontier()] };
   },
 };
 

@@ -9,7 +9,7 @@ import type { Bot, BotTools } from '../../bots/bots';
 import type { Search } from '../../bots/search';
 import { spreadingShapes, trayShapes } from '../../bots/shapes';
 import { lookAhead } from './look-ahead';
-import { type PlacingTurn, stamp } from './spots';
+import { type Aim, type PlacingTurn, stamp } from './spots';
 
 export interface PlacingStyle {
   /** The least and the most time from one placement to the next, if supply allows. */
@@ -17,16 +17,29 @@ export interface PlacingStyle {
   place(turn: PlacingTurn): Search;
 }
 
+/** Goes for a meadow on this part of its turns, if the round has any. */
+const aimOf = ({ round, random }: PlacingTurn, meadowShare: number, otherwise: Aim): Aim =>
+  round.meadows && random() < meadowShare ? 'forMeadow' : otherwise;
+
+const lookingAhead = (spots: number, ideasPerSpot: number) => (turn: PlacingTurn) =>
+  lookAhead(turn, aimOf(turn, 0.5, 'inOpenGround'), spots, ideasPerSpot);
+
 /** docs/developers/balance.md has how each fares against the others. */
 export const placingStyles: Record<BotLevel, PlacingStyle> = {
   /** Dawdles, tries everything in the tray, and stays on its own land. */
   easy: { paceSeconds: [8, 14], place: (turn) => stamp(turn, trayShapes, 'atHome') },
   /** Knows which stamps spread and where they belong, but not what they will do. */
-  middle: { paceSeconds: [5, 9], place: (turn) => stamp(turn, spreadingShapes, 'atFrontier') },
-  keen: { paceSeconds: [3, 6], place: (turn) => stamp(turn, spreadingShapes, 'atFrontier') },
-  clever: { paceSeconds: [8, 12], place: lookAhead },
-  sharp: { paceSeconds: [5, 9], place: lookAhead },
-  hard: { paceSeconds: [3, 6], place: lookAhead },
+  middle: {
+    paceSeconds: [5, 9],
+    place: (turn) => stamp(turn, spreadingShapes, aimOf(turn, 0.25, 'atFrontier')),
+  },
+  keen: {
+    paceSeconds: [4, 7],
+    place: (turn) => stamp(turn, spreadingShapes, aimOf(turn, 0.5, 'inOpenGround')),
+  },
+  clever: { paceSeconds: [4, 7], place: lookingAhead(1, 3) },
+  sharp: { paceSeconds: [4, 7], place: lookingAhead(2, 4) },
+  hard: { paceSeconds: [3, 6], place: lookingAhead(4, 4) },
 };
 
 /** In exactly a second a running forest advances by its speed, so a bot knows the generation that it plans for. */
