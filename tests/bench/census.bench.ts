@@ -1,10 +1,10 @@
 // The memory and time that `deerwood run --census` takes on the largest forest.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { figure, type Row, verdict } from './table';
 
 const deerwood = fileURLToPath(new URL('../../server/dist/deerwood.js', import.meta.url));
-const reportAtExit = `process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
+const reportAtExit = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 const caps = ['--max-old-space-size=900', '--import', `data:text/javascript,${reportAtExit}`];
 
 export const measure = (): Row[] =>
@@ -17,13 +17,12 @@ export const measure = (): Row[] =>
     const words = `run --size 4096x4096 --density ${density} --generations ${generations} --census`.split(
       ' ',
     );
-    const output = execFileSync(process.execPath, [...caps, deerwood, ...words], {
+    const { stderr } = spawnSync(process.execPath, [...caps, deerwood, ...words], {
       encoding: 'utf8',
-      maxBuffer: 2 ** 26,
-      stdio: ['ignore', 'pipe', 'ignore'],
+      stdio: ['ignore', 'ignore', 'pipe'],
       timeout: 300_000,
     });
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(output.slice(output.lastIndexOf('\n{')));
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.trim().split('\n').at(-1));
     return {
       what: `4096², ${density}% full, after ${generations} generations`,
       measured: `${figure(maxRSS / 1024)} MB, ${figure((userCPUTime + systemCPUTime) / 1e6)} s of CPU`,

@@ -108,7 +108,7 @@ test.each([
     'a colony without players',
     withSetup({ lineUp: begin[1].lineUp.map((each) => ({ ...each, seats: [] })) }),
   ],
-])('a well sealed file with %s is refused', (_, events) => {
+])('a file with the right hash and %s is refused', (_, events) => {
   expect(open(packReplay({ ...replay, events })).error).toBe('altered');
 });
 
