@@ -1,8 +1,8 @@
 // A class at a lesson, over real sockets: who may send it there, and who sees its answers.
 import { restore } from '@deerwood/server/state/restore';
 import { loadState, saveState } from '@deerwood/server/state/room-state';
-import { answersSheet, lessonColumns, lessonScores } from '@deerwood/shared/lessons/report';
 import { limits } from '@deerwood/shared/limits';
+import { answersSheet, lessonColumns, lessonScores } from '@deerwood/shared/results/lesson-marks';
 import { studentRows } from '@deerwood/shared/results/report';
 import { expect, test } from 'vitest';
 import { connect, joinRoom, openRoom, request, watchRoom } from '../support/client';

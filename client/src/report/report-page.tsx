@@ -1,10 +1,10 @@
 // /r/CODE/report: the host's record of a class, kept up to date and fit to print.
 import type { Table } from '@deerwood/shared/csv';
 import { locale, t } from '@deerwood/shared/i18n';
-import { answersSheet } from '@deerwood/shared/lessons/report';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { Report } from '@deerwood/shared/protocol/views';
+import { answersSheet } from '@deerwood/shared/results/lesson-marks';
 import { studentRows } from '@deerwood/shared/results/report';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { dayOf, downloadCsv } from '../browser/csv';

@@ -3,9 +3,9 @@
 import type { Table } from '@deerwood/shared/csv';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
-import { lessonColumns } from '@deerwood/shared/lessons/report';
 import type { Fate } from '@deerwood/shared/life/rule';
 import type { Report } from '@deerwood/shared/protocol/views';
+import { lessonColumns } from '@deerwood/shared/results/lesson-marks';
 import {
   percentShown,
   type ReportedRound,

@@ -1,9 +1,9 @@
 // The report's tables: what each student knows, and apart from that how the game went.
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
-import type { LessonScore } from '@deerwood/shared/lessons/report';
 import { lessonTitles } from '@deerwood/shared/lessons/titles';
 import type { Report } from '@deerwood/shared/protocol/views';
+import type { LessonScore } from '@deerwood/shared/results/lesson-marks';
 import {
   addsToStandings,
   percentShown,

@@ -1,8 +1,9 @@
 // A report as one row for each student. The page and the spreadsheet are both made from these.
-import { type LessonScore, lessonScores } from '../lessons/report';
+
 import type { Fate } from '../life/rule';
 import type { Outcome, Report } from '../protocol/views';
 import type { Accuracy } from '../rounds/round-base';
+import { type LessonScore, lessonScores } from './lesson-marks';
 
 export type ReportedRound = Report['rounds'][number];
 

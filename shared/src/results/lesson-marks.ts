@@ -3,10 +3,10 @@ import { questionsOf, seedOf } from '../activities/activity';
 import { type Mark, type Score, scoreOf } from '../activities/marking';
 import type { Table } from '../csv';
 import { t } from '../i18n';
+import type { LessonId } from '../lessons/ids';
+import { lessons } from '../lessons/lessons';
+import { lessonTitles } from '../lessons/titles';
 import type { Report } from '../protocol/views';
-import type { LessonId } from './ids';
-import { lessons } from './lessons';
-import { lessonTitles } from './titles';
 
 export type LessonScore = Score & { lesson: LessonId };
 
