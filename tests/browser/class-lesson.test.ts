@@ -95,7 +95,7 @@ browserTest(
 
     await ada.context().setOffline(true);
     await write(ada, 'after 5 steps', 'Typed in a tunnel');
-    await see(ada.getByText('Kept here until you are back online.')).toBeVisible();
+    await see(ada.getByText('Kept here until you are online.')).toBeVisible();
     await ada.context().setOffline(false);
     await expect.poll(() => savedBy(1)).toEqual({ answers: { 'after-5': 'Typed in a tunnel' }, tries: {} });
 
@@ -159,6 +159,7 @@ browserTest(
     await host.send({ type: 'removeSeat', seat: 2 });
     await teacher.goto(`/r/${code}/report`);
     await see(teacher.getByRole('figure', { name: 'First answer' })).toHaveCount(2);
+    await teacher.getByRole('figure', { name: 'First answer' }).last().scrollIntoViewIfNeeded();
     await checkScreen(teacher, 'class-tries-report');
     await classmates[1].send({ type: 'answer', lesson, question: 'after-10', answer: 'Just in time' });
     const sheet = await downloaded(teacher, teacher.getByRole('button', { name: 'Download answers' }));

@@ -147,7 +147,7 @@ browserTest('lesson 3: the bench and the experiment show what the key says', asy
   });
   await see(key).toContainText(
     new RegExp(
-      `5% settles at generation \\d+ with ${thin} deer; 30% settles at generation \\d+ with ${middling} deer`,
+      `5% settles at generation \\d+ with ${thin} deer, 30% settles at generation \\d+ with ${middling} deer`,
     ),
   );
 });
@@ -247,7 +247,7 @@ browserTest('a challenge is failed, solved, watched on the bench and remembered'
 
 browserTest('deer drawn in a challenge’s big forest are counted, and Check leaves them there', async () => {
   const page = await visit(await startTestServer(), '/lab/challenges/six-stand-still');
-  await page.getByRole('radio', { name: 'Draw' }).check();
+  await press(page, 'Draw');
   const board = page.getByRole('application');
   const { width, height } = await board.boundingBox();
   for (const across of [0.5, 0.3]) await board.click({ position: { x: across * width, y: height / 2 } });

@@ -34,6 +34,7 @@ export function openAnswerOutbox(link: Pick<Link, 'code' | 'you' | 'status' | 's
   const refused = signal(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
   let sending = false;
+  let wanted = false;
   let closed = false;
 
   /** Tries go first and in order, and then the answer as it stands. Any of them is safe to send twice. */
@@ -75,9 +76,13 @@ export function openAnswerOutbox(link: Pick<Link, 'code' | 'you' | 'status' | 's
   async function sendNow(): Promise<void> {
     clearTimeout(timer);
     timer = undefined;
+    wanted = true;
     if (sending) return;
     sending = true;
-    refused.value = await sendAll();
+    while (wanted) {
+      wanted = false;
+      refused.value = await sendAll();
+    }
     sending = false;
     if (anyUnsent.peek() && !refused.peek()) sendSoon();
   }

@@ -24,8 +24,8 @@ export interface ClassLessonProps {
 const statusWords = {
   saved: t('Your teacher has your answers.'),
   saving: t('Saving…'),
-  offline: t('Kept here until you are back online.'),
-  refused: t('The room has no space for more of your answers. They are kept here: tell your teacher.'),
+  offline: t('Kept here until you are online.'),
+  refused: t('Not sent.'),
 };
 
 /** The room's copy of the seat's work, with what is still on its way laid over it. */
@@ -63,14 +63,19 @@ export function ClassLesson(props: ClassLessonProps) {
   const bar = (
     <header class={styles.classBar}>
       <Logo compact />
-      <b>
-        <bdi translate={false}>{seat?.name}</bdi>
-      </b>
-      <p key={status} role={status === 'refused' ? 'alert' : undefined}>
-        {statusWords[status]}
-      </p>
+      <div>
+        <b>
+          <bdi translate={false}>{seat?.name}</bdi>
+        </b>
+        <small>{statusWords[status]}</small>
+      </div>
       <SeatButton link={link} />
       <ThemeButton />
+      {status === 'refused' && (
+        <p role="alert">
+          {t('The room has no space for more of your answers. They are kept here: tell your teacher.')}
+        </p>
+      )}
     </header>
   );
   return <LessonScreen lesson={lessons[id]} store={store} bar={bar} inRoom />;

@@ -45,12 +45,13 @@ const percents = (accuracies: Accuracy[]) =>
     .map((fate) => percentShown(accuracies, fate))
     .map((percent) => (percent === undefined ? undefined : formatWholePercent(percent / 100)));
 
-const describeLesson = (score: LessonScore) => (
-  <span class={styles.lines}>
-    {outOf(score.rightFirstTime, score.outOf)}
-    <small>{t('{rightInTheEnd, number} right in the end', score)}</small>
-  </span>
-);
+const describeLesson = (score: LessonScore | undefined) =>
+  score && (
+    <span class={styles.lines}>
+      {outOf(score.rightFirstTime, score.outOf)}
+      <small>{t('{rightInTheEnd, number} right in the end', score)}</small>
+    </span>
+  );
 
 export function Knowledge({ report, rows }: TablesProps) {
   const byName = rows
@@ -75,7 +76,9 @@ export function Knowledge({ report, rows }: TablesProps) {
             ...(predictors.length > 0
               ? [row.quizzes.questions > 0 ? outOf(row.quizzes.marks, row.quizzes.questions) : undefined]
               : []),
-            ...report.lessons.map((_, i) => row.lessons[i] && describeLesson(row.lessons[i])),
+            ...report.lessons.map(({ lesson }) =>
+              describeLesson(row.lessons.find((score) => score.lesson === lesson)),
+            ),
           ])}
         />
         <p class={layout.quiet}>

@@ -2,6 +2,7 @@ import { commonSeed, questionsOf } from '@deerwood/shared/activities/activity';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { below, pick, seededRandom } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
+import { studentRows } from '@deerwood/shared/results/report';
 import { expect, test } from 'vitest';
 import { bareRoom } from '../../../tests/support/bare-room';
 import { submissionOf } from '../state/classwork';
@@ -113,4 +114,17 @@ test('when answers have filled half of the room, only those who have written lit
   expect(room.state.classwork.seats[1].journalBytes).toBeLessThanOrEqual(limits.answerJournalBytesAssured);
   expect(room.save(2, long('a'))).toBe('ok');
   expect(limits.players * limits.answerJournalBytesAssured).toBeLessThan(limits.roomBytes / 2);
+});
+
+test('a student has marks for the lessons that they were there for, answered or not', () => {
+  const room = bareRoom({ students: 1 });
+  room.host('lesson', { lesson: 'four-rules' });
+  room.join();
+  room.host('lesson', { lesson: 'change-the-rules' });
+  room.join();
+  expect(room.report().lessons.map(({ marks }) => Object.keys(marks))).toEqual([
+    ['1', '2'],
+    ['1', '2', '3'],
+  ]);
+  expect(studentRows(room.report()).map(({ knowledge }) => knowledge.outOf)).toEqual([6, 6, 2]);
 });

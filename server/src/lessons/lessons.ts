@@ -100,10 +100,19 @@ export function lessonProgress(state: RoomState): Pick<ConsoleView, 'progress' |
   return { marks, progress: byStudent(seats, (seat) => Object.values(marks[seat]!).map(isAnswered)) };
 }
 
+/** A student who came after a lesson has no marks for it, which is not the same as none right. */
+const hadLesson = (classwork: Classwork, { id, status, attended = [] }: Seat, lesson: LessonId): boolean =>
+  attended.includes(lesson) ||
+  (lesson === classwork.lesson && status === 'seated') ||
+  lesson in workOf(classwork, id).submissions;
+
 /** `seats` are those in the report, which keeps a student who has gone until the host erases them. */
 export const reportedLessons = ({ classwork }: RoomState, seats: Seat[]): Report['lessons'] =>
   classwork.given.map((lesson) => ({
     lesson,
     answers: byStudent(seats, (seat) => submissionOf(classwork, seat, lesson).answers),
-    marks: byStudent(seats, (seat) => marksOf(classwork, seat, lesson)),
+    marks: byStudent(
+      seats.filter((seat) => hadLesson(classwork, seat, lesson)),
+      (seat) => marksOf(classwork, seat, lesson),
+    ),
   }));

@@ -30,6 +30,12 @@ type RoomEvent =
 /** Round events are public. Room events never leave the server. */
 export type JournalEvent = RoomEvent | RoundEvent;
 
+function noteAttendance({ seats, classwork: { lesson } }: RoomState): void {
+  for (const seat of seats) {
+    if (lesson && seat.status === 'seated') seat.attended = [...new Set(seat.attended).add(lesson)];
+  }
+}
+
 export const isRoundEvent = (event: JournalEvent): event is RoundEvent => Array.isArray(event);
 
 const noEntries = () => ({ entries: {}, ticksSkipped: null });
@@ -103,6 +109,9 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
       state.blanked = event.blanked;
       return;
     case 'sentToLesson':
+      noteAttendance(state);
+      applyToClasswork(state.classwork, event);
+      return;
     case 'answerEdited':
       applyToClasswork(state.classwork, event);
       return;

@@ -1,6 +1,7 @@
 // What a room holds. Only its round is public; views.ts decides who sees how much of the rest.
 
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
+import type { LessonId } from '@deerwood/shared/lessons/ids';
 import { conway } from '@deerwood/shared/life/rule';
 import type { BotLevel } from '@deerwood/shared/protocol/intents';
 import { plans } from '@deerwood/shared/protocol/plans';
@@ -28,6 +29,8 @@ export interface Seat {
   lastPlacement: number;
   /** Whether a finished round has a result for it. */
   hasResults: boolean;
+  /** The lessons that it was here for when they ended. */
+  attended?: LessonId[];
 }
 
 export interface RoundResult extends Assessment {

@@ -10,7 +10,7 @@ import type { Report } from '../protocol/views';
 
 export type LessonScore = Score & { lesson: LessonId };
 
-/** Returns a score for each lesson of the report, in order; or none for a seat that had no lessons, such as a bot. */
+/** Returns a score for each lesson that the seat was there for. */
 export const lessonScores = (reported: Report['lessons'], seat: number): LessonScore[] =>
   reported.flatMap(({ lesson, marks }) => (marks[seat] ? [{ lesson, ...scoreOf(marks[seat]) }] : []));
 

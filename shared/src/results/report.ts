@@ -28,7 +28,7 @@ export interface StudentRow {
   /** Over the rounds with questions that they were in. */
   quizzes: { answered: number; questions: number; marks: number };
   accuracies: Accuracy[];
-  /** In the order of the report's lessons. A bot has none. */
+  /** For the lessons that they were there for. */
   lessons: LessonScore[];
   /** What they know, apart from the game: one mark for each question. Undefined if they were asked none. */
   knowledge: { marks: number; outOf: number } | undefined;
