@@ -4,7 +4,7 @@ import { type Endpoint, expose, proxy, type Remote, wrap } from 'comlink';
 /** What a worker can do. A task that is a generator reports what it yields as progress. */
 type Tasks = Record<string, (...input: never[]) => unknown>;
 
-export type OutputOf<Task extends Tasks[string]> =
+type OutputOf<Task extends Tasks[string]> =
   ReturnType<Task> extends Generator<unknown, infer Output> ? Output : Awaited<ReturnType<Task>>;
 export type ProgressOf<Task extends Tasks[string]> =
   ReturnType<Task> extends Generator<infer Progress> ? Progress : never;

@@ -1,8 +1,18 @@
-// The ways into a room: a friends' lobby, and codes that lead nowhere.
+// The ways into a room: a friends' lobby, coming late, and codes that lead nowhere.
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screens,
+  see,
+  visit,
+} from '../support/browser';
 import { joinRoom, openRoom, request } from '../support/client';
+import { joinPage } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
 browserTest("a friends' lobby has a link, bots and settings, and starts the round as chosen", async () => {
@@ -73,4 +83,17 @@ browserTest('a wrong code, a full room and an ended room each say so, and offer 
   await see(page.getByRole('heading', { level: 1 })).toHaveText('This room has ended');
   await page.getByRole('link', { name: 'Back to the start' }).click();
   await see(button(page, 'Play now')).toBeVisible();
+});
+
+browserTest('someone who comes once the forest runs has no land, and can place anywhere', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server);
+  await host.send({ type: 'start' });
+  await host.send({ type: 'close' });
+  await host.send({ type: 'pause', paused: true });
+  const { page, seat } = await joinPage({ server, code, host }, screens.phone);
+  await expectNotice(page, 'You have no land');
+  await page.getByRole('application').tap();
+  await page.getByRole('application').tap();
+  await expect.poll(() => playerAt(host.session.round, seat).placements).toBe(1);
 });

@@ -47,14 +47,14 @@ browserTest('two players and a spectator go from the opening screen to the resul
   await friend.getByLabel('Your name').fill('<b>Zoë</b> 🦌');
   await button(friend, 'Join').click();
   await see(friend.getByText('deer ready')).toBeVisible();
-  await expectNotice(friend, 'You have no land');
+  expect(state.round.forest.ledger.land[playerAt(state.round, 5).colony]).toBeGreaterThan(0);
   await see(button(opener, 'Start now')).toHaveCount(0);
-  await friend.touchscreen.tap(180, 330);
+  await friend.touchscreen.tap(180, 310);
   await checkScreen(friend, 'ghost-phone');
   // A ghost that is left alone goes away, so aim afresh.
-  await friend.touchscreen.tap(180, 430);
+  await friend.touchscreen.tap(180, 390);
   expect(placementsOf(5)).toBe(0);
-  await friend.touchscreen.tap(184, 434);
+  await friend.touchscreen.tap(184, 394);
   await expect.poll(() => placementsOf(5)).toBe(1);
 
   await opener.getByRole('button', { name: /^Draw/ }).click();
