@@ -1,8 +1,9 @@
 // A report as one row for each student. The page and the spreadsheet are both made from these.
-import { type LessonScore, lessonScores } from '../lessons/report';
+
 import type { Fate } from '../life/rule';
 import type { Outcome, Report } from '../protocol/views';
 import type { Accuracy } from '../rounds/round-base';
+import { type LessonScore, lessonScores } from './lesson-marks';
 
 export type ReportedRound = Report['rounds'][number];
 
@@ -27,7 +28,7 @@ export interface StudentRow {
   /** Over the rounds with questions that they were in. */
   quizzes: { answered: number; questions: number; marks: number };
   accuracies: Accuracy[];
-  /** In the order of the report's lessons. A bot has none. */
+  /** For the lessons that they were there for. */
   lessons: LessonScore[];
   /** What they know, apart from the game: one mark for each question. Undefined if they were asked none. */
   knowledge: { marks: number; outOf: number } | undefined;

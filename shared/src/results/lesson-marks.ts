@@ -3,14 +3,14 @@ import { questionsOf, seedOf } from '../activities/activity';
 import { type Mark, type Score, scoreOf } from '../activities/marking';
 import type { Table } from '../csv';
 import { t } from '../i18n';
+import type { LessonId } from '../lessons/ids';
+import { lessons } from '../lessons/lessons';
+import { lessonTitles } from '../lessons/titles';
 import type { Report } from '../protocol/views';
-import type { LessonId } from './ids';
-import { lessons } from './lessons';
-import { lessonTitles } from './titles';
 
 export type LessonScore = Score & { lesson: LessonId };
 
-/** Returns a score for each lesson of the report, in order; or none for a seat that had no lessons, such as a bot. */
+/** Returns a score for each lesson that the seat was there for. */
 export const lessonScores = (reported: Report['lessons'], seat: number): LessonScore[] =>
   reported.flatMap(({ lesson, marks }) => (marks[seat] ? [{ lesson, ...scoreOf(marks[seat]) }] : []));
 
