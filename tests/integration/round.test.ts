@@ -10,7 +10,8 @@ test('"Play now" seats you among three bots and begins the opening', async () =>
   const server = await startTestServer();
   const { code, host } = await openRoom(server, { mode: 'now' });
   expect(host.session.round.phase).toBe('opening');
-  expect(host.session.room.seats.map((seat) => !!seat.bot)).toEqual([false, true, true, true]);
+  expect(host.session.room.seats.map(({ bot }) => bot)).toEqual([null, 'easy', 'easy', 'easy']);
+  expect(host.session.round.meadows.open).toHaveLength(4);
 
   const summary = await request(server, `/rooms/${code.slice(0, 3).toLowerCase()}-${code.slice(3)}`);
   expect(summary).toMatchObject({ status: 200, phase: 'opening', generation: 0 });
@@ -18,6 +19,13 @@ test('"Play now" seats you among three bots and begins the opening', async () =>
     host.session.room.seats.map(({ name }) => name).sort(),
   );
   expect((await request(server, '/rooms/222222')).status).toBe(404);
+});
+
+test('"Play now" takes a level for its bots', async () => {
+  const server = await startTestServer();
+  const { host } = await openRoom(server, { mode: 'now', level: 'sharp' });
+  expect(host.session.room.seats.map(({ bot }) => bot)).toEqual([null, 'sharp', 'sharp', 'sharp']);
+  expect(await request(server, '/rooms', { mode: 'now', level: 'genius' })).toMatchObject({ error: 'malformed' });
 });
 
 test("players, a late joiner and a spectator end a round with the server's checksum", async () => {

@@ -5,6 +5,8 @@ import { createRule } from '@deerwood/shared/life/rule';
 import { playerIntentSchema } from '@deerwood/shared/protocol/intents';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import { type BotLevel, botLevels } from '@deerwood/shared/rounds/bot-levels';
+import type { LiveRound } from '@deerwood/shared/rounds/live/live-round';
+import { meadowScoreOf } from '@deerwood/shared/rounds/live/scoring';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import { type ForestRound, roundChecksum } from '@deerwood/shared/rounds/round';
 import { describe, expect, test } from 'vitest';
@@ -61,6 +63,7 @@ describe('in a Live round', () => {
   test.each<[string, Partial<Settings>]>([
     ['the usual settings', {}],
     ['an island', { edges: 'island' }],
+    ['no meadows', { meadows: false }],
     ['reach off', { reach: false }],
     ['an island with reach off', { edges: 'island', reach: false }],
     ['unequal teams', { teams: 2 }],
@@ -69,7 +72,7 @@ describe('in a Live round', () => {
     ['the fastest speed', { speed: 32 }],
     ['another rule', { rule: createRule([2], []) }],
   ])('every level places in the opening and goes on, legally and at its pace, with %s', (_, settings) => {
-    const { moves, state, finish } = openRoom(botLevels, settings);
+    const { moves, state, finish } = openRoom(botLevels, { ...planOf('live', 30), ...settings });
     finish();
     expect(moves.filter(({ answer }) => answer !== 'ok')).toEqual([]);
     for (const { id, bot } of state.seats) {
@@ -91,6 +94,11 @@ describe('in a Live round', () => {
     }
     expect(finish().forest.ledger.land[1]).toBeGreaterThan(49);
     expect(moves.filter(({ answer }) => answer !== 'ok')).toEqual([]);
+  });
+
+  test.each(botLevels.slice(1))('a %s bot takes a meadow that is far from its home', (level) => {
+    const round = openRoom([level], planOf('live', 60)).finish() as LiveRound;
+    expect(meadowScoreOf(round, 1)).toBeGreaterThan(0);
   });
 
   test('a bot that was removed stops at once', () => {

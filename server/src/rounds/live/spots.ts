@@ -119,7 +119,7 @@ export class Survey implements Record<Aim, () => Cell> {
     const { round, random } = this.turn;
     const [dx, dy] = offsetBetween(round.forest, from, near(random, meadow.centre, meadow.radius >> 1));
     const part = Math.min(1, this.stride / Math.max(1, Math.abs(dx), Math.abs(dy)));
-    return [from[0] + Math.trunc(dx * part), from[1] + Math.trunc(dy * part)];
+    return [from[0] + Math.round(dx * part), from[1] + Math.round(dy * part)];
   }
 
   /** How far from the colony's land a shape's middle may be. */
