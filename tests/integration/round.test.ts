@@ -21,11 +21,20 @@ test('"Play now" seats you among three bots and begins the opening', async () =>
   expect((await request(server, '/rooms/222222')).status).toBe(404);
 });
 
-test('"Play now" takes a level for its bots', async () => {
+test('"Play now" takes a level for its bots, which can be changed between rounds', async () => {
   const server = await startTestServer();
   const { host } = await openRoom(server, { mode: 'now', level: 'sharp' });
   expect(host.session.room.seats.map(({ bot }) => bot)).toEqual([null, 'sharp', 'sharp', 'sharp']);
-  expect(await request(server, '/rooms', { mode: 'now', level: 'genius' })).toMatchObject({ error: 'malformed' });
+  expect(await request(server, '/rooms', { mode: 'now', level: 'genius' })).toMatchObject({
+    error: 'malformed',
+  });
+
+  expect(await host.send({ type: 'setBots', level: 'keen' })).toMatchObject({ error: 'notNow' });
+  await host.send({ type: 'end' });
+  await host.send({ type: 'setBots', level: 'keen' });
+  await expect
+    .poll(() => host.session.room.seats.map(({ bot }) => bot))
+    .toEqual([null, 'keen', 'keen', 'keen']);
 });
 
 test("players, a late joiner and a spectator end a round with the server's checksum", async () => {

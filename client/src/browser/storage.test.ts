@@ -147,3 +147,26 @@ test('forgetting erases a key and those under it, for this owner alone', () => {
   tab.handOver('');
   expect(openTab().list.value).toEqual(['first']);
 });
+
+test.each(['', '1'])('erasing the owner "%s" leaves nothing of theirs, and all that is not', (id) => {
+  const { openTab, items } = browser();
+  const theme = { ...list, key: 'theme', ofDevice: true };
+  for (const name of ['Ada', 'Ben']) {
+    const tab = openTab();
+    tab.nameOwner(name);
+    tab.list.set([name]);
+    tab.handOver(name === 'Ben' ? id : undefined);
+  }
+  const [erased, kept] = id === '' ? ['Ada', 'Ben'] : ['Ben', 'Ada'];
+  const tab = openTab();
+  tab.stored(theme).set(['dusk']);
+  tab.stored({ ...list, key: 'draft', area: 'sessionStorage' }).set([erased]);
+  tab.eraseOwner();
+  expect(JSON.stringify([items, tab.sessionStorage])).not.toContain(erased);
+
+  tab.list.set(['from a forgotten tab']);
+  const next = openTab();
+  expect([next.list.value, next.stored(theme).value]).toEqual([[], ['dusk']]);
+  next.handOver(next.owners.value.find(({ name }) => name === kept).id);
+  expect(openTab().list.value).toEqual([kept]);
+});

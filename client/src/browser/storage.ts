@@ -46,7 +46,7 @@ export function createStorage(tab: Tab) {
   /** The latest value of each item that a full or blocked storage has refused. It is offered again at every save. */
   const unsaved = new Map<string, { key: string; area: Area; text: string; vital?: boolean }>();
   const unsavedKeys = signal<string[]>([]);
-  const opened = new Map<string, { stored: unknown; follows: boolean; reread(): void }>();
+  const opened = new Map<string, { stored: unknown; follows: boolean; ofDevice?: boolean; reread(): void }>();
 
   function saveAll(): void {
     for (const [item, { area, text, vital }] of unsaved) {
@@ -84,7 +84,12 @@ export function createStorage(tab: Tab) {
       state.value = value;
     }
     const stored = Object.assign(state, { set, update: (change: (latest: T) => T) => set(change(read())) });
-    opened.set(item, { stored, follows: followsOtherTabs, reread: () => (state.value = read()) });
+    opened.set(item, {
+      stored,
+      follows: followsOtherTabs,
+      ofDevice: options.ofDevice,
+      reread: () => (state.value = read()),
+    });
     return stored;
   }
 
@@ -99,6 +104,7 @@ export function createStorage(tab: Tab) {
     initial: [{ id: '' }],
     parse: (value) =>
       Array.isArray(value) && value[0] && value.every(({ id }) => typeof id === 'string') ? value : undefined,
+    ofDevice: true,
     vital: true,
   });
   // A page keeps the owner that it was loaded for, so that two people's work is never mixed.
@@ -107,6 +113,20 @@ export function createStorage(tab: Tab) {
   const changeOwner = (list: Owner[], change: Partial<Owner>) =>
     list.map((owner) => (owner.id === ownerId ? { ...owner, ...change } : owner));
 
+  /** No id is used twice, so a tab that an erased owner left open cannot write into anyone else's work. */
+  const newOwner = (list: Owner[]): Owner => ({ id: `${Math.max(...list.map(({ id }) => +id)) + 1}` });
+
+  function erase(isMeant: (item: string) => boolean): void {
+    for (const area of ['localStorage', 'sessionStorage'] as const) {
+      attempt(() => {
+        for (const item of Object.keys(tab[area]).filter(isMeant)) tab[area].removeItem(item);
+      });
+    }
+    for (const item of unsaved.keys()) if (isMeant(item)) unsaved.delete(item);
+    saveAll();
+    for (const [item, { reread }] of opened) if (isMeant(item)) reread();
+  }
+
   return {
     /** The same key always gives the same signal. Without storage it still works, until the page closes. */
     stored<T>(options: StoredOptions<T>): Stored<T> {
@@ -114,17 +134,7 @@ export function createStorage(tab: Tab) {
       return (opened.get(item)?.stored as Stored<T> | undefined) ?? open(item, options);
     },
     /** Erases the owner's values whose key is `key`, or begins with it and a dot. Their signals start afresh. */
-    forget(key: string): void {
-      const isMeant = (item: string) => `${item}.`.startsWith(`${ownPrefix}${key}.`);
-      for (const area of ['localStorage', 'sessionStorage'] as const) {
-        attempt(() => {
-          for (const item of Object.keys(tab[area]).filter(isMeant)) tab[area].removeItem(item);
-        });
-      }
-      for (const item of unsaved.keys()) if (isMeant(item)) unsaved.delete(item);
-      saveAll();
-      for (const [item, { reread }] of opened) if (isMeant(item)) reread();
-    },
+    forget: (key: string): void => erase((item) => `${item}.`.startsWith(`${ownPrefix}${key}.`)),
     /** The keys whose latest value is missing from storage. */
     unsavedKeys: unsavedKeys as ReadonlySignal<string[]>,
     /** Whose work this page shows. */
@@ -138,10 +148,21 @@ export function createStorage(tab: Tab) {
     /** Gives the device to an earlier owner, or without `id` to a new one. It takes effect when a page loads. */
     handOver(id?: string): void {
       owners.update((latest) => {
-        const next = latest.find((owner) => owner.id === id) ?? { id: `${latest.length}` };
+        const next = latest.find((owner) => owner.id === id) ?? newOwner(latest);
         const others = latest.filter((owner) => owner !== next);
         return [next, ...changeOwner(others, { leftAtMs: Date.now() })];
       });
+    },
+    /** Erases the owner, with all their work, and gives the device to a new one when a page next loads. */
+    eraseOwner(): void {
+      // The first owner's prefix is also the start of the device's keys, and of every other owner's.
+      erase(
+        (item) =>
+          item.startsWith(ownPrefix) &&
+          !/^\d+:/.test(item.slice(ownPrefix.length)) &&
+          !opened.get(item)?.ofDevice,
+      );
+      owners.update((latest) => [newOwner(latest), ...latest.filter(({ id }) => id !== ownerId)]);
     },
   };
 }
@@ -157,6 +178,5 @@ function attempt(use: () => void): boolean {
 }
 
 // Workers and unit tests have no window, and nothing to store.
-export const { stored, forget, unsavedKeys, ownerId, owners, nameOwner, handOver } = createStorage(
-  globalThis.window ?? (new EventTarget() as Window),
-);
+export const { stored, forget, unsavedKeys, ownerId, owners, nameOwner, handOver, eraseOwner } =
+  createStorage(globalThis.window ?? (new EventTarget() as Window));

@@ -1,6 +1,6 @@
 // The one screen between a link and a seat.
 
-import { generateName } from '@deerwood/shared/game/names';
+import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
@@ -9,6 +9,8 @@ import type { RoomSummary } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
 import { owners } from '../browser/storage';
 import { HandOverButton } from '../device/hand-over';
+import { NameField } from '../profile/name-field';
+import { changeProfile, profile } from '../profile/profile';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { anyRoomKey, makeToken, noteNewCode, roomKey, storageCodeOf } from '../sync/room-keys';
@@ -18,7 +20,6 @@ import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Page } from '../ui/page';
-import { NameField } from './name-field';
 import { Problem } from './problem';
 import { isAboutRealName, typedRealName, wordsForRealName } from './real-name';
 
@@ -46,7 +47,8 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
   const [summary, askAgain] = useAnswer(() => lookUp(code));
   const held = roomKey(code, 'player');
   const [token] = useState(() => held.peek() || makeToken());
-  const [name, setName] = useState(() => generateName(Math.random));
+  const [spareName] = useState(() => generateName(Math.random));
+  const [chosenName, setName] = useState<string>();
   const realName = typedRealName.value;
   // Undefined unless they are getting a seat back.
   const [seatCode, setSeatCode] = useState(seatMoved ? '' : undefined);
@@ -62,6 +64,10 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
   if (!summary) return <Page busy title={t('Finding the forest…')} />;
   if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
+  const ownName = profile.value.name ?? spareName;
+  // A room that picks names with the dice lends one for the day, and the typed name stays in the profile.
+  const takesOwnName = room.typedNames || isGeneratedName(ownName);
+  const name = chosenName ?? (takesOwnName ? ownName : spareName);
   const returning = seatCode !== undefined && room.mode === 'class';
 
   const switchWay = room.mode === 'class' && (
@@ -104,6 +110,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
       setRealNameRefused(body.realName !== undefined && isAboutRealName(joined.error, body.realName));
       return;
     }
+    if (takesOwnName && !returning) changeProfile({ name });
     typedRealName.set('');
     noteSeatUsed(code);
     held.set(token);

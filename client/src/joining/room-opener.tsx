@@ -1,8 +1,10 @@
 // Opens a room and goes there, asking for the server's password if it has one.
+import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { changeProfile, profile } from '../profile/profile';
 import { openRoom } from '../sync/open-room';
 import { wordsFor } from '../sync/refusal-text';
 import { Button } from '../ui/button';
@@ -13,6 +15,18 @@ import { notify } from '../ui/notices';
 
 /** A shorter wait needs no word. */
 const noticedAfterMs = 400;
+
+/** The host of a class takes no seat, so their profile stays on their device. */
+async function openWithProfile(request: OpenRequest) {
+  if (request.mode === 'class') return openRoom(request);
+  const { name = generateName(Math.random), level } = profile.peek();
+  changeProfile({ name });
+  const opened = await openRoom({ name, level, ...request });
+  if (opened.ok || !opened.error.startsWith('name')) return opened;
+  // Only the server can judge a name, and a refused one should not stand between a player and a round.
+  notify(wordsFor(opened.error), 'warning');
+  return openRoom({ level, ...request });
+}
 
 /** Render `dialog` somewhere in the page. */
 export function useRoomOpener() {
@@ -28,7 +42,7 @@ export function useRoomOpener() {
   async function open(request: OpenRequest): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const opened = await openRoom({ ...request, ...(password && { password }) });
+    const opened = await openWithProfile({ ...request, ...(password && { password }) });
     setBusy(false);
     if (opened.ok) route(opened.value);
     else if (opened.error === 'passwordNeeded') setHeld({ request, wrong: !!held });

@@ -11,7 +11,7 @@ import { sendToLesson } from '../lessons/lessons';
 import { countedResults } from '../results/standings';
 import { recordResult, startRound } from '../rounds/lifecycle';
 import { decideOnSeat, decideOnSeats, letIn } from '../seats/roster';
-import { addSeat, seatsAllowed, unseat } from '../seats/seating';
+import { addSeat, changeSeat, seatsAllowed, unseat } from '../seats/seating';
 import { dealTeams } from '../seats/teams';
 import { presentSeats, type RoomState, roundInPlay, waitingSeats } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
@@ -104,6 +104,10 @@ export function decideForHost(context: TickContext, intent: ReadyHostIntent): Ac
       const seat = addSeat(context, undefined, { bot: intent.level ?? 'middle' });
       return seat.ok ? accepted : seat;
     }
+    case 'setBots':
+      if (round) return fail('notNow');
+      for (const seat of presentSeats(state)) if (seat.bot) changeSeat(context, seat, { bot: intent.level });
+      return accepted;
     case 'shuffleTeams':
       if (round) return fail('notNow');
       if (hasPoints(state)) return fail('teamsAreSet');

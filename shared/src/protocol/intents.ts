@@ -53,6 +53,8 @@ const seats = z.array(count).check(z.minLength(1), z.maxLength(limits.players + 
 const hostIntents = [
   order('configure', { settings: z.partial(settingsSchema) }),
   order('addBot', { level: z.optional(z.enum(botLevels)) }),
+  /** Gives every bot this level, between rounds. They keep their seats. */
+  order('setBots', { level: z.enum(botLevels) }),
   /** The seat's work stays in the report, and `restoreSeat` undoes it. Someone who is waiting is turned away. */
   order('removeSeat', { seat: count }),
   order('removeSeats', { seats }),

@@ -30,7 +30,8 @@ test('the way to a meadow goes towards the nearest, as far as a whole stamp stay
 });
 
 test('one that the colony holds is passed over, for one across the wrap', () => {
-  for (const [x] of spotsFor(play(liveRound({ meadows }), placing(1, at(36, 20))))) expect([12, 13]).toContain(x);
+  for (const [x] of spotsFor(play(liveRound({ meadows }), placing(1, at(36, 20)))))
+    expect([12, 13]).toContain(x);
 });
 
 test('once the next are announced, it leads to those', () => {

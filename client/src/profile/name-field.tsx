@@ -4,7 +4,7 @@ import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { IconButton } from '../ui/button';
 import { Field } from '../ui/field';
-import styles from './names.module.css';
+import styles from './name-field.module.css';
 
 export function NameField(props: {
   name: string;
