@@ -87,10 +87,8 @@ test('a room with only bots left stops, leaves memory, and wakes where it was', 
 test('a page whose rules are older is told to reload', async () => {
   const server = await startTestServer();
   const { code } = await openRoom(server);
-  await expect(connect(server, code, { role: 'spectator', rules: rulesVersion - 1 })).rejects.toThrow(
-    'outdated',
-  );
-  expect((await connect(server, code, { role: 'spectator', rules: rulesVersion })).session.status).toBe(
-    'online',
-  );
+  const asPage = (rules) =>
+    connect(server, code, { role: 'spectator', rules }, { extraHeaders: { 'User-Agent': 'Mozilla/5.0' } });
+  await expect(asPage(rulesVersion - 1)).rejects.toThrow('outdated');
+  expect((await asPage(rulesVersion)).session.status).toBe('online');
 });

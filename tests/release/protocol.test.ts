@@ -34,7 +34,7 @@ async function connect(server, code, auth) {
 
 async function join(server, code, body = {}) {
   const { seat, token } = await request(server, `/rooms/${code}/seats`, body);
-  return { seat, token, ...(await connect(server, code, { role: 'player', token })) };
+  return { seat, token, ...(await connect(server, code, { role: 'player', token, rules: 1 })) };
 }
 
 async function openClass(server, settings) {

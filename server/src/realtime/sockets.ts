@@ -2,7 +2,7 @@
 
 import type { IncomingMessage } from 'node:http';
 import { limits } from '@deerwood/shared/limits';
-import { rulesVersion } from '@deerwood/shared/protocol/messages';
+import { oldestPlayableRules, rulesVersion } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { credentialsSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
@@ -46,6 +46,12 @@ export function createSocketServer(publicUrl: string | undefined): { io: Server;
   return { io, peers };
 }
 
+/** A page reloads itself into today's rules. A program cannot, so it is let in for as long as it can still play. */
+function isOutdated({ handshake }: Socket, rules = rulesVersion): boolean {
+  const isPage = handshake.headers['user-agent']?.startsWith('Mozilla/');
+  return rules < (isPage ? rulesVersion : oldestPlayableRules);
+}
+
 async function admit(
   socket: Socket,
   directory: Directory,
@@ -53,7 +59,7 @@ async function admit(
   const { data: credentials } = credentialsSchema.safeParse(socket.handshake.auth);
   const code = socket.handshake.query.room;
   if (!credentials || typeof code !== 'string') return fail('malformed');
-  if ((credentials.rules ?? rulesVersion) < rulesVersion) return fail('outdated');
+  if (isOutdated(socket, credentials.rules)) return fail('outdated');
   const room = await directory.find(code, {
     token: credentials.token,
     watching: credentials.role === 'spectator',

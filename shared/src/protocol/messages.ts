@@ -7,6 +7,8 @@ import type { RoomView, YouView } from './views';
 
 /** Rises when a replica built for the version before could not follow a round. Such a page reloads itself. */
 export const rulesVersion = 2;
+/** A replica of this version still follows the forest and supplies, though it knows nothing of meadows. */
+export const oldestPlayableRules = 1;
 
 /** The events of one tick. The epoch rises each time the room is loaded, and frames are numbered within it. */
 export type Frame = [epoch: number, number: number, events: RoundEvent[], checksum?: number];

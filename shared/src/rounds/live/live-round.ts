@@ -9,7 +9,7 @@ import { seededRandom } from '../../life/random';
 import { limits } from '../../limits';
 import { applyToContest, beginContest, beginsGeneration, sampleLand } from '../contest';
 import { beginBase, membersOf, playerAt, type RoundReducer } from '../round-base';
-import { beginMeadows, meadowsOf } from './meadows';
+import { beginMeadows } from './meadows';
 import type { LiveSetup } from './schema';
 import { type Scored, scoreGeneration, scoreOf } from './scoring';
 import { growSupplies, type Supplied, spendSupply, startSupply } from './supply';
@@ -109,11 +109,11 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
 
   scoreOf,
 
+  // Meadows follow from the forest. Leaving them out lets a bot's replica that does not know them stay in step.
   facts: (round) => [
     round.length,
     ...round.players.map(({ seat }) => round.supplies[seat]!),
     ...round.colonies.map(({ id }) => round.landScored[id] ?? 0),
-    ...meadowsOf(round).map(({ holder }) => holder),
   ],
 
   allows: (_, event) =>

@@ -89,7 +89,13 @@ test('a saved round goes on the same, in steps of any size', () => {
   const loaded = loadRound(saveRound(round));
   for (let i = 0; i < 200; i++) run(loaded, 3);
   expect(roundChecksum(loaded)).toBe(roundChecksum(run(round, 600)));
+  expect(loaded.meadows).toEqual(round.meadows);
   expect(meadowScoreOf(loaded, 1)).toBeGreaterThan(0);
+});
+
+test('a replica that knows nothing of them keeps the same checksum', () => {
+  const [round, plain] = [withMeadow(), liveRound()].map((each) => run(play(each, claiming(1, 18, 1)), 100));
+  expect([holders(round), roundChecksum(round)]).toEqual([[1], roundChecksum(plain)]);
 });
 
 test('a round without them has none, and nothing to announce', () => {
