@@ -1,8 +1,27 @@
-// Hands the user a file.
-
+// Hands the user a file. A table comes in the form that this browser's country expects.
+import { makeCsv, type Table } from '@deerwood/shared/csv';
 export function download(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the file some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function decimalMark(): ',' | '.' {
+  try {
+    return (1.5).toLocaleString(navigator.language).includes(',') ? ',' : '.';
+  } catch {
+    // On Linux with no language set, WebKit reports "C", which is none.
+    return '.';
+  }
+}
+
+/** The day here, for a cell or a file's name. */
+export function dayOf(dateMs: number): { day: string } {
+  const offsetMs = new Date(dateMs).getTimezoneOffset() * 60_000;
+  return { day: new Date(dateMs - offsetMs).toISOString().slice(0, 10) };
+}
+
+export function downloadCsv(name: string, table: Table): void {
+  download(name, new Blob([makeCsv(table, decimalMark())], { type: 'text/csv;charset=utf-8' }));
 }

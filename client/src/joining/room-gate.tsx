@@ -2,12 +2,13 @@
 
 import { t } from '@deerwood/shared/i18n';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
-import type { ComponentChildren } from 'preact';
+import { parseCode } from '@deerwood/shared/protocol/room-code';
+import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { ConnectionBanner } from '../sync/connection-banner';
 import { createLink, type Link } from '../sync/link';
-import { noteNewCode, roomKey } from '../sync/room-keys';
+import { noteNewCode, roomKey, storageCodeOf } from '../sync/room-keys';
 import { lastVisit } from '../sync/visits';
 import { Page } from '../ui/page';
 import { Problem } from './problem';
@@ -98,3 +99,14 @@ export function RoomGate({ code, as: role, token, onAdmitted, seatless, children
     </>
   );
 }
+
+export const withCode =
+  <Props extends { code: string }>(RoomPage: ComponentType<Props>) =>
+  (props: Partial<Props>) => {
+    const code = parseCode(props.code ?? '');
+    return code ? (
+      <RoomPage key={storageCodeOf(code)} {...(props as Props)} code={code} />
+    ) : (
+      <Problem code="" reason="unknownRoom" />
+    );
+  };

@@ -3,7 +3,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
-import { openRoom } from '../sync/open-room';
+import { openRoom } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';

@@ -2,8 +2,7 @@
 
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
-import { RoomGate } from '../joining/room-gate';
-import { withCode } from '../joining/with-code';
+import { RoomGate, withCode } from '../joining/room-gate';
 import { roomKey } from '../sync/room-keys';
 import { useTitle } from '../ui/page';
 import { Projector } from './projector';

@@ -12,8 +12,8 @@ import {
   type StudentRow,
   studentRows,
 } from '@deerwood/shared/results/report';
-import { dayOf } from '../browser/csv';
-import { reportingOf } from '../rounds/reporting';
+import { dayOf } from '../browser/download';
+import { reportingOf } from '../rounds/hosting';
 import { traitsOf } from '../rounds/traits';
 
 export const ruleNames: Record<Fate, string> = {

@@ -12,7 +12,7 @@ import {
   type StudentRow,
 } from '@deerwood/shared/results/report';
 import type { Accuracy } from '@deerwood/shared/rounds/round-base';
-import { reportingOf } from '../rounds/reporting';
+import { reportingOf } from '../rounds/hosting';
 import { formatNumber, formatOrdinal, formatWholePercent } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Table } from '../ui/table';

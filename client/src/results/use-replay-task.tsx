@@ -3,7 +3,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { WorkerClient } from '@deerwood/shared/workers';
 import { useEffect, useState } from 'preact/hooks';
 import { connectWorker } from '../browser/workers';
-import { fetchReplay } from '../sync/fetch-replay';
+import { fetchReplay } from '../sync/api';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
 import type { ReplayTasks } from './replay-worker';

@@ -1,9 +1,9 @@
-// What the host's console knows of each kind of round.
+// What the host's console and report know of each kind of round.
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
-import { blueprintHosting } from './blueprint/hosting';
-import { liveHosting } from './live/hosting';
-import type { Hosting } from './parts';
-import { predictHosting } from './predict/hosting';
+import { blueprintHosting, blueprintReporting } from './blueprint/hosting';
+import { liveHosting, liveReporting } from './live/hosting';
+import type { Hosting, Reporting } from './parts';
+import { predictHosting, predictReporting } from './predict/hosting';
 
 const hosting: { [Kind in RoundKind]: Hosting<Kind> } = {
   live: liveHosting,
@@ -13,3 +13,12 @@ const hosting: { [Kind in RoundKind]: Hosting<Kind> } = {
 
 /** Takes a round or a planned round. */
 export const hostingOf = <Kind extends RoundKind>({ kind }: { kind: Kind }): Hosting<Kind> => hosting[kind];
+
+const reporting: { [Kind in RoundKind]: Reporting<Kind> } = {
+  live: liveReporting,
+  blueprint: blueprintReporting,
+  predict: predictReporting,
+};
+
+export const reportingOf = <Kind extends RoundKind>({ kind }: { kind: Kind }): Reporting<Kind> =>
+  reporting[kind];

@@ -1,6 +1,11 @@
 // Requests to the server's routes. Every failure, the network's too, comes back as a refusal.
+
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
+import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
+import { useEffect, useState } from 'preact/hooks';
+import { roomKey } from './room-keys';
+import { noteSeatUsed } from './visits';
 
 interface RequestOptions<T> {
   method?: 'DELETE';
@@ -28,4 +33,41 @@ export async function request<T>(
   } catch {
     return fail('unavailable');
   }
+}
+
+/** Returns the address to go to. */
+export async function openRoom(body: OpenRequest): Promise<Result<string, ServerRefusal>> {
+  const opened = await request<{ code: string; token: string }>('/rooms', { body });
+  if (!opened.ok) return opened;
+  const { code, token } = opened.value;
+  const role = body.mode === 'class' ? 'host' : 'player';
+  roomKey(code, role).set(token);
+  noteSeatUsed(code);
+  return ok(role === 'host' ? `/r/${code}/host` : `/r/${code}`);
+}
+
+const replayPatienceMs = 60_000;
+
+/** Returns the file, and this browser's seat. Its key also keeps strangers from using up its share of replays. */
+export const fetchReplay = (code: string, round: string | number) =>
+  request(`/rooms/${code}/replays/${encodeURIComponent(round)}`, {
+    key: roomKey(code, 'player').peek() || roomKey(code, 'host').peek(),
+    patienceMs: replayPatienceMs,
+    read: async (response) => ({
+      file: new Uint8Array(await response.arrayBuffer()),
+      seat: Number(response.headers.get('Deerwood-Seat')) || null,
+    }),
+  });
+
+/** The answer is undefined until it has come. Asking again, unlike reloading, keeps the page up if the server is gone. */
+export function useAnswer<Answer>(
+  ask: () => Promise<Answer>,
+): [answer: Answer | undefined, askAgain: () => void] {
+  const [answer, setAnswer] = useState<Answer>();
+  function askAfresh(): void {
+    setAnswer(undefined);
+    void ask().then(setAnswer);
+  }
+  useEffect(askAfresh, []);
+  return [answer, askAfresh];
 }

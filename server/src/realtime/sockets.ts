@@ -8,9 +8,9 @@ import { credentialsSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { Server, type Socket } from 'socket.io';
 import type { Metrics } from '../operations/metrics';
+import type { Peers } from '../rooms/attendance';
 import type { Connection } from '../rooms/connection';
 import type { Directory } from '../rooms/directory';
-import type { Peers } from '../rooms/peers';
 import { actorWith } from '../secrets';
 import { isFormer } from '../state/room-state';
 

@@ -1,13 +1,13 @@
 // Who is connected to a room, as whom, and how much each may send.
+
 import { limits } from '@deerwood/shared/limits';
-import type { Farewell } from '@deerwood/shared/protocol/messages';
+import type { Farewell, ServerMessage } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { actorWith } from '../secrets';
 import { type Actor, isHost, type RoomState, seatWithToken } from '../state/room-state';
 import { TokenBucket } from '../token-bucket';
-import type { Peers } from './peers';
 
 const newRates = () => ({
   messages: new TokenBucket(limits.messageBurst, limits.messagesPerSecond),
@@ -117,4 +117,11 @@ export class Attendance {
   private withRole(role: Viewer['role']): Viewer[] {
     return [...this.viewers].filter((viewer) => viewer.role === role);
   }
+}
+
+export interface Peers {
+  /** One call for many peers lets the message be encoded once. */
+  send(peers: readonly string[], message: ServerMessage): void;
+  /** Unless it was sent a farewell first, the peer will connect again. */
+  close(peer: string): void;
 }

@@ -11,8 +11,7 @@ import { isRoundEvent, type JournalEvent } from '../state/events';
 import { type RoomState, roundInPlay } from '../state/room-state';
 import type { TickContext } from '../state/tick-context';
 import { TokenBucket } from '../token-bucket';
-import type { Attendance, Viewer } from './attendance';
-import type { Peers } from './peers';
+import type { Attendance, Peers, Viewer } from './attendance';
 import { roomView, type Surroundings, youView } from './views';
 
 const framesPerChecksum = 2 * ticksPerSecond;

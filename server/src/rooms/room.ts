@@ -16,11 +16,11 @@ import type { Restored } from '../state/restore';
 import { isHost, type RoomState } from '../state/room-state';
 import { createTickContext } from '../state/tick-context';
 import type { Store, StoredRoom } from '../storage/store';
+import type { Peers } from './attendance';
 import { Attendance, type Viewer } from './attendance';
 import { Broadcast } from './broadcast';
 import { type Connection, createConnection } from './connection';
 import type { StoredIntent } from './decide';
-import type { Peers } from './peers';
 import { RequestQueue } from './request-queue';
 import { RoomUpdater } from './updater';
 

@@ -13,7 +13,7 @@ import { largestSeed } from '@deerwood/shared/set-up/set-up';
 import { useMemo, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
 import type { CellColouring } from '../../board/scene';
-import { downloadCsv } from '../../browser/csv';
+import { downloadCsv } from '../../browser/download';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import layout from '../../ui/layout.module.css';

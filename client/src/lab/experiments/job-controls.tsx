@@ -3,7 +3,7 @@
 
 import type { Table } from '@deerwood/shared/csv';
 import { t } from '@deerwood/shared/i18n';
-import { downloadCsv } from '../../browser/csv';
+import { downloadCsv } from '../../browser/download';
 import { Button } from '../../ui/button';
 import layout from '../../ui/layout.module.css';
 import { StateNote } from '../../ui/state-note';

@@ -11,7 +11,7 @@ import {
 import type { SetUp } from '@deerwood/shared/set-up/set-up';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../board/camera';
-import { downloadCsv } from '../../browser/csv';
+import { downloadCsv } from '../../browser/download';
 import { Button, IconButton } from '../../ui/button';
 import { classes } from '../../ui/classes';
 import { formatNumber } from '../../ui/format';

@@ -9,13 +9,9 @@ import { forestOf, type SetUp } from '@deerwood/shared/set-up/set-up';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-
-import { downloadCsv } from '../../browser/csv';
-
-import { download } from '../../browser/download';
+import { download, downloadCsv } from '../../browser/download';
 import { useRoomOpener } from '../../joining/room-opener';
-import { request } from '../../sync/api';
-import { useAnswer } from '../../sync/use-answer';
+import { request, useAnswer } from '../../sync/api';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { copyText } from '../../ui/clipboard';

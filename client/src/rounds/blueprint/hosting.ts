@@ -1,7 +1,7 @@
-// A Blueprint round in the host's console.
+// A Blueprint round in the host's console and report.
 import { t } from '@deerwood/shared/i18n';
 import { formatDuration } from '../../ui/format';
-import type { Hosting } from '../parts';
+import type { Hosting, Reporting } from '../parts';
 
 export const blueprintHosting: Hosting<'blueprint'> = {
   description: t('Everyone designs a herd in secret, then all the designs run together.'),
@@ -16,4 +16,11 @@ export const blueprintHosting: Hosting<'blueprint'> = {
     if (phase !== 'design') return undefined;
     return ready ? 'ready' : 'working';
   },
+};
+
+export const blueprintReporting: Reporting<'blueprint'> = {
+  kind: 'blueprint',
+  columns: [{ heading: (round) => t('{round}: Score', { round }), valueOf: ({ outcome }) => outcome?.score }],
+  describe: ({ outcome }) =>
+    t('{cells, plural, one {# cell} other {# cells}} of land', { cells: outcome?.score ?? 0 }),
 };
