@@ -5,7 +5,7 @@ import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { changeProfile, profile } from '../profile/profile';
-import { openRoom } from '../sync/open-room';
+import { openRoom } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
