@@ -1,5 +1,5 @@
-// Which page each address shows. All that a player needs comes in the first script, since on a crowded
-// network each further request costs more than its bytes. Other pages are fetched when they are first needed.
+// Which page each address shows. The first script holds all that leads to a first placement, and the rest of a
+// player's screens follow it at once. Other pages are fetched when they are first needed.
 
 import { LocationProvider, Route, Router } from 'preact-iso';
 import { StorageBanner } from './device/storage-banner';

@@ -13,7 +13,7 @@ import { Page } from '../ui/page';
 import { Problem } from './problem';
 
 /** Once in a while at most, in case a cache keeps serving the old page. */
-function reloadForNewRules(): void {
+export function reloadSparingly(): void {
   if (Date.now() - (history.state?.reloadedAtMs ?? 0) < 30_000) return;
   history.replaceState({ reloadedAtMs: Date.now() }, '');
   location.reload();
@@ -57,7 +57,7 @@ export function RoomGate({ code, as: role, token, onAdmitted, seatless, children
   const turnedAway = link.turnedAway.value;
 
   useEffect(() => {
-    if (turnedAway === 'outdated') reloadForNewRules();
+    if (turnedAway === 'outdated') reloadSparingly();
     if (status === 'online') onAdmitted?.();
     // A farewell ends a link. The next one waits for the seat to be restored.
     if (isSeatless(status)) setAttempt({ after: status });

@@ -1,12 +1,11 @@
 // What someone who has a seat may need on any screen: whose seat it is, another seat, and their real name.
 import { t } from '@deerwood/shared/i18n';
-import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
 import { EarlierRoundsButton } from '../history/earlier-rounds';
-import { request } from '../sync/api';
 import type { Link } from '../sync/link';
+import { joinAgain } from '../sync/open-room';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
 import { Button, IconButton } from '../ui/button';
@@ -16,12 +15,6 @@ import layout from '../ui/layout.module.css';
 import { rich } from '../ui/rich';
 import { yourName } from './is-this-you';
 import { typedRealName, wordsForRealName } from './real-name';
-
-/** Asks for a seat with the token that this browser already holds. */
-export const joinAgain = (code: string, body: JoinRequest = {}) =>
-  request<{ seat: number }>(`/rooms/${code}/seats`, {
-    body: { ...body, token: roomKey(code, 'player').peek() },
-  });
 
 const named = (name: string) => (
   <b>

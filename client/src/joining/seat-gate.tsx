@@ -4,16 +4,19 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
 import type { Link } from '../sync/link';
+import { joinAgain } from '../sync/open-room';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
 import { hasUsedSeat } from '../sync/visits';
 import { Button } from '../ui/button';
+import { partOnDemand } from '../ui/lazy';
 import { notify } from '../ui/notices';
 import { Page } from '../ui/page';
 import { JoinForm } from './join-form';
 import { Problem } from './problem';
 import { RoomGate, type Seatless } from './room-gate';
-import { joinAgain, SeatButton } from './seat-dialogs';
+
+const SeatButton = partOnDemand(() => import('./seat-dialogs').then((code) => code.SeatButton));
 
 function OwnRoom({ code, onJoin }: { code: string; onJoin: () => void }) {
   return (

@@ -10,28 +10,27 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView, returnKeysToBoard } from '../board/board-view';
 import { showRound } from '../board/show-round';
-import { InviteButton } from '../joining/invitation';
-import { SeatButton } from '../joining/seat-dialogs';
 import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { takesPlacements } from '../rounds/traits';
-import { RulesButton } from '../rules/rules-button';
 import { Clock, FinalSeconds } from '../scoreboard/clock';
 import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
-import { SoundButton } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
+import { partOnDemand, prefetched } from '../ui/lazy';
 import { Logo } from '../ui/logo';
 import { dismissNotice } from '../ui/notices';
 import { Panel } from '../ui/panel';
 import { colonyColour, ThemeButton } from '../ui/theme';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
-import { StartNow } from './host-buttons';
 import { MapCorner } from './map-corner';
 import { openView } from './opening-view';
 import { useClearing } from './use-clearing';
 import { usePlacing } from './use-placing';
+
+const Menu = partOnDemand(prefetched(() => import('./forest-extras').then((code) => code.Menu)));
+const StartNow = partOnDemand(prefetched(() => import('./host-buttons').then((code) => code.StartNow)));
 
 export function ForestScreen({ link, round }: { link: Link; round: ForestRound }) {
   const seat = link.you.value.seat!;
@@ -72,10 +71,7 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
       <div class={styles.top}>
         <Panel floating class={styles.menu}>
           <Logo href="/" compact={narrow} />
-          <InviteButton link={link} />
-          <RulesButton link={link} />
-          <SoundButton link={link} />
-          <SeatButton link={link} />
+          <Menu link={link} />
           {!narrow && <ThemeButton />}
         </Panel>
         <Panel floating class={styles.clock}>

@@ -5,34 +5,30 @@ import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { IsThisYou, useIdentityCheck } from '../joining/is-this-you';
-import { RealNamePrompt } from '../joining/seat-dialogs';
+import { reloadSparingly } from '../joining/room-gate';
 import { SeatGate } from '../joining/seat-gate';
 import { withCode } from '../joining/with-code';
-import { ClassLobby } from '../lobby/class-lobby';
-import { FriendsLobby } from '../lobby/friends-lobby';
-import { OwnStampDialog } from '../placing/own-stamp-dialog';
 import { playerScreenOf } from '../rounds/player-screens';
-import { playingKeys } from '../rules/rules-button';
-import { useSounds } from '../sound/room-sounds';
-import { usePreloadStory } from '../story/lazy-story';
+import { takesPlacements } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { DialogsHidden } from '../ui/dialog';
-import { KeyHelp } from '../ui/key-help';
+import { pageOnDemand, partOnDemand, prefetched, usePrefetch } from '../ui/lazy';
 import { dismissNotice, notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { TapGuard } from '../ui/tap-guard';
-import { Aftermath } from './aftermath';
-import { Narrator } from './narrator';
 import styles from './play-page.module.css';
+
+const BetweenRounds = pageOnDemand(
+  prefetched(() => import('./between-rounds').then((code) => code.BetweenRounds)),
+);
+const RoomExtras = partOnDemand(prefetched(() => import('./room-extras').then((code) => code.RoomExtras)));
 
 function Screen({ link }: { link: Link }) {
   const room = link.room.value;
   const round = link.steadyRound.value;
   useEffect(() => void scrollTo(0, 0), [room.stage, round?.phase]);
-  if (room.stage === 'lobby' || !round)
-    return room.mode === 'class' ? <ClassLobby link={link} /> : <FriendsLobby link={link} />;
-  if (round.phase === 'results') return <Aftermath link={link} round={round} />;
+  if (room.stage === 'lobby' || !round || round.phase === 'results') return <BetweenRounds link={link} />;
   const RoundScreen = playerScreenOf(round);
   return <RoundScreen key={round.number} link={link} round={round} />;
 }
@@ -40,10 +36,17 @@ function Screen({ link }: { link: Link }) {
 /** Shows an activity that the host has sent the class to, or else its children: the game. */
 type ActivityGate = ComponentType<{ link: Link; children: ComponentChildren }>;
 
-function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
+/** Only a fresh page fetches a script again. That waits for the connection, and for a moment with no deer to place. */
+function useReloadIfIncomplete(link: Link, incomplete: boolean): void {
+  const round = link.steadyRound.value;
+  const busy = link.room.value.lesson !== null || (takesPlacements(round) && round.phase !== 'results');
+  const due = incomplete && !busy && link.status.value === 'online';
+  useEffect(() => void (due && reloadSparingly()), [due]);
+}
+
+function Seated({ link, Gate, incomplete }: { link: Link; Gate: ActivityGate; incomplete: boolean }) {
   useEffect(() => link.on('refused', (reason) => notify(wordsFor(reason), 'warning')), [link]);
-  useSounds(link);
-  usePreloadStory(link);
+  useReloadIfIncomplete(link, incomplete);
   const confirmIdentity = useIdentityCheck(link);
   const { blanked, stage, lesson } = link.room.value;
   const round = link.steadyRound.value;
@@ -61,12 +64,9 @@ function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
               <Screen link={link} />
             </Gate>
           </TapGuard>
-          {!lesson && <KeyHelp keys={playingKeys} />}
-          <OwnStampDialog />
-          <RealNamePrompt link={link} />
         </div>
+        <RoomExtras link={link} />
       </DialogsHidden.Provider>
-      <Narrator link={link} />
       {blanked ? (
         <Page title={t('Eyes to the front')}>
           <p role="alert">{t('Your teacher has paused the round. Your deer are safe.')}</p>
@@ -80,5 +80,8 @@ function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
 
 export const PlayPage = withCode(({ code, Gate }: { code: string; Gate: ActivityGate }) => {
   useTitle(t('Room {code}', { code: formatCode(code) }));
-  return <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} />}</SeatGate>;
+  const incomplete = usePrefetch();
+  return (
+    <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} incomplete={incomplete} />}</SeatGate>
+  );
 });

@@ -1,14 +1,17 @@
-// The player's screen for each kind of round.
+// The player's screen for each kind of round. Only a Live round's is in the first script.
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
-import { BlueprintPlayerScreen } from './blueprint/player-screen';
+import { pageOnDemand, prefetched } from '../ui/lazy';
 import { LivePlayerScreen } from './live/player-screen';
 import type { Screen } from './parts';
-import { PredictPlayerScreen } from './predict/player-screen';
 
 const screens: { [Kind in RoundKind]: Screen<Kind> } = {
   live: LivePlayerScreen,
-  blueprint: BlueprintPlayerScreen,
-  predict: PredictPlayerScreen,
+  blueprint: pageOnDemand(
+    prefetched(() => import('./blueprint/player-screen').then((code) => code.BlueprintPlayerScreen)),
+  ),
+  predict: pageOnDemand(
+    prefetched(() => import('./predict/player-screen').then((code) => code.PredictPlayerScreen)),
+  ),
 };
 
 export const playerScreenOf = <Kind extends RoundKind>({ kind }: { kind: Kind }): Screen<Kind> =>

@@ -21,7 +21,32 @@ export function AbsentPart({ failed }: { failed: boolean }) {
   );
 }
 
+/** For something that a screen can do without: nothing stands in for it. */
+export const partOnDemand =
+  <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
+  (props: Props) => {
+    const Loaded = useImport(load);
+    return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : null;
+  };
+
 const fetched = new WeakMap<() => Promise<object>, object>();
+const wantedSoon: (() => Promise<object>)[] = [];
+
+/** Marks code that the first placement does not need, but a round does. Returns `load`. */
+export function prefetched<Code extends object>(load: () => Promise<Code>): () => Promise<Code> {
+  wantedSoon.push(load);
+  return load;
+}
+
+/** Fetches all that is marked, after the first paint. Returns whether any of it has failed to come. */
+export function usePrefetch(): boolean {
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    const loads = wantedSoon.map(async (load) => fetched.set(load, await load()));
+    Promise.all(loads).catch(() => setFailed(true));
+  }, []);
+  return failed;
+}
 
 /** Undefined until it has come. Given the very same `load` as before, it has come from the first render. */
 export function useImport<Code extends object>(load: () => Promise<Code>): Code | 'failed' | undefined {
