@@ -1,0 +1,31 @@
+// The trail's chapters and the order of its puzzles. It holds no forests, so any page can afford to load it.
+import { t } from '../i18n';
+
+/** The ids are in addresses and are stored with progress and answers, so they never change. */
+export const chapters = [
+  {
+    id: 'first-steps',
+    title: t('First steps'),
+    puzzles: ['keep-three-alive', 'wake-the-herd', 'six-stand-still', 'not-a-blinker'],
+  },
+  {
+    id: 'taking-land',
+    title: t('Taking land'),
+    puzzles: ['open-ground', 'vanishing-act', 'long-life', 'spread-out'],
+  },
+  { id: 'raids', title: t('Raids'), puzzles: ['fly-north-west', 'soft-spot', 'across-the-wrap'] },
+  { id: 'defence', title: t('Defence'), puzzles: ['stop-the-glider', 'glider-stream', 'silence-the-gun'] },
+  {
+    id: 'meadows',
+    title: t('Meadows'),
+    puzzles: ['first-meadow', 'long-shot', 'behind-the-wall', 'three-meadows'],
+  },
+] as const;
+
+export type Chapter = (typeof chapters)[number];
+export type ChapterId = Chapter['id'];
+export type TrailId = Chapter['puzzles'][number];
+
+export const trailIds: readonly TrailId[] = chapters.flatMap(({ puzzles }) => puzzles);
+
+export const mostStars = 3;
