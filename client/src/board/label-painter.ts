@@ -119,6 +119,7 @@ export function createLabelPainter(
       },
     );
 
+    state.labels = labels;
     const fading = !state.reducedMotion && labels.some(({ sinceMs }) => nowMs - sinceMs < fadeInMs);
     const underPointer = pointer && { left: pointer[0], top: pointer[1], width: 0, height: 0 };
     context.save();

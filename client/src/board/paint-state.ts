@@ -1,6 +1,7 @@
 // Everything a painter may know about what it is painting, and a way to reuse work from the last paint.
 import type { Theme } from '../ui/theme';
 import type { Tones } from './inks';
+import type { Label } from './label-layout';
 import type { Scene } from './scene';
 import type { View } from './view';
 
@@ -11,6 +12,8 @@ export interface PaintState extends Scene, View {
   revision: number;
   nowMs: number;
   reducedMotion: boolean;
+  /** Where the names are. It is set once they are painted, for the overlays above them. */
+  labels?: readonly Label[];
 }
 
 /** Paints over the forest, in CSS pixels. It returns true to be painted again in the next state. */

@@ -1,7 +1,8 @@
 // The worker that plays a finished round again from its replay file, so that the page never waits for it.
 import { type IndexedReplay, indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
-import { bestPlacement, herdShapes } from '@deerwood/shared/replay/story';
 import { saveRound } from '@deerwood/shared/rounds/round';
+import { bestOf, weighPlacements } from '@deerwood/shared/story/placements';
+import { herdShapes } from '@deerwood/shared/story/shapes';
 import { finish } from '@deerwood/shared/work';
 import { serveInWorker } from '../browser/workers';
 
@@ -20,7 +21,10 @@ const tasks = {
 
   story(file: Uint8Array, seat: number, colony: number) {
     const indexed = open(file);
-    return { best: bestPlacement(indexed.replay.events, seat), shapes: herdShapes(indexed, colony) };
+    return {
+      best: bestOf(weighPlacements(indexed.replay.events, (each) => each === seat)),
+      shapes: herdShapes(indexed).filter((shape) => shape.colony === colony),
+    };
   },
 };
 

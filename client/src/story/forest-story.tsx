@@ -2,11 +2,11 @@
 
 import { commonName } from '@deerwood/shared/analysis/names';
 import { t } from '@deerwood/shared/i18n';
-import type { WeighedPlacement } from '@deerwood/shared/replay/story';
-import { type HerdShape, momentsLookedAt } from '@deerwood/shared/replay/story';
 import type { Lives } from '@deerwood/shared/rounds/contest';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { colonyById, membersOf, type Player } from '@deerwood/shared/rounds/round-base';
+import type { WeighedPlacement } from '@deerwood/shared/story/placements';
+import { type HerdShape, momentsLookedAt } from '@deerwood/shared/story/shapes';
 import { replayAddress } from '../results/replay-link';
 import { Unfinished, useReplayTask } from '../results/use-replay-task';
 import { formatNumber } from '../ui/format';

@@ -49,3 +49,11 @@ export function eventsOfMoment(head: Playhead, events: readonly RoundEvent[], mo
   const recent = head.stepped > 0 ? [] : events.slice(Math.max(0, head.next - most), head.next);
   return recent.slice(recent.findLastIndex(([name]) => name === 'step') + 1);
 }
+
+/** The same events with one generation in each step, so that it makes no difference how they were batched. */
+export function* inSingleSteps(events: Iterable<RoundEvent>): Generator<RoundEvent> {
+  for (const event of events) {
+    if (event[0] !== 'step') yield event;
+    else for (let i = 0; i < event[1]; i++) yield ['step', 1];
+  }
+}

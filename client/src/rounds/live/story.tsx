@@ -1,7 +1,7 @@
 // A player's own Live round, around their best placement.
 
 import { t } from '@deerwood/shared/i18n';
-import type { WeighedPlacement } from '@deerwood/shared/replay/story';
+import type { WeighedPlacement } from '@deerwood/shared/story/placements';
 import { ForestStory, type ForestStoryWords } from '../../story/forest-story';
 import type { StoryProps } from '../parts';
 

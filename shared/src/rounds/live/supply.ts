@@ -15,8 +15,11 @@ export interface Supplied extends RoundBase {
 
 const scaled = (deer: number, factor = 1): number => Math.round(deer * partsPerDeer * factor);
 
-export const supplyOf = (round: Supplied, seat: number): number =>
-  Math.floor((round.supplies[seat] ?? 0) / partsPerDeer);
+/** With its fraction of a deer. */
+export const exactSupplyOf = (round: Supplied, seat: number): number =>
+  (round.supplies[seat] ?? 0) / partsPerDeer;
+
+export const supplyOf = (round: Supplied, seat: number): number => Math.floor(exactSupplyOf(round, seat));
 
 export function supplyCapOf(round: Supplied, seat: number): number {
   const factor = teamFactors(round).get(playerAt(round, seat)?.colony ?? 0);

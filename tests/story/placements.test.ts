@@ -1,12 +1,14 @@
-// What the results tell a player about their own round.
+// What a placement won, and the shapes in a herd.
 
+import { commonName } from '@deerwood/shared/analysis/names';
 import { packCells } from '@deerwood/shared/game/packed-cells';
 import { conway } from '@deerwood/shared/life/rule';
 import { packReplay } from '@deerwood/shared/replay/file';
 import { indexReplay } from '@deerwood/shared/replay/indexed-replay';
-import { bestPlacement, herdShapes, weighPlacements } from '@deerwood/shared/replay/story';
 import { blueprintRules } from '@deerwood/shared/rounds/blueprint/blueprint-round';
 import { applyEvent, roundChecksum } from '@deerwood/shared/rounds/round';
+import { bestOf, weighPlacements } from '@deerwood/shared/story/placements';
+import { herdShapes } from '@deerwood/shared/story/shapes';
 import { finish } from '@deerwood/shared/work';
 import { expect, test } from 'vitest';
 import { recordRound } from '../support/recorded-round';
@@ -24,7 +26,10 @@ const opening = [
 ];
 const playAll = (events) => events.reduce(applyEvent, null);
 
-function reelOf(events) {
+const placementsOf = (events, seat) => weighPlacements(events, (each) => each === seat);
+const bestPlacement = (events, seat) => bestOf(placementsOf(events, seat));
+
+function indexed(events) {
   return finish(indexReplay(packReplay({ ...replay, events, checksum: roundChecksum(playAll(events)) })))
     .value;
 }
@@ -44,11 +49,12 @@ test('a placement is worth the land that would be missing without it', () => {
     ]),
     ['step', 20],
   ];
-  expect(weighPlacements(events, 1)).toEqual([
-    { generation: 0, cells: at(20, 20), after: 80, gain: 0 },
-    { generation: 0, cells: at(40, 40, 'OO OO'), after: 80, gain: 4 },
-    { generation: 10, cells: at(45, 5, 'OOO'), after: 80, gain: 5 },
+  expect(placementsOf(events, 1)).toEqual([
+    { seat: 1, generation: 0, cells: at(20, 20), after: 40, gain: 0 },
+    { seat: 1, generation: 0, cells: at(40, 40, 'OO OO'), after: 40, gain: 4 },
+    { seat: 1, generation: 10, cells: at(45, 5, 'OOO'), after: 40, gain: 5 },
     {
+      seat: 1,
       generation: 180,
       cells: [
         [100, 45],
@@ -71,12 +77,12 @@ test('in a real round, each gain is what playing it again from the start without
   function landAt(generation, leftOut) {
     let round = null;
     for (const event of singleSteps.filter((event) => event !== leftOut)) {
-      if (event[0] === 'step' && round.forest.generation === generation) break;
       round = applyEvent(round, event);
+      if (round.forest.generation === generation) break;
     }
     return round.forest.ledger.land[1];
   }
-  const weighed = weighPlacements(events, 1);
+  const weighed = placementsOf(events, 1);
   expect(weighed.length).toBeGreaterThan(5);
   expect(weighed.map(({ gain }) => gain)).toEqual(
     weighed.map(
@@ -97,12 +103,18 @@ test('a design is followed to the end, and an empty one is no placement', () => 
     ['wait', 48],
     ['step', 400],
   ];
-  expect(bestPlacement(events, 1)).toEqual({ generation: 0, cells: at(4, 4, 'OOO'), after: 400, gain: 5 });
+  expect(bestPlacement(events, 1)).toEqual({
+    seat: 1,
+    generation: 0,
+    cells: at(4, 4, 'OOO'),
+    after: 400,
+    gain: 5,
+  });
   expect(bestPlacement(events, 2)).toBeUndefined();
 });
 
 test("a herd's shapes are the named ones whose deer are all its own", () => {
-  const indexed = reelOf([
+  const played = indexed([
     ...opening,
     placing(1, [...at(5, 5, 'OO OO'), ...at(15, 5, 'OO OO'), ...at(30, 30, 'OOOO')]),
     placing(2, at(60, 5, 'OOO')),
@@ -110,7 +122,10 @@ test("a herd's shapes are the named ones whose deer are all its own", () => {
     placing(2, at(81, 42)),
     ['step', 200],
   ]);
-  const shapesOf = (colony) => herdShapes(indexed, colony).map(({ name, count }) => `${count} ${name}`);
+  const shapesOf = (colony) =>
+    herdShapes(played)
+      .filter((shape) => shape.colony === colony)
+      .map(({ apgcode, count }) => `${count} ${commonName(apgcode)}`);
   expect(shapesOf(1)).toEqual(['1 Beehive', '2 Block']);
   expect(shapesOf(2)).toEqual(['1 Blinker']);
 });
