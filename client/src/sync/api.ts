@@ -1,7 +1,7 @@
 // Requests to the server's routes. Every failure, the network's too, comes back as a refusal.
 
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
-import type { OpenRequest } from '@deerwood/shared/protocol/requests';
+import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { useEffect, useState } from 'preact/hooks';
 import { roomKey } from './room-keys';
@@ -45,6 +45,12 @@ export async function openRoom(body: OpenRequest): Promise<Result<string, Server
   noteSeatUsed(code);
   return ok(role === 'host' ? `/r/${code}/host` : `/r/${code}`);
 }
+
+/** Asks for a seat with the token that this browser already holds. */
+export const joinAgain = (code: string, body: JoinRequest = {}) =>
+  request<{ seat: number }>(`/rooms/${code}/seats`, {
+    body: { ...body, token: roomKey(code, 'player').peek() },
+  });
 
 const replayPatienceMs = 60_000;
 
