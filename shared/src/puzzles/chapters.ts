@@ -29,3 +29,24 @@ export type TrailId = Chapter['puzzles'][number];
 export const trailIds: readonly TrailId[] = chapters.flatMap(({ puzzles }) => puzzles);
 
 export const mostStars = 3;
+
+export const puzzleTitles: Record<TrailId, string> = {
+  'keep-three-alive': t('Three’s company'),
+  'wake-the-herd': t('Wake the herds'),
+  'six-stand-still': t('Six stand still'),
+  'not-a-blinker': t('Not a blinker'),
+  'open-ground': t('Room to run'),
+  'vanishing-act': t('Vanishing act'),
+  'long-life': t('The longest life'),
+  'spread-out': t('Spread out'),
+  'fly-north-west': t('Fly home'),
+  'soft-spot': t('The soft spot'),
+  'across-the-wrap': t('The back door'),
+  'stop-the-glider': t('Stop the glider'),
+  'glider-stream': t('The hungry hook'),
+  'silence-the-gun': t('Silence the gun'),
+  'first-meadow': t('Greener grass'),
+  'long-shot': t('The long shot'),
+  'behind-the-wall': t('Over the wall'),
+  'three-meadows': t('All three'),
+};
