@@ -2,8 +2,7 @@
 
 import { mix, mixText } from '@deerwood/shared/life/hash';
 import { seededRandom, shuffled } from '@deerwood/shared/life/random';
-import type { Rank } from '@deerwood/shared/rounds/ranking';
-import { type Match, play, type Side } from './play';
+import { type Ending, type Match, play, type Side } from './play';
 import { type Estimate, rateOf, sum, withInterval } from './statistics';
 import type { Style } from './styles';
 
@@ -26,7 +25,7 @@ export const fieldOf = (count: number, style: Style): Side[] =>
 export const between = (...styles: Style[]) => ({ sides: styles.map((style) => ({ style })) });
 
 /** Deals the homes out by the seed, as a room does. Returns how each side ended, in the order given. */
-export function playShuffled(match: Match): Rank[] {
+export function playShuffled(match: Match): Ending[] {
   const starters = match.sides.filter(({ joinsAt }) => joinsAt === undefined);
   const late = match.sides.filter(({ joinsAt }) => joinsAt !== undefined);
   const sides = [...shuffled(seededRandom(match.seed), starters), ...late];
@@ -35,13 +34,13 @@ export function playShuffled(match: Match): Rank[] {
 }
 
 /** 1 for the winner and 0 for the rest. A shared first place is split. */
-export function winsIn(ranks: readonly Rank[]): number[] {
+export function winsIn(ranks: readonly Ending[]): number[] {
   const winners = ranks.filter(({ place }) => place === 1).length;
   return ranks.map(({ place }) => (place === 1 ? 1 / winners : 0));
 }
 
 /** Each side's part of the total, where 1 is an equal share. */
-export function sharesIn(ranks: readonly Rank[], of: 'score' | 'land' = 'score'): number[] {
+export function sharesIn(ranks: readonly Ending[], of: 'score' | 'land' | 'meadowScore' = 'score'): number[] {
   const total = sum(ranks.map((rank) => rank[of]));
   return ranks.map((rank) => (total === 0 ? 1 : (rank[of] * ranks.length) / total));
 }

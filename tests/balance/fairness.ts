@@ -11,37 +11,55 @@ import {
   winRate,
   winsIn,
 } from './experiment';
-import { type Match, play } from './play';
+import { type Ending, type Match, play } from './play';
 import { chanceOfUnevenness, meanOf, percent, sum, withInterval } from './statistics';
 import { brisk } from './strategies';
 import { levels } from './styles';
 
-type Table = [name: string, colonies: number, match: Pick<Match, 'kind' | 'settings'>];
+type Table = [name: string, match: Omit<Match, 'seed'>];
 
-const island = { settings: { edges: 'island' } } as const;
+/** Half of its placements go for a meadow, so it would find any home that is better placed for them. */
+const equals = (count: number, members?: number) =>
+  fieldOf(count, levels.keen).map((side) => ({ ...side, members }));
+
 const tables: Table[] = [
-  ...[2, 3, 4, 8, 30].map((count): Table => ['torus', count, {}]),
-  ...[2, 3, 4, 8, 30].map((count): Table => ['island', count, island]),
-  ['Blueprint', 8, { kind: 'blueprint' }],
+  ...(['torus', 'island'] as const).flatMap((edges): Table[] => [
+    ...[2, 3, 4, 8, 30].map(
+      (count): Table => [`${count} seats, ${edges}`, { sides: equals(count), settings: { edges } }],
+    ),
+    [`4 teams of 3, ${edges}`, { sides: equals(4, 3), settings: { edges } }],
+  ]),
+  ['8 seats, Blueprint', { sides: fieldOf(8, levels.middle), kind: 'blueprint' }],
 ];
+
+const measures = {
+  wins: winsIn,
+  score: (ranks: Ending[]) => sharesIn(ranks),
+  meadows: (ranks: Ending[]) => sharesIn(ranks, 'meadowScore'),
+};
+
+const measuresOf = ([, { kind }]: Table) =>
+  Object.entries(measures).filter(([name]) => kind !== 'blueprint' || name !== 'meadows');
 
 /** A seat keeps its home, colony number and turn in every round here. A room's shuffle would hide any edge. */
 export const seats: Experiment = function* (seeds) {
-  // Each table is tested twice, and all the tests together may raise a false alarm in one run out of twenty.
-  const leastChance = 0.05 / (2 * tables.length);
-  for (const [name, count, match] of tables) {
-    const rounds = seeds.map((seed) => play({ ...match, seed, sides: fieldOf(count, levels.middle) }));
-    const tests = [rounds.map(winsIn), rounds.map((ranks) => sharesIn(ranks))].map((rows) => {
+  // All the tests together may raise a false alarm in one run out of twenty.
+  const leastChance = 0.05 / tables.flatMap(measuresOf).length;
+  for (const table of tables) {
+    const [what, match] = table;
+    const rounds = seeds.map((seed) => play({ ...match, seed }));
+    const tests = measuresOf(table).map(([name, measure]) => {
+      const rows = rounds.map(measure);
       const means = rows[0]!.map((_, seat) => sum(rows.map((row) => row[seat]!)) / rows.length);
       const chance = chanceOfUnevenness(rows);
       return {
         chance,
-        text: `${percent(Math.min(...means))} to ${percent(Math.max(...means))} (p = ${chance.toFixed(3)})`,
+        text: `${name} ${percent(Math.min(...means))} to ${percent(Math.max(...means))} (p = ${chance.toFixed(3)})`,
       };
     });
     yield {
-      what: `${count} seats, ${name}`,
-      measured: `wins ${tests[0]!.text}, score ${tests[1]!.text}`,
+      what,
+      measured: tests.map(({ text }) => text).join(', '),
       demand: {
         text: `p above ${leastChance.toFixed(4)}`,
         met: tests.every(({ chance }) => chance > leastChance),
@@ -69,18 +87,18 @@ export const teams: Experiment = function* (seeds) {
 };
 
 export const late: Experiment = function* (seeds) {
-  const early = seeds.map((seed) =>
-    playShuffled({ seed, sides: [{ style: brisk, joinsAt: 0 }, ...fieldOf(7, brisk)] }),
-  );
-  yield reported(
-    'joining in the opening: score, of an equal share',
-    meanOf(early.map((ranks) => sharesIn(ranks)[0]!)),
-  );
-  for (const minutes of [1, 2]) {
+  for (const minutes of [0, 1, 2]) {
     const joiner = { style: brisk, joinsAt: (minutes * liveRules.generations) / 3 };
-    const rounds = seeds.map((seed) => playShuffled({ seed, sides: [joiner, ...fieldOf(7, brisk)] }));
-    const share = (of: 'land' | 'score') => meanOf(rounds.map((ranks) => sharesIn(ranks, of)[0]!));
-    yield above(`joining after minute ${minutes}: land at the end, of an equal share`, share('land'), 50);
-    yield reported(`joining after minute ${minutes}: score, of an equal share`, share('score'));
+    const when = minutes === 0 ? 'joining in the opening' : `joining after minute ${minutes}`;
+    const [rounds, plainRounds] = [true, false].map((meadows) =>
+      seeds.map((seed) =>
+        playShuffled({ seed, sides: [joiner, ...fieldOf(7, brisk)], settings: { meadows } }),
+      ),
+    );
+    const share = (of: 'land' | 'score', among = rounds!) =>
+      meanOf(among.map((ranks) => sharesIn(ranks, of)[0]!));
+    yield above(`${when}: land at the end, of an equal share`, share('land'), 50);
+    yield reported(`${when}: score, of an equal share`, share('score'));
+    yield reported(`${when}: the same without meadows`, share('score', plainRounds));
   }
 };

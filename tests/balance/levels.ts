@@ -1,8 +1,7 @@
 // Is there an opponent for everyone? The bots' levels against each other, and "Play now" finding a player's own.
 
-import { playNowBots } from '@deerwood/server/rooms/opening';
 import { mix } from '@deerwood/shared/life/hash';
-import { botLevels } from '@deerwood/shared/rounds/bot-levels';
+import { botLevels, playNowBots } from '@deerwood/shared/rounds/bot-levels';
 import { type LevelResult, nextLevel } from '@deerwood/shared/rounds/next-level';
 import { above, between, type Experiment, playShuffled, reported, winRate, within } from './experiment';
 import { rateOf } from './statistics';

@@ -1,7 +1,6 @@
 // Do meadows make a better round? The same players with and without them: who wins, and when that is settled.
 
 import { ticksPerSecond } from '@deerwood/shared/game/time';
-import { meadowScoreOf } from '@deerwood/shared/rounds/live/scoring';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import { type Experiment, type Finding, playShuffled, reported, sharesIn, winsIn } from './experiment';
@@ -12,9 +11,8 @@ import { people } from './strategies';
 /** At the usual speed. Until the first has passed, the lead is only noise. */
 const halfMinute = 30 * ticksPerSecond;
 
-function follow(match: Match) {
+export function follow(match: Match) {
   const lead = { colony: 0, since: 0, changes: 0, atHalfTime: 0 };
-  let fromMeadows = 0;
   const afterTick = (round: ForestRound) => {
     const { generation } = round.forest;
     if (round.kind !== 'live' || generation % round.rules.scoreEvery !== 0) return;
@@ -24,10 +22,10 @@ function follow(match: Match) {
       Object.assign(lead, { colony: id, since: generation });
     }
     if (generation === round.length / 2) lead.atHalfTime = id;
-    fromMeadows = sum(round.colonies.map(({ id }) => meadowScoreOf(round, id)));
   };
   const ranks = playShuffled({ ...match, afterTick });
-  return { ranks, lead, meadowPart: fromMeadows / sum(ranks.map(({ score }) => score)) };
+  const total = (of: 'score' | 'meadowScore') => sum(ranks.map((rank) => rank[of]));
+  return { ranks, lead, meadowPart: total('meadowScore') / total('score') };
 }
 
 function* table(seeds: readonly number[], copies: number, meadows: boolean): Iterable<Finding> {

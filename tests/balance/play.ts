@@ -12,6 +12,7 @@ import { usualRound } from '@deerwood/shared/protocol/plans';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import { checkPlacement } from '@deerwood/shared/rounds/live/placement';
+import { meadowScoreOf } from '@deerwood/shared/rounds/live/scoring';
 import { type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { applyEvent, type ForestRound } from '@deerwood/shared/rounds/round';
 import type { Style } from './styles';
@@ -36,8 +37,13 @@ export interface Match {
   afterTick?(round: ForestRound): void;
 }
 
+export interface Ending extends Rank {
+  /** The part of its score that meadows paid. */
+  meadowScore: number;
+}
+
 /** How each side ended, in the order of the sides. */
-export function play({ seed, sides, kind = 'live', settings, aroundThinking, afterTick }: Match): Rank[] {
+export function play({ seed, sides, kind = 'live', settings, aroundThinking, afterTick }: Match): Ending[] {
   const owners = sides.flatMap((side) => Array<Side>(side.members ?? 1).fill(side));
   const seats: BotSeat[] = owners.map((_, i) => ({ id: i + 1, bot: null, lastPlacement: 0 }));
   let seated = 0;
@@ -90,5 +96,10 @@ export function play({ seed, sides, kind = 'live', settings, aroundThinking, aft
     if (round.countdown === 0) referee.whenTimeIsUp?.(round, entries, seededRandom(seed)).forEach(record);
     afterTick?.(round);
   }
-  return rankColonies(round).sort((a, b) => a.colony.id - b.colony.id);
+  return rankColonies(round)
+    .map((rank) => ({
+      ...rank,
+      meadowScore: round.kind === 'live' ? meadowScoreOf(round, rank.colony.id) : 0,
+    }))
+    .sort((a, b) => a.colony.id - b.colony.id);
 }

@@ -2,11 +2,10 @@
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
+import { playNowBots } from '@deerwood/shared/rounds/bot-levels';
 import { addSeat } from '../seats/seating';
 import { hashSecret, makeToken } from '../secrets';
 import type { TickContext } from '../state/tick-context';
-
-export const playNowBots = 3;
 
 /** Takes a blank state. Returns the host's key, which in a friends' room is also the token of their seat. */
 export function openRoom(

@@ -5,6 +5,9 @@ import { t } from '../i18n';
 export const botLevels = ['easy', 'middle', 'keen', 'clever', 'sharp', 'hard'] as const;
 export type BotLevel = (typeof botLevels)[number];
 
+/** How many a player meets in "Play now", and must outscore to beat their level. */
+export const playNowBots = 3;
+
 export const levelName = (level: BotLevel): string =>
   ({
     easy: t('Easy'),
