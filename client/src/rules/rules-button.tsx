@@ -26,7 +26,7 @@ export const playingKeys: KeyList = [
   [t('Tab'), t('Go to the next button.')],
 ];
 
-const stepsOf = ({ reach, scoring, supplyEvery, supplyCap }: LiveSetup['rules']) => [
+const stepsOf = ({ reach, scoring, supplyEvery, supplyCap }: LiveSetup['rules'], meadows: boolean) => [
   reach === null
     ? t('Pick a stamp and place it anywhere. A deer on its own dies, so place them in groups.')
     : t(
@@ -39,24 +39,33 @@ const stepsOf = ({ reach, scoring, supplyEvery, supplyCap }: LiveSetup['rules'])
     'You get one more deer every {supplyEvery, plural, one {generation} other {# generations}}, and can save up {supplyCap}.',
     { supplyEvery, supplyCap },
   ),
+  ...(meadows
+    ? [
+        t(
+          'Meadows bloom between the homes. Have more land in one than anyone else, and it keeps adding to your score. After a while they move on, and you see where to ten seconds before.',
+        ),
+      ]
+    : []),
   scoring === 'running'
     ? t(
         'Your land scores all through the round: double in the middle, and triple at the end. Highest score wins.',
       )
-    : t('Whoever has most land at the end wins.'),
+    : meadows
+      ? t('Your land at the end is added to what your meadows have paid. Highest score wins.')
+      : t('Whoever has most land at the end wins.'),
 ];
 
 function HowToPlay({ link }: { link: Link }) {
-  const { rule, reach, scoring } = link.room.value.settings;
+  const { rule, reach, scoring, meadows } = link.room.value.settings;
   const round = link.steadyRound.value;
-  const rules =
+  const steps =
     takesPlacements(round) && round.phase !== 'results'
-      ? round.rules
-      : { ...liveRules, scoring, reach: reach ? liveRules.reach : null };
+      ? stepsOf(round.rules, 'meadows' in round)
+      : stepsOf({ ...liveRules, scoring, reach: reach ? liveRules.reach : null }, meadows);
   return (
     <>
       <ol class={styles.steps}>
-        {stepsOf(rules).map((step) => (
+        {steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
