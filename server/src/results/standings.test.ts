@@ -112,6 +112,13 @@ test('a team keeps its points when a member moves, and the number of teams is th
   expect(room.host('configure', { settings: { teams: 3 } })).toBe('teamsAreSet');
 });
 
+test('friends who switch teams off keep what their team won', () => {
+  const room = bareRoom({ mode: 'friends', students: 3, teams: 2 });
+  room.finishInOrder(2, 1);
+  expect(room.host('configure', { settings: { teams: 0 } })).toBe('ok');
+  expect(table(room)).toEqual(['1. 2: 100 +100', '1. 4: 100 +100', '3. 1: 20 +20', '3. 3: 20 +20']);
+});
+
 test('with low ranks hidden, everyone sees the leaders, a student their own place, and the host all', () => {
   const room = bareRoom({ students: 6, hideLowRanks: true });
   room.finishInOrder(6, 5, 4, 3, 2, 1);

@@ -19,9 +19,11 @@ export function standingsOf(state: RoomState): Standing[] {
   const totals = new Map<number | null, { points: number; gained: number }>();
   for (const result of results) {
     for (const { seats, team, points } of result.outcomes) {
-      const entrant = team ?? seats[0]!;
-      const before = totals.get(entrant)?.points ?? 0;
-      totals.set(entrant, { points: before + points, gained: result === latest ? points : 0 });
+      // Friends can switch teams on and off between rounds, and each keeps what their team won.
+      for (const entrant of state.settings.teams === 0 ? seats : [team]) {
+        const before = totals.get(entrant)?.points ?? 0;
+        totals.set(entrant, { points: before + points, gained: result === latest ? points : 0 });
+      }
     }
   }
   const rows = entrants.flatMap((entrant) => {
