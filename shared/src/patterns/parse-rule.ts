@@ -4,8 +4,8 @@ import { conway, createRule, type Rule } from '../life/rule';
 import { ok, type Result } from '../result';
 import { type PatternRefusal, refuse } from './refusal';
 
-/** Files and users write these names, so they are the same in every language. */
-export const namedRules: readonly { name: string; rule: Rule }[] = [
+/** As files write them, in every language. */
+export const namedRules = [
   { name: 'Life', rule: conway },
   { name: 'HighLife', rule: createRule([3, 6], [2, 3]) },
   { name: 'Seeds', rule: createRule([2], []) },
@@ -13,7 +13,7 @@ export const namedRules: readonly { name: string; rule: Rule }[] = [
   { name: 'Maze', rule: createRule([3], [1, 2, 3, 4, 5]) },
   { name: 'Life without Death', rule: createRule([3], [0, 1, 2, 3, 4, 5, 6, 7, 8]) },
   { name: 'Replicator', rule: createRule([1, 3, 5, 7], [1, 3, 5, 7]) },
-];
+] as const;
 
 const notations = [
   /^b(?<birth>\d*)(?:[/_,]?s|\/)(?<survival>\d*)$/,

@@ -8,7 +8,6 @@ import {
 } from '@deerwood/shared/lab/experiments/chaos';
 import { type Forest, isAlive } from '@deerwood/shared/life/forest';
 import { formatRule } from '@deerwood/shared/life/rule';
-import { namedRules } from '@deerwood/shared/patterns/parse-rule';
 import { largestSeed } from '@deerwood/shared/set-up/set-up';
 import { useMemo, useState } from 'preact/hooks';
 import { tonesOf } from '../../board/inks';
@@ -22,6 +21,7 @@ import { Select } from '../../ui/select';
 import { theme } from '../../ui/theme';
 import { useTicking } from '../../ui/timers';
 import { Graph } from '../graph/graph';
+import { famousRules } from '../set-up/famous-rules';
 import { oneOf, useSettings, wholeUpTo } from '../stored-work';
 import styles from './experiments.module.css';
 import { SmallBoard } from './small-board';
@@ -33,11 +33,11 @@ const kinds: { value: Difference['kind']; label: string }[] = [
   { value: 'edges', label: t('Torus or island') },
   { value: 'rules', label: t('The rules') },
 ];
-const ruleOptions = namedRules.map(({ name, rule }) => ({
+const ruleOptions = famousRules.map(({ label: name, value: rule }) => ({
   value: formatRule(rule),
   label: t('{name} ({rule})', { name, rule: formatRule(rule) }),
 }));
-const ruleOf = (written: string) => namedRules.find(({ rule }) => formatRule(rule) === written)!.rule;
+const ruleOf = (written: string) => famousRules.find(({ value }) => formatRule(value) === written)!.value;
 
 const initial = {
   kind: kinds[0]!.value,

@@ -1,16 +1,16 @@
 // The rule editor: famous rules, a tick box for each count of neighbours, and the rule written short.
 import { locale, t } from '@deerwood/shared/i18n';
 import { countsIn, formatRule, type Rule } from '@deerwood/shared/life/rule';
-import { namedRules, parseRule } from '@deerwood/shared/patterns/parse-rule';
+import { parseRule } from '@deerwood/shared/patterns/parse-rule';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import { fail, ok } from '@deerwood/shared/result';
 import { Select } from '../../ui/select';
 import type { BenchProps } from '../bench/use-bench';
+import { famousRules } from './famous-rules';
 import { ParsedField } from './parsed-field';
 import styles from './set-up.module.css';
 
 const everyCount = countsIn(-1);
-const presets = namedRules.map(({ name, rule }) => ({ value: rule, label: name }));
 
 const legends = {
   birth: t('A deer is born with this many neighbours'),
@@ -39,13 +39,13 @@ function readRule(typed: string) {
 export function RuleDrawer({ bench }: BenchProps) {
   const { rule } = bench.setUp.value;
   const written = formatRule(rule);
-  const preset = presets.find(({ value }) => formatRule(value) === written)?.value;
+  const preset = famousRules.find(({ value }) => formatRule(value) === written)?.value;
   const adopt = (next: Rule) => formatRule(next) !== written && bench.editor.adjust({ rule: next });
   return (
     <>
       <Select
         label={t('Famous rules')}
-        options={preset ? presets : [...presets, { value: rule, label: t('Your own rule') }]}
+        options={preset ? famousRules : [...famousRules, { value: rule, label: t('Your own rule') }]}
         value={preset ?? rule}
         onChange={adopt}
       />
