@@ -53,6 +53,9 @@ browserTest('someone who has beaten the bots can swap the weakest for a tougher 
     host.colony().home.map((middle) => middle + 5),
   );
   await expect.poll(() => playerAt(host.session.round, host.session.you.seat).placements).toBe(1);
+  await host.send({ type: 'close' });
+  await host.send({ type: 'pause', paused: false });
+  await expect.poll(() => host.session.round.forest.generation).toBeGreaterThan(0);
   await host.send({ type: 'end' });
   server.clock.rate = 1;
 
@@ -60,6 +63,7 @@ browserTest('someone who has beaten the bots can swap the weakest for a tougher 
   const seat = [`deerwood.player.${code}`, JSON.stringify({ version: 1, value: host.token })];
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), seat);
   await page.goto(`/r/${code}`);
+  await button(page, 'Yes, that is me').tap();
   await see(button(page, 'Try a tougher bot')).toBeVisible();
   await checkScreen(page, 'results-won-phone');
   await button(page, 'Try a tougher bot').tap();

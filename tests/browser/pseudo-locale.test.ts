@@ -69,8 +69,8 @@ function textsShown() {
   return texts;
 }
 
-/** The same in every language: addresses, rules and the codes of shapes. */
-const notWords = /(http:\/\/)?(classroom\.test|\d+\.\d+\.\d+\.\d+)\S*|B\d*\/S\d*|x[spq]\d+_\w+/g;
+/** The same in every language: addresses, rules, and the codes of shapes and of the room that is not there. */
+const notWords = /(http:\/\/)?(classroom\.test|\d+\.\d+\.\d+\.\d+)\S*|B\d*\/S\d*|x[spq]\d+_\w+|AAA AAA/g;
 
 /** `names` returns what players are called just now. */
 async function inspect(server, names = () => []) {

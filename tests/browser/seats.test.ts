@@ -191,21 +191,20 @@ browserTest('a tap that was meant for the forest does not land on "Play again"',
   const server = await startTestServer();
   const { page, code } = await playNow(server);
   const state = await server.stateOf(code);
-  const pressedAtOnce = page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        new MutationObserver(() => {
-          const again = [...document.querySelectorAll('button')].find(
-            (each) => each.textContent === 'Play again',
-          );
-          if (!again) return;
-          const { x, y, width, height } = again.getBoundingClientRect();
-          resolve(again.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
-        }).observe(document.body, { childList: true, subtree: true });
-      }),
-  );
+  await page.evaluate(() => {
+    window.pressedAtOnce = new Promise((resolve) => {
+      new MutationObserver(() => {
+        const again = [...document.querySelectorAll('button')].find(
+          (each) => each.textContent === 'Play again',
+        );
+        if (!again) return;
+        const { x, y, width, height } = again.getBoundingClientRect();
+        resolve(again.contains(document.elementFromPoint(x + width / 2, y + height / 2)));
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+  });
   await server.clock.runUntil(() => state.round.phase === 'results');
-  expect(await pressedAtOnce).toBe(false);
+  expect(await page.evaluate(() => window.pressedAtOnce)).toBe(false);
   await button(page, 'Play again').click();
   await expect.poll(() => state.round.number).toBe(2);
 });

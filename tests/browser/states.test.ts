@@ -74,10 +74,12 @@ browserTest('a page that cannot reach the server says so, and asks again without
   await checkScreen(page, 'state-console-empty');
 
   for (const [name, path, waiting, answered] of [
-    ['join', '', 'Finding the forest…', 'Join the forest'],
     ['report', '/report', 'Gathering the results…', 'Nothing to report yet'],
     ['replay', '/replay/1', 'Winding back the forest…', 'This replay cannot be shown'],
+    ['join', '', 'Finding the forest…', 'Join the forest'],
   ]) {
+    // A device with the host's key is offered the console instead.
+    if (name === 'join') await page.evaluate(() => localStorage.clear());
     const end = await holdUp(page, '**/api/rooms/**');
     await page.goto(`/r/${code}${path}`);
     await expectScreen(page, waiting, `${name}-waiting`);
@@ -139,7 +141,10 @@ browserTest(
 
 browserTest("a player's own results wait for their worker, and say if it fails", async () => {
   const { host, page } = await seatedInClass([{ kind: 'live', counts: true, seconds: 60 }]);
-  const end = await holdUp(page, '**/story-worker*');
+  await page.clock.install();
+  await page.reload();
+  await see(heading(page)).toHaveText('You are in!');
+  const end = await holdUp(page, '**/replay-worker*');
   await host.send({ type: 'start' });
   await page.getByRole('application').press('Enter');
   await expect.poll(() => host.session.round.players[0].placements).toBe(1);
@@ -149,7 +154,12 @@ browserTest("a player's own results wait for their worker, and say if it fails",
   const story = page.getByRole('region', { name: 'Your round' });
   await see(story).toContainText('Looking back through the round…');
   await end('abort');
-  await see(story).toContainText('We could not look back');
+  await expect
+    .poll(async () => {
+      await page.clock.fastForward(2500);
+      return story.innerText();
+    })
+    .toContain('We could not look back');
   await see(story).toContainText('born in the herd');
   await checkScreen(page, 'state-story-failed');
 });

@@ -12,7 +12,7 @@ const from = (address) => ({ 'X-Forwarded-For': address });
 
 /** A server whose time moves only when the test moves it, and whose guesses at one address are all spent. */
 async function afterGuessing(options, addressOf) {
-  const clock = { ms: 0, nowMs: () => clock.ms };
+  const clock = { ms: 0, nowMs: () => clock.ms, dateMs: Date.now };
   const server = await startTestServer({ password: 'acorn', clock, ...options });
   for (let i = 0; i < limits.wrongPasswordsBurst; i++)
     expect((await open(server, `guess ${i}`, from(addressOf(i)))).error).toBe('passwordNeeded');
@@ -90,11 +90,13 @@ test('metrics are served only to the bearer of the token, and count what happens
   expect(text).not.toContain(code);
 });
 
-test('an overloaded server opens no new room, and still lets people into those it has', async () => {
+test('an overloaded server takes no new class, and still lets in the rest of one that has begun to come', async () => {
   let load = 0.5;
   const server = await startTestServer({ load: () => load, mostLoad: 0.8 });
-  const { code } = await open(server);
+  const [{ code }, empty] = [await open(server), await open(server)];
+  for (const _ of [1, 2]) await joinRoom(server, code);
   load = 0.9;
+  expect((await request(server, `/rooms/${empty.code}/seats`, {})).error).toBe('serverFull');
   expect(await open(server)).toEqual({ status: 503, error: 'serverFull' });
   expect((await joinRoom(server, code)).session.status).toBe('online');
   load = 0.7;
