@@ -21,9 +21,12 @@ const LessonsPage = pageOnDemand(() => import('./lessons/lessons-page').then((pa
 const LessonPage = pageOnDemand(() => import('./lessons/lesson-page').then((page) => page.LessonPage));
 const WorksheetPage = pageOnDemand(() => import('./lessons/paper-pages').then((page) => page.WorksheetPage));
 const KeyPage = pageOnDemand(() => import('./lessons/paper-pages').then((page) => page.KeyPage));
-const ChallengePage = pageOnDemand(() =>
-  import('./challenges/challenge-page').then((page) => page.ChallengePage),
+const TrailPage = pageOnDemand(() => import('./trail/trail-page').then((page) => page.TrailPage));
+const TrailPuzzlePage = pageOnDemand(() =>
+  import('./trail/puzzle-page').then((page) => page.TrailPuzzlePage),
 );
+const DailyPage = pageOnDemand(() => import('./daily/daily-page').then((page) => page.DailyPage));
+const ProfilePage = pageOnDemand(() => import('./profile/profile-page').then((page) => page.ProfilePage));
 const ExperimentsPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentsPage),
 );
@@ -43,13 +46,17 @@ export function App() {
           <Route path="/r/:code/report" component={ReportPage} />
           <Route path="/r/:code/replay/:number" component={ReplayPage} />
           <Route path="/learn" component={LearnPage} />
+          <Route path="/trail" component={TrailPage} />
+          <Route path="/trail/:id" component={TrailPuzzlePage} />
+          <Route path="/daily" component={DailyPage} />
+          <Route path="/profile" component={ProfilePage} />
           <Route path="/replay" component={ReplayFilePage} />
           <Route path="/lab" component={BenchPage} />
           <Route path="/lab/lessons" component={LessonsPage} />
           <Route path="/lab/lessons/:id" component={LessonPage} />
           <Route path="/lab/lessons/:id/worksheet" component={WorksheetPage} />
           <Route path="/lab/lessons/:id/key" component={KeyPage} />
-          <Route path="/lab/challenges/:id" component={ChallengePage} />
+          <Route path="/lab/challenges/:id" component={TrailPuzzlePage} />
           <Route path="/lab/experiments" component={ExperimentsPage} />
           <Route path="/lab/experiments/:id" component={ExperimentPage} />
           <Route default component={NotFound} />

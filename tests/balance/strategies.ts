@@ -6,7 +6,7 @@ import { type Cell, moved } from '@deerwood/shared/life/cells';
 import { wrap } from '@deerwood/shared/life/grid';
 import { pick } from '@deerwood/shared/life/random';
 import type { PatternId } from '@deerwood/shared/patterns/library';
-import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
+import { previewSpread, weighedAfterGenerations } from '@deerwood/shared/rounds/live/foresight';
 import type { Style } from './styles';
 import { levels } from './styles';
 
@@ -28,8 +28,6 @@ const bursts = shapesOf('r-pentomino');
 
 /** About as fast as someone can choose a spot, and as supply allows. */
 const personsPace = [4, 6] as const;
-/** As far as the page's preview looks. */
-const previewGenerations = 24;
 
 const person = (place: Style['place']): Style => ({ ...levels.middle, paceSeconds: personsPace, place });
 const aiming = (aim: Aim): Style => person((turn) => stamp(turn, bursts, aim));
@@ -44,7 +42,9 @@ export const people = {
     if (supply < bursts[0]!.length) return;
     const spots = new Survey(turn);
     const ideas = Array.from({ length: 3 }, () => moved(pick(random, bursts), ...spots.atFrontier()));
-    const gains = ideas.map((cells) => previewSpread(round.forest, colony, cells, previewGenerations).length);
+    const gains = ideas.map(
+      (cells) => previewSpread(round.forest, colony, cells, weighedAfterGenerations).length,
+    );
     yield { cellSteps: spots.takeCost(), best: ideas[gains.indexOf(Math.max(...gains))] };
   }),
   meadows: aiming('forMeadow'),

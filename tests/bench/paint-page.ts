@@ -39,7 +39,7 @@ function showAndPaint() {
 
 function aim(zoom) {
   board.show(scene);
-  if (zoom) board.camera.findHerd(1, { zoom, instant: true });
+  if (zoom) board.camera.follow(1, { zoom, instant: true });
   else board.camera.fit({ instant: true });
   board.flush();
 }

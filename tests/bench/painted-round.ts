@@ -1,6 +1,7 @@
 // A seeded round to paint: every three seconds each colony places an R-pentomino near its own land.
-import { assignColours } from '@deerwood/shared/game/colouring';
+
 import { layOutHomes } from '@deerwood/shared/game/homes';
+import { lookOf } from '@deerwood/shared/game/looks';
 import { cellsOf, moved, orientations } from '@deerwood/shared/life/cells';
 import { claimLand, createForest, type ForestOptions, placeCells } from '@deerwood/shared/life/forest';
 import { below, pick, seededRandom } from '@deerwood/shared/life/random';
@@ -13,9 +14,9 @@ export function createPaintedRound(options: ForestOptions, count: number) {
   const forest = createForest(options);
   const random = seededRandom(forest.seed);
   const homes = layOutHomes(forest, count);
-  const colonies = assignColours(forest, homes).map((colour, i) => ({
+  const colonies = homes.map((_, i) => ({
     id: i + 1,
-    colour,
+    ...lookOf({ id: i + 1, colour: i }),
     name: `Colony ${i + 1}`,
   }));
   for (const [i, [x, y]] of homes.entries()) {

@@ -118,7 +118,6 @@ browserTest('every page suits a finger before anything has been done on it', asy
   await shows(page, 'Five short lessons.', 'lessons');
   for (const [path, words] of [
     ['lessons/four-rules/worksheet', 'do the lesson with a pencil'],
-    ['challenges/long-life', '0 deer placed.'],
     ['experiments', 'Ask a question'],
     ['experiments/chaos', '1 cell differs.'],
     ['experiments/fire', 'No fires have been counted yet.'],
@@ -129,13 +128,10 @@ browserTest('every page suits a finger before anything has been done on it', asy
   }
 });
 
-browserTest('an unknown lesson, challenge or experiment leads back to its list', async () => {
+browserTest('an unknown lesson or experiment leads back to its list', async () => {
   const page = await visit(await startTestServer(), '/lab/lessons/six/key', screens.phone);
   await shows(page, 'There is no such lesson', 'unknown-lesson');
-  for (const [path, list] of [
-    ['challenges', 'lessons'],
-    ['experiments', 'experiments'],
-  ]) {
+  for (const [path, list] of [['experiments', 'experiments']]) {
     await page.goto(`/lab/${path}/six`);
     await see(page.getByRole('link', { name: `All ${list}` })).toHaveAttribute('href', `/lab/${list}`);
   }

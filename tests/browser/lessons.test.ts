@@ -208,7 +208,7 @@ browserTest('lesson 5, on a phone: a crash, a model, a fire and random numbers',
 
 browserTest('a worksheet has grids and no answers, and a key has the engine’s', async () => {
   const page = await visit(await startTestServer(), '/lab/lessons');
-  await see(page.getByRole('heading', { name: 'Challenges' })).toBeVisible();
+  await see(page.getByRole('heading', { name: 'Puzzles' })).toBeVisible();
   await see(page.locator('a[href$="/key"]')).toHaveCount(0);
   await checkBothThemes(page, 'lessons');
   await page.getByRole('link', { name: 'Worksheet: The four rules' }).click();
@@ -224,43 +224,6 @@ browserTest('a worksheet has grids and no answers, and a key has the engine’s'
   await checkScreen(page, 'key-phone');
   await page.goto('/lab/lessons/constructor');
   await see(page.getByRole('heading', { level: 1 })).toContainText('There is no such lesson');
-});
-
-browserTest('a challenge is failed, solved, watched on the bench and remembered', async () => {
-  const page = await visit(await startTestServer(), '/lab/challenges/stop-the-glider');
-  await see(page.getByRole('button', { name: 'Row 1, column 1:' })).toBeDisabled();
-  await draw(page, '........O');
-  await see(page.getByText('1 deer placed')).toBeVisible();
-  await expectVerdict(page, 'Not yet. Something is still flying.');
-  await press(page, 'Clear');
-  await draw(page, '. . . . . .....OO .....OO');
-  await expectVerdict(page, 'Solved! All is calm at generation 10, with 0 deer left.');
-  await checkBothThemes(page, 'challenge');
-  expect(await jumpTo(page, 10)).toBe('0');
-  await page.setViewportSize(screens.phone.viewport);
-  await page.reload();
-  await see(page.getByText('4 deer placed')).toBeVisible();
-  await checkScreen(page, 'challenge-phone');
-  await page.goto('/lab/lessons');
-  await see(page.getByRole('listitem').filter({ hasText: 'Solved!' })).toContainText('Stop the glider');
-});
-
-browserTest('deer drawn in a challenge’s big forest are counted, and Check leaves them there', async () => {
-  const page = await visit(await startTestServer(), '/lab/challenges/six-stand-still');
-  await press(page, 'Draw');
-  const board = page.getByRole('application');
-  const { width, height } = await board.boundingBox();
-  for (const across of [0.5, 0.3]) await board.click({ position: { x: across * width, y: height / 2 } });
-  await see(page.getByText('1 of them is in the big forest')).toBeVisible();
-  const pad = page.getByRole('group', { name: 'Your design' });
-  await see(pad.getByRole('button', { pressed: true })).toHaveCount(1);
-  await draw(pad, 'O');
-  await expectVerdict(page, 'You have placed 3 deer.');
-  await draw(pad, '.O OO');
-  await expectVerdict(page, '2 of your deer will die');
-  await checkScreen(page, 'challenge-big-forest');
-  await page.reload();
-  await see(page.getByText('6 deer placed')).toBeVisible();
 });
 
 browserTest(

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { challengeIds } from '@deerwood/shared/challenges/challenges';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
+import { trailIds } from '@deerwood/shared/puzzles/chapters';
 import PO from 'pofile';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect } from 'vitest';
@@ -133,7 +133,10 @@ browserTest('no English escapes outside a room', async () => {
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(experiments).not.toEqual([]);
   for (const path of experiments) await open(path);
-  for (const id of challengeIds) await open(`/lab/challenges/${id}`);
+  for (const id of trailIds) await open(`/trail/${id}`);
+  await open('/trail');
+  await open('/daily');
+  await press('Yesterday’s gold');
   for (const id of lessonIds) {
     await open(`/lab/lessons/${id}/worksheet`);
     await open(`/lab/lessons/${id}`);

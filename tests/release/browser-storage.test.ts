@@ -48,8 +48,6 @@ browserTest('seats, keys, stamps and answers that were never sent', async () => 
   await page.goto(`/r/${now}`);
   await see(page.getByRole('button', { name: /^Little boat/ })).toBeVisible();
   await see(button(page, 'Turn sound off')).toBeVisible();
-  const hints = await page.evaluate(() => JSON.parse(localStorage['deerwood.hints']).value);
-  expect(hints).toMatchObject(storedValue('hints'));
 
   await page.goto(`/r/${unanswered}`);
   await see(page.getByText(rooms.unanswered.room.seats[0].name).first()).toBeVisible();
@@ -90,10 +88,13 @@ browserTest('the bench, a lesson and a challenge', async () => {
   await see(page.getByRole('button', { name: /^Row/, pressed: true })).toHaveCount(7);
 
   await page.goto('/lab/challenges/stop-the-glider');
-  await see(page.getByText('4 deer placed')).toBeVisible();
-  await (await benchOn(page)).atGeneration(4);
-  await page.goto('/lab/lessons');
-  await see(page.getByRole('listitem').filter({ hasText: 'Solved!' })).toContainText(
-    'All is calm at generation 10',
-  );
+  await see(page.getByText('3 deer left')).toBeVisible();
+  await button(page, 'Run').click();
+  await see(page.getByText('All is calm at generation 10.')).toBeVisible();
+});
+
+browserTest('a solved challenge has its star on the trail', async () => {
+  const { page } = await returningBrowser();
+  await page.goto('/trail');
+  await see(page.getByRole('link', { name: 'Stop the glider 1 star' })).toBeVisible();
 });

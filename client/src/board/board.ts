@@ -1,21 +1,24 @@
 // The board: a forest on a canvas, with a camera and input. It paints once an animation frame at most, and only on a change.
+
+import { prefersStillness } from '../ui/media';
 import { theme } from '../ui/theme';
 import { Camera } from './camera';
 import { fullGrown } from './deer-atlas';
-import { createForestPainter } from './forest-painter';
+import { createForestPainter, trimToFrame } from './forest-painter';
+import { locateFrontier } from './frontier';
 import { createGrowth } from './growth';
-import { locateHerd } from './herd';
 import { tonesOf } from './inks';
 import { type InputOptions, listenForInput } from './input';
 import { createLabelPainter } from './label-painter';
 import { cursor } from './overlays';
 import type { Overlay, PaintState } from './paint-state';
 import { groundOverlays } from './paint-state';
+import { paintRankBadges } from './rank-badges';
 import type { Scene } from './scene';
 import { viewOf } from './view';
 
 export interface BoardOptions extends InputOptions {
-  /** Shows the whole forest exactly once and takes no input, as a projector does. Read only at the start. */
+  /** Shows the whole forest and takes no input, as a projector does. Read only at the start. */
   fit?: boolean;
 }
 
@@ -43,12 +46,11 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   const paintForest = createForestPainter(context);
   const paintLabels = createLabelPainter(context, redraw, life.signal);
   const growth = createGrowth();
-  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   const listeners = new Set<(state: PaintState) => void>();
-  const once = Boolean(options.fit);
 
   let scene: Scene | undefined;
   let lastPainted: PaintState | undefined;
+  let meadows: Overlay | undefined;
   let overlays: Overlay[] = [];
   let passing: Overlay[] = [];
   let revision = 0;
@@ -60,9 +62,9 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
 
   const camera: Camera = new Camera(redraw, (colony) => {
     const favoured = camera.following === colony ? camera.positionAt(camera.middle) : undefined;
-    return scene && locateHerd(scene.forest, colony, favoured);
+    return scene && locateFrontier(scene.forest, colony, favoured);
   });
-  const input = once ? undefined : listenForInput(canvas, camera, options, redraw, life.signal);
+  const input = options.fit ? undefined : listenForInput(canvas, camera, options, redraw, life.signal);
 
   function schedule(): void {
     if (!life.signal.aborted) request ||= requestAnimationFrame(flush);
@@ -77,21 +79,21 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     const nowMs = performance.now();
     // A hover reported here may change the overlays, in time for this state.
     const sinceMs = Math.min(50, nowMs - (lastPainted?.nowMs ?? 0));
-    const gliding = camera.advance(reducedMotion.matches ? Infinity : sinceMs);
+    const gliding = camera.advance(prefersStillness.peek() ? Infinity : sinceMs);
     input?.refreshHover();
     cancelAnimationFrame(request);
     request = 0;
     if (!scene || camera.width === 0 || camera.height === 0) return;
 
-    const stage = reducedMotion.matches ? fullGrown : growth.stageAt(nowMs);
+    const stage = prefersStillness.peek() ? fullGrown : growth.stageAt(nowMs);
     if (stale || stage !== paintedStage) {
       stale = false;
       paintedStage = stage;
-      const view = viewOf(camera, density, once);
+      const view = viewOf(camera, density);
       const look = {
         theme: theme.peek(),
         tones: tonesOf[theme.peek()],
-        reducedMotion: reducedMotion.matches,
+        reducedMotion: prefersStillness.peek(),
       };
       if (paint({ ...scene, ...view, ...look, revision, nowMs }, stage) || gliding) redraw();
       growth.notePaint(performance.now() - nowMs);
@@ -114,14 +116,24 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
 
     paintForest(state, stage);
     for (const overlay of overlays) if (groundOverlays.has(overlay)) paintOver(overlay);
+    const blooming = meadows && paintOver(meadows);
     const fading = paintLabels(state, input?.pointer());
+    paintOver(paintRankBadges);
     const moving = overlays.filter((overlay) => !groundOverlays.has(overlay) && paintOver(overlay));
     passing = passing.filter(paintOver);
     const cursorCell = input?.cursor();
     if (cursorCell) paintOver(cursor(cursorCell));
+    trimToFrame(context, state);
     lastPainted = state;
     for (const listener of listeners) listener(state);
-    return fading || moving.length + passing.length > 0;
+    return blooming || fading || moving.length + passing.length > 0;
+  }
+
+  /** A first placement does not wait for this. If the code does not come, the next scene asks again. */
+  async function fetchMeadows(): Promise<void> {
+    const code = await import('./meadow-painter').catch(() => undefined);
+    meadows ??= code?.createMeadowPainter();
+    if (meadows) redraw();
   }
 
   function measure(): void {
@@ -153,11 +165,12 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
       const nowMs = performance.now();
       scene = next;
       revision++;
+      if (!meadows && next.meadows?.length) void fetchMeadows();
       growth.noteForest(next.forest, nowMs);
       camera.setGrid(next.forest);
       if (camera.following !== undefined && nowMs - followedAtMs > followEveryMs) {
         followedAtMs = nowMs;
-        camera.findHerd(camera.following);
+        camera.keepUp();
       }
       redraw();
     },

@@ -1,14 +1,14 @@
 import { claimLand, createForest, placeDeer } from '@deerwood/shared/life/forest';
 import { expect, test } from 'vitest';
 import { Camera, closestZoom } from './camera';
-import { locateHerd } from './herd';
+import { locateFrontier } from './frontier';
 import { viewOf } from './view';
 
 function cameraOver(edges = 'torus') {
   const forest = createForest({ width: 100, height: 50, edges });
   const camera = new Camera(
     () => {},
-    (colony) => locateHerd(forest, colony),
+    (colony) => locateFrontier(forest, colony),
   );
   camera.setGrid(forest);
   camera.resize(1000, 600);
@@ -86,10 +86,10 @@ test('revealing a cell moves the view only when the cell is near its edge', () =
 
 test('a herd is found across the seam, and deer outweigh empty land', () => {
   const { camera, forest } = cameraOver();
-  expect(camera.findHerd(1)).toBe(false);
+  expect(camera.follow(1)).toBe(false);
   for (let x = 40; x < 48; x++) claimLand(forest, x, 30, 1);
   for (const x of [98, 99, 0, 1, 2]) placeDeer(forest, x, 7, 1);
-  expect(locateHerd(forest, 1)).toEqual([0, 7]);
+  expect(locateFrontier(forest, 1)).toEqual([0, 7]);
 });
 
 test('following survives a zoom and ends with a pan', () => {
@@ -99,6 +99,35 @@ test('following survives a zoom and ends with a pan', () => {
   expect(camera.following).toBe(1);
   camera.panBy(5, 0);
   expect(camera.following).toBeUndefined();
+});
+
+function followingCamera() {
+  const { camera, forest } = cameraOver();
+  for (const x of [10, 11, 12]) placeDeer(forest, x, 20, 1);
+  camera.follow(1, { zoom: 20, instant });
+  for (let x = 36; x < 45; x++) placeDeer(forest, x, 20, 1);
+  return camera;
+}
+
+test('a following camera drifts to where the frontier has gone', () => {
+  const camera = followingCamera();
+  camera.keepUp();
+  camera.advance(Infinity);
+  expect(camera.pose.x).toBe(40.5);
+});
+
+test.each(['finger', 'ghost'])('it never moves under a %s, and stops at once for one', (by) => {
+  const camera = followingCamera();
+  camera.hold(by, true);
+  camera.keepUp();
+  expect(camera.advance(100)).toBe(false);
+  camera.hold(by, false);
+  camera.keepUp();
+  expect(camera.advance(100)).toBe(true);
+  const { x } = camera.pose;
+  camera.hold(by, true);
+  camera.advance(Infinity);
+  expect([camera.pose.x, camera.following]).toEqual([x, 1]);
 });
 
 test('a view puts the edges of cells on device pixels', () => {

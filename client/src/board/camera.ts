@@ -32,6 +32,10 @@ export const closestZoom = 64;
 const shoreMarginPx = 14;
 /** A glide covers about two thirds of the remaining way in this time. */
 const glideMs = 110;
+/** The same for a following camera, which should be felt more than seen. */
+const driftMs = 600;
+/** It stays put while what it follows is within this share of the clear area from the middle. */
+const restingShare = 0.18;
 
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
@@ -49,12 +53,14 @@ export class Camera {
   private goal = this.pose;
   /** A fitted camera stays fitted when the board or the forest changes size. */
   private fitted = true;
+  private drifting = false;
+  private readonly holds = new Set<'finger' | 'ghost'>();
   private readonly changed: () => void;
-  private readonly locateHerd: (colony: number) => Cell | undefined;
+  private readonly locateFrontier: (colony: number) => Cell | undefined;
 
-  constructor(changed: () => void, locateHerd: (colony: number) => Cell | undefined) {
+  constructor(changed: () => void, locateFrontier: (colony: number) => Cell | undefined) {
     this.changed = changed;
-    this.locateHerd = locateHerd;
+    this.locateFrontier = locateFrontier;
   }
 
   /** The part of the board that no panel covers. */
@@ -122,16 +128,32 @@ export class Camera {
     this.head(cell, options);
   }
 
-  /** Looks where a colony has most deer and land. Returns false, and no move, if it has neither. */
-  findHerd(colony: number, options: LookOptions = {}): boolean {
-    const herd = this.locateHerd(colony);
-    if (herd) this.head(herd, options);
-    return herd !== undefined;
+  /** Goes to a colony's frontier, and stays with it. Returns false, and no move, if it has no land yet. */
+  follow(colony: number | undefined, options: LookOptions = {}): boolean {
+    this.following = colony;
+    const frontier = colony === undefined ? undefined : this.locateFrontier(colony);
+    if (frontier) this.head(frontier, options);
+    return frontier !== undefined;
   }
 
-  follow(colony: number | undefined, options: LookOptions = {}): void {
-    this.following = colony;
-    if (colony !== undefined) this.findHerd(colony, options);
+  /** Call now and then. A following camera drifts after its colony's frontier, unless it is held. */
+  keepUp(): void {
+    const frontier =
+      this.following !== undefined && this.holds.size === 0 && this.locateFrontier(this.following);
+    if (!frontier) return;
+    const { goal, clearArea } = this;
+    const [dx, dy] = offsetBetween(this.grid, [goal.x, goal.y], frontier);
+    const away = Math.max(Math.abs(dx) / clearArea.width, Math.abs(dy) / clearArea.height) * goal.zoom;
+    if (away < restingShare) return;
+    this.head(frontier, {});
+    this.drifting = true;
+  }
+
+  /** While anything holds it, the camera moves only when it is told to. A drift stops where it is. */
+  hold(by: 'finger' | 'ghost', held: boolean): void {
+    if (held) this.holds.add(by);
+    else this.holds.delete(by);
+    if (held && this.drifting) this.aim(this.pose, true);
   }
 
   /** Moves no further than it must to have a cell well inside the clear area. */
@@ -140,7 +162,8 @@ export class Camera {
     const [dx, dy] = offsetBetween(this.grid, [goal.x, goal.y], [x + 0.5, y + 0.5]);
     const beyond = (offset: number, side: number) =>
       offset - clamp(offset, (-0.35 * side) / goal.zoom, (0.35 * side) / goal.zoom);
-    this.panBy(-beyond(dx, clearArea.width) * goal.zoom, -beyond(dy, clearArea.height) * goal.zoom);
+    const [across, down] = [beyond(dx, clearArea.width), beyond(dy, clearArea.height)];
+    if (across || down) this.panBy(-across * goal.zoom, -down * goal.zoom);
   }
 
   /** Slides the forest by so many CSS pixels. */
@@ -163,7 +186,7 @@ export class Camera {
   advance(elapsedMs: number): boolean {
     const { pose, goal } = this;
     const pixelsLeft = Math.hypot(goal.x - pose.x, goal.y - pose.y) * goal.zoom;
-    const share = 1 - Math.exp(-elapsedMs / glideMs);
+    const share = 1 - Math.exp(-elapsedMs / (this.drifting ? driftMs : glideMs));
     const towards = (from: number, to: number) => from + (to - from) * share;
     const arrived = share === 1 || (pixelsLeft < 1 && Math.abs(pose.zoom / goal.zoom - 1) < 0.003);
     // Easing cells per pixel, not pixels per cell, holds the point that is zoomed about quite still.
@@ -184,11 +207,12 @@ export class Camera {
 
   private settle(): void {
     if (this.fitted) this.fit({ instant: true });
-    else this.aim(this.goal, this.pose === this.goal);
+    else this.aim(this.drifting ? this.pose : this.goal, this.drifting || this.pose === this.goal);
   }
 
   private aim(goal: Pose, instant = false): void {
     this.fitted = false;
+    this.drifting = false;
     this.goal = this.bounded(goal);
     if (instant) this.pose = this.goal;
     this.changed();

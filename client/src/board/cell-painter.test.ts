@@ -60,7 +60,7 @@ describe.each(['torus', 'island'])('%s', (edges) => {
       const stride = [0, 9, 60, 900][below(random, 4)];
       camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });
       const fresh = painterOf(scene);
-      for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1, false), survey, stage);
+      for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1), survey, stage);
       expect(kept.pixels.findIndex((pixel, i) => pixel !== fresh.pixels[i])).toBe(-1);
     }
   });
@@ -118,6 +118,6 @@ test("a colouring replaces the colonies' colours", () => {
   const styles = [{ ground: '#000080' }, { deer: '#ff0000' }];
   const scene = { forest, colonies, colouring: { styles, styleAt: (_x, _y, alive) => Number(alive) } };
   const { pixels, paint } = painterOf(scene);
-  paint(scene, viewOf(cameraOver(forest), 1, false), surveyLand(forest), fullGrown);
+  paint(scene, viewOf(cameraOver(forest), 1), surveyLand(forest), fullGrown);
   expect([pixels[60 * 200 + 100], pixels[60 * 200 + 111]]).toEqual(['#ff0000', '#000080'].map(pixelOf));
 });

@@ -41,7 +41,7 @@ export function createCellPainter(picture: Bitmap, materials: Materials): CellPa
         painted: new Int32Array(view.visible.width * view.visible.height).fill(unpainted),
       };
       if (painting) slide(painting, next);
-      if (!view.repeats) paintOutside(next.rasterizer);
+      if (scene.forest.edges === 'island') paintOutside(next.rasterizer);
       painting = next;
     }
     paintChanges(painting, scene, survey, stage);

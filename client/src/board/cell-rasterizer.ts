@@ -5,6 +5,7 @@ import type { DeerAtlas } from './deer-atlas';
 import type { Ink } from './inks';
 import { directions } from './land-survey';
 import { type Bitmap, blend, type Pixel } from './pixels';
+import { type Textures, texturesFor } from './textures';
 import type { View } from './view';
 import type { Woods } from './woods';
 
@@ -17,7 +18,7 @@ export interface Materials {
   woods: Woods;
   atlas: DeerAtlas;
   gridInk: Pixel;
-  /** What lies beyond the edges of a forest that does not repeat. */
+  /** What lies beyond an island's shore. */
   outside: Pixel;
 }
 
@@ -29,6 +30,10 @@ export interface Rasterizer extends Bitmap, Materials {
   /** Which column and row of the woods lies under each column and row of pixels. */
   tileColumns: Int32Array;
   tileRows: Int32Array;
+  textures: Textures;
+  /** The same for a texture, which is never stretched. */
+  markColumns: Int32Array;
+  markRows: Int32Array;
   borderPx: number;
   gridAmount: number;
 }
@@ -44,8 +49,14 @@ export function createRasterizer(picture: Bitmap, view: View, materials: Materia
       { length },
       (_, at) => stride * wrap(Math.floor(((at - origin) * pixelsPerCell) / scale), side),
     );
+  const textures = texturesFor(scale, density);
+  const inTexture = (length: number, origin: number, stride: number) =>
+    Int32Array.from({ length }, (_, at) => stride * wrap(at - origin, textures.side));
   return {
     view,
+    textures,
+    markColumns: inTexture(picture.width, view.origin[0], 1),
+    markRows: inTexture(picture.height, view.origin[1], textures.side),
     ...picture,
     ...materials,
     lefts: edges(visible.left, visible.width, view.xOf),
@@ -74,7 +85,7 @@ export function paintCell(rasterizer: Rasterizer, column: number, row: number, l
   const right = rasterizer.lefts[column + 1]!;
   const top = rasterizer.tops[row]!;
   const bottom = rasterizer.tops[row + 1]!;
-  paintGround(rasterizer, left, top, right, bottom, ink.ground, ((look >> glowShift) & 3) * 256);
+  paintGround(rasterizer, left, top, right, bottom, ink, ((look >> glowShift) & 3) * 256);
 
   if (rasterizer.gridAmount > 0) {
     wash(rasterizer, left, top, right, top + 1, rasterizer.gridInk, rasterizer.gridAmount);
@@ -109,17 +120,20 @@ function paintGround(
   top: number,
   right: number,
   bottom: number,
-  ground: Int32Array,
+  { ground, texture }: Ink,
   glowAt: number,
 ): void {
-  const { pixels, width, height, tileColumns, tileRows } = rasterizer;
+  const { pixels, width, height, tileColumns, tileRows, markColumns, markRows } = rasterizer;
   const { shades } = rasterizer.woods;
+  const marks = rasterizer.textures.tiles[texture]!;
   const end = Math.min(right, width);
   for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
     const tileRow = tileRows[y]!;
+    const markRow = markRows[y]!;
     const rowStart = y * width;
     for (let x = Math.max(left, 0); x < end; x++)
-      pixels[rowStart + x] = ground[glowAt + shades[tileRow + tileColumns[x]!]!]!;
+      pixels[rowStart + x] =
+        ground[glowAt + shades[tileRow + tileColumns[x]!]! + marks[markRow + markColumns[x]!]!]!;
   }
 }
 

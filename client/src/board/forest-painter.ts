@@ -35,7 +35,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
         atlas: atlasFor(`${side} ${density}`, () => drawDeerAtlas(side, density)),
         woods: woodsFor(scale),
         gridInk: pixelOf(tones.ink),
-        outside: forest.edges === 'island' ? pixelOf(tones.water) : 0,
+        outside: pixelOf(tones.water),
       });
     });
     const survey = surveyFor(`${state.revision}`, (last) => surveyLand(forest, last));
@@ -71,30 +71,49 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     const key = inksKey + state.forest.edges;
     if (state.cellSize * state.density < smallestDetailedPx) paintFar(state, inks, key);
     else paintNear(state, inks, key, stage);
-    if (!state.repeats) paintEdge(context, state);
+    if (state.forest.edges === 'island') paintShore(context, state);
   };
 }
 
-/** An island gets a beach and shallows. A torus that is shown once gets rounded corners. */
-function paintEdge(context: CanvasRenderingContext2D, state: PaintState): void {
-  const { width, height, edges } = state.forest;
-  const whole = { left: 0, top: 0, width, height };
-  const fillBetween = (margin: number, outerRadius: number, innerRadius: number) => {
+/** An island gets a beach and shallows. */
+function paintShore(context: CanvasRenderingContext2D, state: PaintState): void {
+  const whole = { left: 0, top: 0, width: state.forest.width, height: state.forest.height };
+  const beach = Math.min(14, Math.max(5, state.cellSize / 2));
+  for (const [margin, colour] of [
+    [2.4 * beach, state.tones.shallows],
+    [beach, state.tones.sand],
+  ] as const) {
     context.beginPath();
-    context.roundRect(...rectOf(state, whole, margin), outerRadius);
-    context.roundRect(...rectOf(state, whole), innerRadius);
+    context.roundRect(...rectOf(state, whole, margin), margin);
+    context.rect(...rectOf(state, whole));
+    context.fillStyle = colour;
     context.fill('evenodd');
-  };
-  if (edges === 'island') {
-    const beach = Math.min(14, Math.max(5, state.cellSize / 2));
-    context.fillStyle = state.tones.shallows;
-    fillBetween(2.4 * beach, 2.4 * beach, 0);
-    context.fillStyle = state.tones.sand;
-    fillBetween(beach, beach, 0);
-  } else {
-    context.globalCompositeOperation = 'destination-out';
-    context.fillStyle = '#000';
-    fillBetween(0, 0, Math.min(cornerRadiusPx, state.width / 40));
-    context.globalCompositeOperation = 'source-over';
   }
+}
+
+/** Wipes whatever was painted outside the frame. A torus that is shown whole gets rounded corners. */
+export function trimToFrame(context: CanvasRenderingContext2D, state: PaintState): void {
+  const { left, top, width, height } = state.frame;
+  const [right, bottom] = [left + width, top + height];
+  context.clearRect(0, 0, left, state.height);
+  context.clearRect(0, 0, state.width, top);
+  context.clearRect(right, 0, state.width, state.height);
+  context.clearRect(0, bottom, state.width, state.height);
+
+  const { forest, visible } = state;
+  if (forest.edges === 'island' || visible.width < forest.width || visible.height < forest.height) return;
+  const radius = Math.min(cornerRadiusPx, width / 40);
+  context.save();
+  context.globalCompositeOperation = 'destination-out';
+  context.fillStyle = '#000';
+  for (const x of [left, right]) {
+    for (const y of [top, bottom]) {
+      context.beginPath();
+      context.moveTo(x, y);
+      context.lineTo(x, y === top ? y + radius : y - radius);
+      context.arcTo(x, y, x === left ? right : left, y, radius);
+      context.fill();
+    }
+  }
+  context.restore();
 }

@@ -3,7 +3,8 @@ import { palette } from '@deerwood/shared/game/palette';
 import type { Theme } from '../ui/theme';
 import { blend, type Pixel, pixelOf } from './pixels';
 import type { Scene } from './scene';
-import { openShade, stripeBit } from './woods';
+import { markBit } from './textures';
+import { openShade } from './woods';
 
 const dusk = {
   ground: '#13241b',
@@ -14,6 +15,8 @@ const dusk = {
   tint: 116,
   /** How much of 256 the colony's deep colour has in that tint. It keeps pale colours from turning grey. */
   depth: 84,
+  /** How much of 256 the colony's colour has in the marks of its texture. */
+  marks: 58,
   wildDeer: '#b5b2a2',
   /** The strongest contrast with any land: your border, the ghost, the cursor. */
   ink: '#fff8e4',
@@ -40,6 +43,7 @@ export const tonesOf: Record<Theme, Tones> = {
     landBase: '#fbf6e2',
     tint: 140,
     depth: 26,
+    marks: 44,
     wildDeer: '#66604f',
     ink: '#17231b',
     paper: '#fffdf4',
@@ -55,8 +59,9 @@ export const tonesOf: Record<Theme, Tones> = {
 export const glowSteps = 4;
 
 export interface Ink {
-  /** The colour of the ground, at `glow * 256 + shade` for each shade of the woods. */
+  /** The colour of the ground, at `glow * 256 + shade` for each shade of the woods, with `markBit` or without. */
   ground: Int32Array;
+  texture: number;
   /** The ground as one colour, for views too small for borders. The viewer's own land is the strongest. */
   flat: Pixel;
   /** 0 for none. */
@@ -65,20 +70,21 @@ export interface Ink {
   yours: boolean;
 }
 
-function groundOf(open: Pixel, tree: Pixel, shadow: Pixel, strength: number, stripe = 0): Int32Array {
+function groundOf(open: Pixel, tree: Pixel, shadow: Pixel, strength: number, marked = 0): Int32Array {
   return Int32Array.from({ length: glowSteps * 256 }, (_, at) => {
-    const lift = (at % stripeBit) - openShade;
+    const lift = (at % markBit) - openShade;
     const wooded = blend(open, lift > 0 ? tree : shadow, Math.round(Math.abs(lift) * strength));
-    return blend(wooded, tree, (at & stripeBit ? stripe : 0) + (at >> 8) * 22);
+    return blend(wooded, tree, (at & markBit ? marked : 0) + (at >> 8) * 22);
   });
 }
 
 /** Returns an ink for each colony by id, or for each style of a colouring. The first stands in for any gap. */
-export function mixInks({ colonies = [], you, colouring }: Scene, theme: Theme): Ink[] {
+export function mixInks({ colonies = [], you, colouring }: Omit<Scene, 'forest'>, theme: Theme): Ink[] {
   const tones = tonesOf[theme];
   const [strongest, shadow] = [pixelOf(tones.ink), pixelOf(tones.shadow)];
   const woods: Ink = {
     ground: groundOf(pixelOf(tones.ground), pixelOf(tones.tree), shadow, 3),
+    texture: 0,
     flat: pixelOf(tones.ground),
     // With no colonies to stand back from, wild deer are the whole show.
     deer: blend(pixelOf(tones.wildDeer), strongest, colonies.length > 0 ? 0 : 190),
@@ -94,14 +100,15 @@ export function mixInks({ colonies = [], you, colouring }: Scene, theme: Theme):
   }
 
   const inks = [woods];
-  for (const { id, colour } of colonies) {
+  for (const { id, colour, texture } of colonies) {
     const shades = palette[colour % palette.length]!;
     const own = pixelOf(shades[theme]);
     const yours = id === you;
     const tint = blend(pixelOf(shades.dusk), pixelOf(shades.daylight), tones.depth);
     const flat = blend(pixelOf(tones.landBase), tint, tones.tint);
     inks[id] = {
-      ground: groundOf(flat, own, shadow, 0.7, yours ? 26 : 0),
+      ground: groundOf(flat, own, shadow, 0.35, tones.marks),
+      texture,
       flat: blend(flat, own, yours ? 170 : 40),
       deer: blend(own, strongest, yours ? 120 : 56),
       // Two tints can look the same to a colour-blind eye, so the line between them is at full strength.
@@ -114,4 +121,9 @@ export function mixInks({ colonies = [], you, colouring }: Scene, theme: Theme):
 
 /** Returns a key that is equal for scenes that are painted with the same inks. */
 export const inksKeyOf = ({ colonies = [], you, colouring }: Scene, theme: Theme): string =>
-  JSON.stringify([theme, you, colouring?.styles, colonies.map(({ id, colour }) => [id, colour])]);
+  JSON.stringify([
+    theme,
+    you,
+    colouring?.styles,
+    colonies.map(({ id, colour, texture }) => [id, colour, texture]),
+  ]);

@@ -9,6 +9,7 @@ import {
   type DragPhase,
   type PointerKind,
 } from './gestures';
+import { contains, frameOf } from './view';
 
 export interface Tap {
   cell: Cell;
@@ -63,6 +64,9 @@ export function listenForInput(
   let stroke: { from: Cell; last: Cell } | undefined;
 
   const positionAt = (point: Point) => camera.positionAt(point).map(Math.floor) as [number, number];
+  /** Undefined at sea, and in the margin around a torus that is zoomed out. */
+  const cellUnder = (point: Point) =>
+    contains(frameOf(camera), point) ? cellAt(camera.grid, ...positionAt(point)) : undefined;
   const ashore = ([x, y]: Cell): Cell =>
     camera.grid.edges === 'torus'
       ? [x, y]
@@ -105,10 +109,13 @@ export function listenForInput(
       refreshHover();
     },
     tap({ point, pointer, button }) {
-      const cell = cellAt(camera.grid, ...positionAt(point));
+      const cell = cellUnder(point);
       if (cell) options.onTap?.({ cell, pointer, button });
     },
-    stroke: (phase, { point, pointer }) => drag(phase, positionAt(point), pointer),
+    stroke(phase, { point, pointer }) {
+      if (phase === 'start' && !cellUnder(point)) stroke = undefined;
+      else drag(phase, positionAt(point), pointer);
+    },
     pan(dx, dy) {
       mouse = undefined;
       camera.panBy(dx, dy, { instant: true });
@@ -118,7 +125,7 @@ export function listenForInput(
 
   /** The forest can move under a mouse that lies still. */
   function refreshHover(): void {
-    if (mouse) hover(cellAt(camera.grid, ...positionAt(mouse.point)), mouse.pointer);
+    if (mouse) hover(cellUnder(mouse.point), mouse.pointer);
   }
 
   /** Returns the cursor, or if it is out of sight, the cell in the middle of the view. */
@@ -171,15 +178,22 @@ export function listenForInput(
     button: event.button,
   });
   const readWheel = createWheelReader();
+  const pressed = new Set<number>();
 
   on('pointerdown', (event) => {
     canvas.setPointerCapture(event.pointerId);
     [mouse, cursor] = [undefined, undefined];
+    pressed.add(event.pointerId);
+    camera.hold('finger', true);
     gestures.press(contactOf(event));
   });
   on('pointermove', (event) => gestures.move(contactOf(event)));
   on('pointerup', (event) => gestures.release(event.pointerId));
-  on('lostpointercapture', (event) => gestures.cancel(event.pointerId));
+  on('lostpointercapture', (event) => {
+    gestures.cancel(event.pointerId);
+    pressed.delete(event.pointerId);
+    camera.hold('finger', pressed.size > 0);
+  });
   on('pointerleave', (event) => {
     mouse = undefined;
     if (!cursor && event.pointerType !== 'touch') hover(undefined, contactOf(event).pointer);

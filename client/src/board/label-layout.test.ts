@@ -20,7 +20,7 @@ function viewOver(forest, width, height, aim = (_camera) => {}) {
   camera.setGrid(forest);
   camera.resize(width, height);
   aim(camera);
-  return viewOf(camera, 1, false);
+  return viewOf(camera, 1);
 }
 
 const requestsFor = (count) =>

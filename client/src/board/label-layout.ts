@@ -3,15 +3,17 @@ import type { Bounds, Cell } from '@deerwood/shared/life/cells';
 import { type Forest, landAt } from '@deerwood/shared/life/forest';
 import { cellAt } from '@deerwood/shared/life/grid';
 import { findPieces, type Piece } from './land-pieces';
-import { rectOf, type View } from './view';
+import { intersection, rectOf, type View } from './view';
 
 /** Sizes are in CSS pixels. A label that shows only its emblem is as wide as it is high. */
 export interface LabelRequest {
   colony: number;
   width: number;
   height: number;
-  /** Shown in full however little land there is. */
+  /** Placed before the others, and shown in full however little land there is. */
   essential?: boolean;
+  /** Shown in full wherever the board has room for all the names. */
+  alwaysNamed?: boolean;
 }
 
 export interface Label {
@@ -36,37 +38,37 @@ export const overlap = (a: Bounds, b: Bounds, gap = 0): boolean =>
   a.top < b.top + b.height + gap &&
   b.top < a.top + a.height + gap;
 
-/** Returns the part of the board where labels may go: on the middle copy of the forest, and clear of panels. */
-function areaFor({ width, height }: Forest, view: View): Bounds {
-  const clear = view.clearArea;
-  const [shoreX, shoreY, across, down] = rectOf(view, { left: 0, top: 0, width, height });
-  const x = view.repeats ? clear.left + (clear.width - across) / 2 : shoreX;
-  const y = view.repeats ? clear.top + (clear.height - down) / 2 : shoreY;
-  const [left, top] = [Math.max(x, clear.left), Math.max(y, clear.top)];
-  const [right, bottom] = [
-    Math.min(x + across, clear.left + clear.width),
-    Math.min(y + down, clear.top + clear.height),
-  ];
-  return { left, top, width: right - left, height: bottom - top };
+/** Returns the part of the board where labels may go: on the forest, and clear of panels. */
+function areaFor(view: View): Bounds {
+  const [left, top, width, height] = rectOf(view, view.visible);
+  return intersection(view.clearArea, { left, top, width, height });
 }
 
 /**
  * Requests must be in order of importance.
- * No label overlaps another, or a panel. A colony's first is its main one, and any others are emblems on outlying land.
+ * No label overlaps another, or a panel, or if it can help it a landmark.
+ * A colony's first is its main one, and any others are emblems on outlying land.
  */
 export function layOutLabels(
   forest: Forest,
   view: View,
   requests: readonly LabelRequest[],
   earlier: readonly Label[],
+  landmarks: readonly Bounds[] = [],
 ): Label[] {
   if (requests.length === 0) return [];
-  const area = areaFor(forest, view);
+  const area = areaFor(view);
   const pieces = findPieces(forest, view, area).sort((a, b) => b.area - a.area);
   const labels: Label[] = [];
+  const everything = [...view.covers, ...landmarks];
   const isHome = (colony: number) => forest.ledger.land[colony]! <= homeSizeCells;
 
-  function tryAt({ colony, width: fullWidth, height }: LabelRequest, anchor: Cell, named: boolean): boolean {
+  function tryAt(
+    { colony, width: fullWidth, height }: LabelRequest,
+    anchor: Cell,
+    named: boolean,
+    obstacles: readonly Bounds[] = everything,
+  ): boolean {
     const width = named ? fullWidth : height;
     let top = view.yOf(anchor[1] + 0.5) - height / 2;
     if (isHome(colony)) {
@@ -83,38 +85,50 @@ export function layOutLabels(
     const left = inside(view.xOf(anchor[0] + 0.5) - width / 2, area.left, area.width - width);
     const box = { left, top: inside(top, area.top, area.height - height), width, height };
     if (labels.some((other) => overlap(box, other.box, gapPx))) return false;
-    if (view.covers.some((cover) => overlap(box, cover))) return false;
+    if (obstacles.some((cover) => overlap(box, cover))) return false;
     labels.push({ colony, anchor, named, box });
     return true;
   }
 
   /** A name needs land of more than its own size. One that is already shown makes do with half as much. */
   function deservesName(
-    { colony, width, height, essential }: LabelRequest,
+    { colony, width, height, essential, alwaysNamed }: LabelRequest,
     piece: Piece,
     old?: Label,
   ): boolean {
-    const roomy = area.width * area.height > 5 * width * height * requests.length;
-    return essential || (isHome(colony) && roomy) || piece.area > width * height * (old?.named ? 0.6 : 1.2);
+    const roomy = area.width * area.height > 4 * width * height * requests.length;
+    return (
+      essential ||
+      ((alwaysNamed || isHome(colony)) && roomy) ||
+      piece.area > width * height * (old?.named ? 0.6 : 1.2)
+    );
   }
 
   const piecesOf = ({ colony }: LabelRequest) => pieces.filter((piece) => piece.colony === colony);
   const holds = (piece: Piece, { colony, anchor }: Label, deepest = piece.deepest) =>
     colony === piece.colony && piece.depthAt(anchor) >= tolerableDepth * deepest;
 
-  function keep(request: LabelRequest): boolean {
+  function keep(request: LabelRequest, obstacles: readonly Bounds[]): boolean {
     const own = piecesOf(request);
     const old = earlier.find(({ colony }) => colony === request.colony);
     const piece = old && own.find((piece) => holds(piece, old, own[0]!.deepest));
     if (!piece) return false;
     const named = deservesName(request, piece, old);
-    return tryAt(request, old.anchor, named) || (named && !old.named && tryAt(request, old.anchor, false));
+    return (
+      tryAt(request, old.anchor, named, obstacles) ||
+      (named && !old.named && tryAt(request, old.anchor, false, obstacles))
+    );
   }
 
   function place(request: LabelRequest): void {
     const [piece] = piecesOf(request);
-    const tryAll = (named: boolean) => piece?.places().some((cell) => tryAt(request, cell, named));
-    if (piece && !(deservesName(request, piece) && tryAll(true))) tryAll(false);
+    if (!piece) return;
+    const places = piece.places();
+    const tryAll = (named: boolean) =>
+      places.some((cell) => tryAt(request, cell, named)) ||
+      keep(request, view.covers) ||
+      places.some((cell) => tryAt(request, cell, named, view.covers));
+    if (!(deservesName(request, piece) && tryAll(true))) tryAll(false);
   }
 
   function markOutlying(request: LabelRequest, piece: Piece): void {
@@ -127,7 +141,7 @@ export function layOutLabels(
 
   for (const essential of [true, false]) {
     const displaced = requests.filter(
-      (request) => Boolean(request.essential) === essential && !keep(request),
+      (request) => Boolean(request.essential) === essential && !keep(request, everything),
     );
     for (const request of displaced) place(request);
   }

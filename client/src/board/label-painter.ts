@@ -2,18 +2,25 @@
 
 import { palette } from '@deerwood/shared/game/palette';
 import { t } from '@deerwood/shared/i18n';
+import type { Bounds } from '@deerwood/shared/life/cells';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
 import { type Label, layOutLabels, overlap } from './label-layout';
 import { fontOf, memoizeLast, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import type { ShownColony } from './scene';
+import { discsOf } from './view';
 
 const fadeInMs = 260;
 /** Land changes slowly, so labels are looked over only this often. */
 const layoutGenerations = 8;
 
-function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx: number, state: PaintState) {
+function drawLabel(
+  { id, colour, emblem, name }: ShownColony,
+  named: boolean,
+  baseSizePx: number,
+  state: PaintState,
+) {
   const { tones, density } = state;
   const yours = id === state.you;
   const size = Math.round(baseSizePx * (yours ? 1.2 : 1) * density);
@@ -36,17 +43,17 @@ function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx
   sheet.fillStyle = yours ? tones.onGold : tones.ink;
   if (named) sheet.fillText(words, 1.75 * size, Math.round(height / 2 + 0.35 * size), 11 * size);
 
-  const emblem = 0.9 * size;
+  const side = 0.9 * size;
   if (!yours) sheet.fillStyle = palette[colour % palette.length]![state.theme];
   sheet.setTransform(
-    emblem / 24,
+    side / 24,
     0,
     0,
-    emblem / 24,
-    named ? 0.55 * size : (width - emblem) / 2,
-    (height - emblem) / 2,
+    side / 24,
+    named ? 0.55 * size : (width - side) / 2,
+    (height - side) / 2,
   );
-  const { shape, plate } = emblemOf(id);
+  const { shape, plate } = emblemOf(emblem);
   if (plate) {
     sheet.fill(new Path2D(plate));
     sheet.transform(...ontoPlate);
@@ -55,6 +62,11 @@ function drawLabel({ id, colour, name }: ShownColony, named: boolean, baseSizePx
   sheet.fill(new Path2D(shape));
   return sheet.canvas;
 }
+
+const meadowBoxes = (state: PaintState): Bounds[] =>
+  (state.meadows ?? [])
+    .flatMap((meadow) => discsOf(state, meadow))
+    .map(([x, y, radius]) => ({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius }));
 
 export function createLabelPainter(
   context: CanvasRenderingContext2D,
@@ -76,19 +88,20 @@ export function createLabelPainter(
   /** A label fades under the pointer, to show the deer beneath. Returns whether one is still fading in. */
   return (state: PaintState, pointer: Point | undefined): boolean => {
     const { forest, density, nowMs, you } = state;
-    const colonies = state.colouring
-      ? []
-      : (state.colonies ?? []).filter(({ id, name }) => name || id === you);
+    const colonies =
+      state.colouring || state.unlabelled
+        ? []
+        : (state.colonies ?? []).filter(({ id, name }) => name || id === you);
     // Few names can afford to be large, which a back row needs.
-    const roominess = colonies.length <= 12 && you === undefined ? 1.4 : 1;
-    const size = Math.round(clamp(roominess * Math.min(state.width / 82, state.height / 49), 12, 26));
+    const roominess = !state.forAudience ? 1 : colonies.length <= 12 ? 1.5 : colonies.length <= 36 ? 1.25 : 1;
+    const size = Math.round(clamp(roominess * Math.min(state.width / 82, state.height / 49), 12, 28));
     const looks = JSON.stringify([
       size,
       density,
       state.theme,
       you,
       fontsLoaded,
-      colonies.map(({ id, colour, name }) => [id, colour, name]),
+      colonies.map(({ id, colour, emblem, name }) => [id, colour, emblem, name]),
     ]);
     const pictures = picturesFor(
       looks,
@@ -104,15 +117,24 @@ export function createLabelPainter(
     const holders = colonies.filter(({ id }) => forest.ledger.land[id]! > 0).length;
     const age = Math.floor(forest.generation / layoutGenerations);
     const labels = layoutFor(
-      JSON.stringify([looks, state.signature, state.clearArea, state.covers, holders, age]),
+      JSON.stringify([
+        looks,
+        state.signature,
+        state.clearArea,
+        state.covers,
+        holders,
+        age,
+        state.meadows?.[0]?.centre,
+      ]),
       (earlier = []) => {
         const requests = [...pictures].map(([colony, { named }]) => ({
           colony,
           width: named.width / density,
           height: named.height / density,
           essential: colony === you,
+          alwaysNamed: state.forAudience,
         }));
-        return layOutLabels(forest, state, requests, earlier).map((label) => ({
+        return layOutLabels(forest, state, requests, earlier, meadowBoxes(state)).map((label) => ({
           ...label,
           sinceMs: earlier.find(({ anchor }) => anchor === label.anchor)?.sinceMs ?? nowMs,
         }));

@@ -1,7 +1,9 @@
 // The whole forest in small, with an outline around what the board shows. Pressing or dragging on it goes there.
 
+import { palette } from '@deerwood/shared/game/palette';
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
+import { wrap } from '@deerwood/shared/life/grid';
 import { useEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import type { Board } from './board';
@@ -10,14 +12,43 @@ import { type Ink, inksKeyOf, mixInks } from './inks';
 import { createOverview } from './overview';
 import type { PaintState } from './paint-state';
 import { memoizeLast } from './paint-state';
+import type { ShownMeadow } from './scene';
 
 /** The cell in the map's top left corner. A torus is rolled to have the view in the middle, so its outline is whole. */
-function cornerOf({ repeats, visible, forest }: PaintState): Cell {
-  if (!repeats) return [0, 0];
+function cornerOf({ visible, forest }: PaintState): Cell {
+  if (forest.edges === 'island') return [0, 0];
   return [
     visible.left + ((visible.width - forest.width) >> 1),
     visible.top + ((visible.height - forest.height) >> 1),
   ];
+}
+
+/** Gold rings, filled with their holders' colours, and broken ones where meadows are announced. */
+function markMeadows(
+  context: CanvasRenderingContext2D,
+  state: PaintState,
+  corner: Cell,
+  scale: number,
+): void {
+  const { forest, tones, density, meadows = [], nextMeadows } = state;
+  const marks: ShownMeadow[] = [...meadows, ...(nextMeadows?.announced ?? [])];
+  for (const [i, { centre, radius, holder }] of marks.entries()) {
+    const colony = state.colonies?.find(({ id }) => id === holder);
+    const x = wrap(centre[0] + 0.5 - corner[0], forest.width) * scale;
+    const y = wrap(centre[1] + 0.5 - corner[1], forest.height) * scale;
+    context.beginPath();
+    context.arc(x, y, radius * scale, 0, 2 * Math.PI);
+    context.fillStyle = colony ? palette[colony.colour % palette.length]!.dusk : `${tones.gold}66`;
+    if (i < meadows.length) context.fill();
+    context.strokeStyle = tones.onGold;
+    context.lineWidth = 2.5 * density;
+    context.stroke();
+    context.strokeStyle = tones.gold;
+    context.lineWidth = 1.5 * density;
+    context.setLineDash(i < meadows.length ? [] : [2 * density]);
+    context.stroke();
+    context.setLineDash([]);
+  }
 }
 
 function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell }) {
@@ -50,6 +81,7 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
           context.drawImage(bitmap, x - lap(left, forest.width), y - lap(top, forest.height), width, height);
         }
       }
+      markMeadows(context, state, [left, top], scale);
       corner.current = [left, top];
       if (!outlined) return;
 

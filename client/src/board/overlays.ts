@@ -42,44 +42,62 @@ function strokeClearly(
   context.stroke();
 }
 
-/** Writes a caption under a rectangle, or over it if there is no room, and never off the board. */
-function paintCaption(
+interface Caption {
+  words: string;
+  /** On gold, not in the outline's colour. */
+  gold?: boolean;
+}
+
+/** Writes captions under a rectangle, or over it if there is no room, and never off the board. */
+function paintCaptions(
   context: Context,
   state: PaintState,
-  words: string,
+  captions: readonly Caption[],
   colour: string,
   [x, y, across, down]: [number, number, number, number],
 ): void {
-  const height = 26;
+  const [height, stride] = [26, 29];
+  const { frame, clearArea, tones } = state;
+  const [below, all] = [y + down + 7, captions.length * stride];
+  const first = below + all < clearArea.top + clearArea.height ? below : y - 4 - all;
   context.font = fontOf(13);
-  const width = Math.min(context.measureText(words).width + 22, state.width - 8);
-  const left = clamp(x + (across - width) / 2, 4, state.width - width - 4);
-  const below = y + down + 7;
-  const top = below + height < state.clearArea.top + state.clearArea.height ? below : y - 7 - height;
-  context.beginPath();
-  context.roundRect(left, top, width, height, height);
-  context.fillStyle = state.tones.paper;
-  context.fill();
-  context.fillStyle = colour;
-  context.fillText(words, left + 11, top + 17.5, width - 22);
+  for (const [i, { words, gold }] of captions.entries()) {
+    const width = Math.min(context.measureText(words).width + 22, frame.width - 8);
+    const left = clamp(x + (across - width) / 2, frame.left + 4, frame.left + frame.width - width - 4);
+    context.beginPath();
+    context.roundRect(left, first + i * stride, width, height, height);
+    context.fillStyle = gold ? tones.gold : tones.paper;
+    context.fill();
+    context.fillStyle = gold ? tones.onGold : colour;
+    context.fillText(words, left + 11, first + i * stride + 17.5, width - 22);
+  }
 }
 
 interface OutlineOptions {
   colour?: Paint;
   dashed?: boolean;
   caption?: string;
+  /** Comes before the caption. */
+  headline?: Caption;
 }
 
 /** A rectangle of cells: a plot, a selection, a shape that was found. */
 export const outline =
-  (area: Bounds, { colour, dashed, caption }: OutlineOptions = {}): Overlay =>
+  (area: Bounds, { colour, dashed, caption, headline }: OutlineOptions = {}): Overlay =>
   (context, state) => {
-    for (const rect of rectsOf(state, area, 2)) {
+    const rects = rectsOf(state, area, 2);
+    for (const rect of rects) {
       context.beginPath();
       context.roundRect(...rect, 4);
       strokeClearly(context, state, cssOf(colour, state), 2, dashed ? [6, 5] : []);
-      if (caption) paintCaption(context, state, caption, cssOf(colour, state), rect);
     }
+    // Of a rectangle that the frame cuts, the part that is nearest the middle is captioned.
+    const { left, top, width, height } = state.frame;
+    const offCentre = ([x, y, across, down]: (typeof rects)[number]) =>
+      Math.hypot(2 * (x - left) + across - width, 2 * (y - top) + down - height);
+    const [nearest] = rects.sort((a, b) => offCentre(a) - offCentre(b));
+    const captions = [...(headline ? [headline] : []), ...(caption ? [{ words: caption }] : [])];
+    if (nearest) paintCaptions(context, state, captions, cssOf(colour, state), nearest);
   };
 
 /** The cell that the keyboard is on. */
@@ -113,9 +131,9 @@ export const ghost =
     cells: readonly Cell[],
     {
       state: look = 'allowed',
-      caption,
       colour,
-    }: { state?: GhostState; caption?: string; colour?: Paint } = {},
+      ...captions
+    }: { state?: GhostState } & Omit<OutlineOptions, 'dashed'> = {},
   ): Overlay =>
   (context, state) => {
     const first = cells[0];
@@ -151,7 +169,7 @@ export const ghost =
       }
       strokeClearly(context, state, ink, 2);
     }
-    outline(area, { colour: ink, dashed: true, caption })(context, state);
+    outline(area, { colour: ink, dashed: true, ...captions })(context, state);
   };
 
 /** Rings that spread from a cell, once, from when they are first painted. Keep the same overlay until then. */

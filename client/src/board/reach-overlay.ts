@@ -36,13 +36,20 @@ export function cellsInReach(
   return grow(grow(land, colony, height, width, width, 1), 1, width, 1, height, width);
 }
 
-/** A colony without land may place anywhere, so then nothing is shown. Keep the overlay between frames. */
-export function reach(colony: number, distance: number, { shade = true } = {}): Overlay {
+/**
+ * A colony without land may place anywhere, so then nothing is shown. Keep the overlay between frames.
+ * Reach is measured in the forest on show, or else in `from`.
+ */
+export function reach(
+  colony: number,
+  distance: number,
+  { shade = true, from }: { shade?: boolean; from?: Forest } = {},
+): Overlay {
   const cellsFor = memoizeLast<Uint8Array>();
   const overlay: Overlay = (context, state) => {
     const { forest, visible, tones } = state;
     if (forest.ledger.land[colony] === 0) return;
-    const cells = cellsFor(`${state.revision}`, () => cellsInReach(forest, colony, distance));
+    const cells = cellsFor(`${state.revision}`, () => cellsInReach(from ?? forest, colony, distance));
     const within = (x: number, y: number) =>
       cells[wrap(y, forest.height) * forest.width + wrap(x, forest.width)];
     const right = visible.left + visible.width;

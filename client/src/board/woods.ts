@@ -4,8 +4,6 @@ import { createSheet, readChannel } from './pixels';
 
 /** Shades run from 0 (shadow) through open ground to 127 (the lit side of a tree). */
 export const openShade = 64;
-/** Added to the shade along diagonal stripes, which only the viewer's own land shows. */
-export const stripeBit = 128;
 const tileCells = 48;
 
 export interface Woods {
@@ -79,12 +77,7 @@ function drawWoods(pixelsPerCell: number): Woods {
       }
     }
   }
-  const shades = readChannel(sheet, 0);
-  const period = Math.max(8, pixelsPerCell);
-  for (let y = 0, at = 0; y < side; y++) {
-    for (let x = 0; x < side; x++, at++) if ((x + y) % period < period / 4) shades[at]! |= stripeBit;
-  }
-  return { pixelsPerCell, side, shades };
+  return { pixelsPerCell, side, shades: readChannel(sheet, 0) };
 }
 
 const tiles: Record<number, Woods> = {};

@@ -1,21 +1,75 @@
 // The opening screen.
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
+import { botLevels, levelName } from '@deerwood/shared/rounds/bot-levels';
 import { CodeForm } from '../joining/code-form';
 import { useRoomOpener } from '../joining/room-opener';
+import { profile } from '../profile/profile';
 import { RuleCards } from '../rules/rule-cards';
 import { recentRoom } from '../sync/visits';
 import { Button } from '../ui/button';
+import { Icon } from '../ui/icon';
+import { useImport } from '../ui/lazy';
 import { Deer } from '../ui/logo';
 import { Page, useTitle } from '../ui/page';
 import styles from './home.module.css';
+
+const icons = {
+  profile: 'M12 3.5a4 4 0 1 0 .01 0M4.5 21c0-8 15-8 15 0',
+  trail: 'M5 20h10.5a3.25 3.25 0 0 0 0-6.5h-7a3.25 3.25 0 0 1 0-6.5H14M18 9V2.5l4 2-4 2',
+  daily: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M12 15.5h.01',
+};
+
+/** A link with a line under its name. The line is read out as its description. */
+function PuzzleLink({ to, name, note }: { to: 'trail' | 'daily'; name: string; note: string }) {
+  return (
+    <Button class={styles.tile} href={`/${to}`} aria-label={name} aria-describedby={`${to}-note`}>
+      <span>
+        <Icon name={{ path: icons[to] }} />
+        {name}
+      </span>
+      <small id={`${to}-note`}>{note}</small>
+    </Button>
+  );
+}
+
+const loadNotes = () => import('./puzzle-notes');
+
+function PuzzleLinks() {
+  const loaded = useImport(loadNotes);
+  const notes = loaded === 'failed' ? undefined : loaded;
+  return (
+    <>
+      <PuzzleLink to="trail" name={t('The trail')} note={notes?.trailNote() ?? t('Puzzles to solve')} />
+      <PuzzleLink to="daily" name={t('Daily forest')} note={notes?.dailyNote() ?? t('New today')} />
+    </>
+  );
+}
 
 export function HomePage() {
   useTitle();
   const recent = recentRoom();
   const { open, busy, dialog } = useRoomOpener();
+  const { name, level } = profile.value;
+  const learn = (
+    <Button kind={level ? 'bare' : 'quiet'} class={styles.whole} icon="help" href="/learn">
+      {t('Learn in a minute')}
+    </Button>
+  );
   return (
-    <Page wide>
+    <Page
+      wide
+      actions={
+        <Button
+          class={styles.profile}
+          icon={{ path: icons.profile }}
+          href="/profile"
+          aria-label={name && t('Profile: {name}', { name })}
+        >
+          {name ? <bdi translate={false}>{name}</bdi> : t('Profile')}
+        </Button>
+      }
+    >
       <div class={styles.hero}>
         <div class={styles.name}>
           <Deer size="1.5em" />
@@ -26,23 +80,35 @@ export function HomePage() {
           <Button
             kind="primary"
             size="large"
-            icon="play"
-            class={styles.whole}
+            class={styles.play}
+            aria-label={t('Play now')}
+            aria-describedby={level && 'level-note'}
             onClick={() => open({ mode: 'now' })}
           >
-            {t('Play now')}
+            <span>
+              <Icon name="play" />
+              {t('Play now')}
+            </span>
+            {level && (
+              <small id="level-note">
+                {t('Level {number} of {levels}: {level}', {
+                  number: botLevels.indexOf(level) + 1,
+                  levels: botLevels.length,
+                  level: levelName(level),
+                })}
+              </small>
+            )}
           </Button>
           {recent && (
             <Button class={styles.whole} icon="back" href={recent.path}>
               {t('Back to {code}', { code: formatCode(recent.code) })}
             </Button>
           )}
-          <Button class={styles.whole} icon="help" href="/learn">
-            {t('Learn in a minute')}
-          </Button>
+          {!level && learn}
           <Button class={styles.whole} icon="people" onClick={() => open({ mode: 'friends' })}>
             {t('Play with friends')}
           </Button>
+          <PuzzleLinks />
           <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
           <Button href="/lab">{t('Lab')}</Button>
           <CodeForm />
@@ -58,6 +124,7 @@ export function HomePage() {
         <RuleCards />
       </section>
       <p class={styles.aside}>
+        {level && learn}
         <Button kind="bare" href="/replay">
           {t('Open a saved replay')}
         </Button>

@@ -1,7 +1,8 @@
 // The one screen between a link and a seat.
 
-import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
+import { generateName, isGeneratedName, sharesWord } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
+import { below, seededRandom } from '@deerwood/shared/life/random';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest } from '@deerwood/shared/protocol/requests';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
@@ -9,6 +10,7 @@ import type { RoomSummary } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
 import { owners } from '../browser/storage';
 import { HandOverButton } from '../device/hand-over';
+import { LookButton } from '../profile/look-button';
 import { NameField } from '../profile/name-field';
 import { changeProfile, profile } from '../profile/profile';
 import { request, useAnswer } from '../sync/api';
@@ -46,7 +48,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
   const [summary, askAgain] = useAnswer(() => lookUp(code));
   const held = roomKey(code, 'player');
   const [token] = useState(() => held.peek() || makeToken());
-  const [spareName] = useState(() => generateName(Math.random));
+  const [seed] = useState(() => below(Math.random, 2 ** 32));
   const [chosenName, setName] = useState<string>();
   const realName = typedRealName.value;
   // Undefined unless they are getting a seat back.
@@ -63,9 +65,10 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
   if (!summary) return <Page busy title={t('Finding the forest…')} />;
   if (!summary.ok) return <Problem code={code} reason={summary.error} onRetry={askAgain} />;
   const room = summary.value;
+  const spareName = generateName(seededRandom(seed), room.takenWords);
   const ownName = profile.value.name ?? spareName;
-  // A room that picks names with the dice lends one for the day, and the typed name stays in the profile.
-  const takesOwnName = room.typedNames || isGeneratedName(ownName);
+  // A room that cannot take their own name lends one for the day, and theirs stays in the profile.
+  const takesOwnName = isGeneratedName(ownName) ? !sharesWord(ownName, room.takenWords) : room.typedNames;
   const name = chosenName ?? (takesOwnName ? ownName : spareName);
   const returning = seatCode !== undefined && room.mode === 'class';
 
@@ -98,7 +101,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
     setBusy(true);
     const body: JoinRequest = returning
       ? { token, seatCode }
-      : { token, name, realName: room.askRealNames ? realName : undefined };
+      : { token, name, look: profile.peek().look, realName: room.askRealNames ? realName : undefined };
     const unanswered = roomKey(code, 'joining');
     unanswered.set(token);
     const joined = await request(`/rooms/${code}/seats`, { body });
@@ -136,7 +139,13 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
             required
           />
         ) : (
-          <NameField name={name} typed={room.typedNames} error={error} onChange={setName} />
+          <NameField
+            name={name}
+            typed={room.typedNames}
+            takenWords={room.takenWords}
+            error={error}
+            onChange={setName}
+          />
         )}
         {!returning && room.askRealNames && (
           <Field
@@ -153,6 +162,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
           {returning ? t('Get my seat back') : t('Join')}
         </Button>
       </form>
+      {!returning && <LookButton />}
       {switchWay || (
         <Button kind="bare" icon="eye" href={`/r/${code}/watch`}>
           {t('Just watch')}

@@ -19,13 +19,13 @@ const noticedAfterMs = 400;
 /** The host of a class takes no seat, so their profile stays on their device. */
 async function openWithProfile(request: OpenRequest) {
   if (request.mode === 'class') return openRoom(request);
-  const { name = generateName(Math.random), level } = profile.peek();
+  const { name = generateName(Math.random), look, level } = profile.peek();
   changeProfile({ name });
-  const opened = await openRoom({ name, level, ...request });
+  const opened = await openRoom({ name, look, level, ...request });
   if (opened.ok || !opened.error.startsWith('name')) return opened;
   // Only the server can judge a name, and a refused one should not stand between a player and a round.
   notify(wordsFor(opened.error), 'warning');
-  return openRoom({ level, ...request });
+  return openRoom({ look, level, ...request });
 }
 
 /** Render `dialog` somewhere in the page. */

@@ -101,14 +101,22 @@ function SeatCodeButton({ link }: { link: Link }) {
   );
 }
 
+interface SeatButtonProps {
+  link: Link;
+  label?: string;
+  /** Shown first in its dialog. */
+  children?: ComponentChildren;
+}
+
 /** Belongs on every screen that a player sees. */
-export function SeatButton({ link }: { link: Link }) {
+export function SeatButton({ link, label = t('Your seat'), children }: SeatButtonProps) {
   const [open, setOpen] = useState(false);
   const name = yourName(link);
   return (
     <>
-      <IconButton icon="menu" label={t('Your seat')} onClick={() => setOpen(true)} />
-      <Dialog open={open} title={t('Your seat')} onClose={() => setOpen(false)}>
+      <IconButton icon="menu" label={label} onClick={() => setOpen(true)} />
+      <Dialog open={open} title={label} onClose={() => setOpen(false)}>
+        {children}
         {name && <p>{rich('You are playing as {name}.', { name: named(name) })}</p>}
         <EarlierRoundsButton link={link} />
         {link.room.value.mode === 'class' && <SeatCodeButton link={link} />}

@@ -67,8 +67,7 @@ export function Card({ href, title, summary, emblem, nested, children }: CardPro
 }
 
 export function UnknownPage({ part }: { part: 'lessons' | 'experiments' }) {
-  const title =
-    part === 'lessons' ? t('There is no such lesson or challenge') : t('There is no such experiment');
+  const title = part === 'lessons' ? t('There is no such lesson') : t('There is no such experiment');
   useTitle(title);
   return (
     <Page lost title={title}>

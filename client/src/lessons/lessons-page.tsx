@@ -1,21 +1,18 @@
-// /lab/lessons: the students' list of lessons and challenges. Only the host's console links to the teacher's keys.
+// /lab/lessons: the students' list of lessons. Only the host's console links to the teacher's keys.
 import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { markAll, scoreOf } from '@deerwood/shared/activities/marking';
-import { challengeIds, challenges } from '@deerwood/shared/challenges/challenges';
 import { t } from '@deerwood/shared/i18n';
 import { type LessonId, lessonIds } from '@deerwood/shared/lessons/ids';
 import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { lessonTitles } from '@deerwood/shared/lessons/titles';
-import { cellsOf } from '@deerwood/shared/life/cells';
 import { libraryPattern, type PatternId } from '@deerwood/shared/patterns/library';
 import { HandOverButton } from '../device/hand-over';
 import { Card, Cards, ReadingPage } from '../lab/reading-page';
 import styles from '../lab/reading-page.module.css';
+import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
-import { rich } from '../ui/rich';
 import { ownAnswerStore } from './answer-store';
-import { solvedChallenges } from './stored-answers';
 
 const emblems: Record<LessonId, PatternId> = {
   'four-rules': 'boat',
@@ -24,8 +21,6 @@ const emblems: Record<LessonId, PatternId> = {
   'change-the-rules': 'figure-eight',
   'life-and-nature': 'lightweight-spaceship',
 };
-const unsolvedEmblem = cellsOf('.OO. O..O ..O. . ..O.');
-const solvedEmblem = cellsOf('....O O..O. .OO..');
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
   const { id, summary, minutes } = lesson;
@@ -68,31 +63,16 @@ export function LessonsPage() {
         ))}
       </Cards>
       <div class={styles.section}>
-        <h2>{t('Challenges')}</h2>
+        <h2>{t('Puzzles')}</h2>
         <p class={layout.quiet}>
-          {t('Puzzles with many right answers. The computer runs your design and tells you how it did.')}
+          {t('Place a few deer, and the computer runs them and tells you how they did.')}
+        </p>
+        <p>
+          <Button icon="next" href="/trail">
+            {t('The trail')}
+          </Button>
         </p>
       </div>
-      <Cards>
-        {challengeIds.map((id) => {
-          const { title, task } = challenges[id];
-          const solved = solvedChallenges().value[id];
-          return (
-            <Card
-              key={id}
-              nested
-              href={`/lab/challenges/${id}`}
-              title={title}
-              summary={task}
-              emblem={solved ? solvedEmblem : unsolvedEmblem}
-            >
-              {solved && (
-                <p>{rich('<b>Solved!</b> {words}', { words: solved, b: (words) => <b>{words}</b> })}</p>
-              )}
-            </Card>
-          );
-        })}
-      </Cards>
     </ReadingPage>
   );
 }

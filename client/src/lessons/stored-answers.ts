@@ -16,11 +16,3 @@ export const storedAnswers = (key: string): Stored<Answers> => storedByQuestion(
 
 export const storedTries = (key: string): Stored<Tries> =>
   storedByQuestion(key, (value) => Array.isArray(value) && value.every(isText));
-
-export const challengesKey = 'lessons.challenges';
-
-/** By challenge: the drawing on its small grid. */
-export const storedDesigns = () => storedAnswers(`${challengesKey}.answers`);
-
-/** By challenge: what the engine said of the winning design. */
-export const solvedChallenges = () => storedAnswers(`${challengesKey}.solved`);

@@ -1,4 +1,4 @@
-// What lessons and challenges share: a screen of questions beside a forest, and the line that says how an answer did.
+// A lesson's screen of questions beside a forest, and the line that says how an answer did.
 
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';

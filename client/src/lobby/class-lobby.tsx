@@ -1,8 +1,11 @@
 // What a student sees until the first round starts.
+
+import { lookWorn } from '@deerwood/shared/game/looks';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import styles from '../joining/names.module.css';
 import { SeatButton } from '../joining/seat-dialogs';
+import { LookSwatch } from '../profile/look-swatch';
 import { RuleCards } from '../rules/rule-cards';
 import { RulesButton } from '../rules/rules-button';
 import type { Link } from '../sync/link';
@@ -13,10 +16,8 @@ import { Page } from '../ui/page';
 import { colonyColour } from '../ui/theme';
 
 export function ClassLobby({ link }: { link: Link }) {
-  const { name, team } = link.room.value.seats.find(({ id }) => id === link.you.value.seat) ?? {
-    name: '',
-    team: null,
-  };
+  const seat = link.room.value.seats.find(({ id }) => id === link.you.value.seat);
+  const { name = '', team = null } = seat ?? {};
   return (
     <Page
       wide
@@ -29,6 +30,7 @@ export function ClassLobby({ link }: { link: Link }) {
     >
       <div class={classes(layout.stack, layout.centred)}>
         <h1>{t('You are in!')}</h1>
+        {seat && <LookSwatch look={lookWorn(seat)} />}
         <p class={styles.yourName}>
           <bdi translate={false}>{name}</bdi>
         </p>
@@ -37,7 +39,9 @@ export function ClassLobby({ link }: { link: Link }) {
             {t('You are one of the {name}.', { name: teamName(team) })}
           </h2>
         )}
-        <p>{t('Look for your name on the big screen. The round starts when your teacher is ready.')}</p>
+        <p>
+          {t('This is how your land will look, in every round. The first starts when your teacher is ready.')}
+        </p>
         <div>
           <TutorialButton kind="primary" />
         </div>

@@ -1,12 +1,14 @@
 // A friends' room between rounds: the invitation, who has come, and the next round's settings.
 
 import { t } from '@deerwood/shared/i18n';
-import { usualRound } from '@deerwood/shared/protocol/plans';
+import type { PlannedRound } from '@deerwood/shared/protocol/settings';
 import type { SeatView } from '@deerwood/shared/protocol/views';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
 import { SeatButton } from '../joining/seat-dialogs';
 import { NameField } from '../profile/name-field';
+import { changeProfile } from '../profile/profile';
+import { traitsOf } from '../rounds/traits';
 import { RulesButton } from '../rules/rules-button';
 import { playerNamesOf } from '../scoreboard/player-names';
 import { askAsHost, configure } from '../sync/ask';
@@ -25,7 +27,9 @@ import { Panel } from '../ui/panel';
 import { AddBot } from './add-bot';
 import { ForestSettings } from './forest-settings';
 import styles from './lobby.module.css';
+import { RunningScore } from './running-score';
 import { SeatList } from './seat-list';
+import { StartButton } from './start-button';
 import { WaitingForHost } from './waiting-for-host';
 
 function RenameButton({ link }: { link: Link }) {
@@ -33,6 +37,7 @@ function RenameButton({ link }: { link: Link }) {
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     const ack = await link.send({ type: 'rename', name: draft!.name });
+    if (ack.ok) changeProfile({ name: draft!.name });
     setDraft(ack.ok ? undefined : { ...draft!, error: wordsFor(ack.error) });
   }
   return (
@@ -57,21 +62,6 @@ function RenameButton({ link }: { link: Link }) {
         </Dialog>
       )}
     </>
-  );
-}
-
-function StartButton({ link }: { link: Link }) {
-  const asking = useRef(false);
-  async function start(): Promise<void> {
-    if (asking.current) return;
-    asking.current = true;
-    // After a yes it stays spent, since the lobby may show for a moment longer.
-    asking.current = (await askAsHost(link, { type: 'start' })).ok;
-  }
-  return (
-    <Button kind="primary" size="large" icon="play" onClick={start}>
-      {t('Start')}
-    </Button>
   );
 }
 
@@ -109,6 +99,47 @@ function RemoveButton({ link, seat: { id, name, bot } }: { link: Link; seat: Sea
   );
 }
 
+const kinds = {
+  live: t('Everyone places deer while the forest runs.'),
+  blueprint: t('Everyone designs one opening in secret. Then they all run together.'),
+};
+
+/** Only the length is in sight, so that the lobby stays simple. */
+function NextRound({ link }: { link: Link }) {
+  const planned = link.room.value.settings.plan.at(-1)!;
+  const kind: keyof typeof kinds = planned.kind === 'blueprint' ? planned.kind : 'live';
+  const disabled = !link.you.value.host;
+  const plan = (changed: PlannedRound) => configure(link, { plan: [changed] });
+  return (
+    <Panel aria-label={t('The round')} class={styles.tight}>
+      {kind === 'blueprint' && (
+        <p>{t('The next round is a Blueprint: everyone designs one opening in secret.')}</p>
+      )}
+      <Choice
+        label={kind === 'blueprint' ? t('Time to design') : t('Length')}
+        options={optionsOf([60, 120, 180, 300], formatDuration)}
+        value={planned.seconds}
+        disabled={disabled}
+        onChange={(seconds) => plan({ ...planned, seconds })}
+      />
+      <details class={styles.more}>
+        <summary>{t('More')}</summary>
+        <div class={styles.tight}>
+          <Choice<keyof typeof kinds>
+            label={t('Kind of round')}
+            options={optionsOf(['live', 'blueprint'] as const, (each) => traitsOf({ kind: each }).name)}
+            value={kind}
+            disabled={disabled}
+            onChange={(chosen) => plan({ ...planned, kind: chosen })}
+          />
+          <p class={layout.quiet}>{kinds[kind]}</p>
+          <ForestSettings link={link} />
+        </div>
+      </details>
+    </Panel>
+  );
+}
+
 export function FriendsLobby({ link }: { link: Link }) {
   const room = link.room.value;
   const { seat: yours, host } = link.you.value;
@@ -127,8 +158,11 @@ export function FriendsLobby({ link }: { link: Link }) {
         <TutorialButton />
       </div>
       <div class={styles.friends}>
-        <div class={styles.start}>{host ? <StartButton link={link} /> : <WaitingForHost link={link} />}</div>
+        <div class={styles.start}>
+          {host ? <StartButton link={link} label={t('Start')} /> : <WaitingForHost link={link} />}
+        </div>
         <div class={classes(layout.stack, styles.company)}>
+          <RunningScore link={link} />
           <Panel>
             <Invitation room={room} copy />
           </Panel>
@@ -155,16 +189,7 @@ export function FriendsLobby({ link }: { link: Link }) {
             </div>
           </Panel>
         </div>
-        <Panel aria-label={t('The round')} class={styles.tight}>
-          <Choice
-            label={t('Length')}
-            options={optionsOf([60, 120, 180, 300], formatDuration)}
-            value={room.settings.plan.at(-1)!.seconds}
-            disabled={!host}
-            onChange={(seconds) => configure(link, { plan: [{ ...usualRound('live'), seconds }] })}
-          />
-          <ForestSettings link={link} />
-        </Panel>
+        <NextRound link={link} />
       </div>
     </Page>
   );

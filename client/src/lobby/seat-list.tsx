@@ -1,10 +1,12 @@
 // Who has come, by team if there are teams.
 
+import { lookWorn } from '@deerwood/shared/game/looks';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { RoomView, SeatView } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
 import { classes } from '../ui/classes';
+import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 import { colonyColour } from '../ui/theme';
 import styles from './seat-list.module.css';
@@ -25,6 +27,7 @@ export function SeatList({ room, you, extra }: SeatListProps) {
           key={seat.id}
           class={classes(styles.seat, seat.id === you && styles.yours, !seat.connected && styles.away)}
         >
+          <Emblem look={lookWorn(seat)} />
           {seat.bot && <Icon name="robot" />}
           <bdi translate={false}>{seat.name}</bdi>
           {seat.id === you && <small>{t('You')}</small>}

@@ -1,7 +1,7 @@
 // Paints what a player is doing over the forest: reach, the ghost, its preview, and placements on their way.
 
 import { t } from '@deerwood/shared/i18n';
-import { previewSpread } from '@deerwood/shared/rounds/live/foresight';
+import { previewSpread, weighedAfterGenerations } from '@deerwood/shared/rounds/live/foresight';
 import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import type { Board } from '../board/board';
@@ -11,7 +11,8 @@ import { reach } from '../board/reach-overlay';
 import { takesPlacements } from '../rounds/traits';
 import type { Hand, HandLink, HandRefusal } from './hand';
 
-const previewGenerations = 24;
+/** In cells. A guess is rounded, since the next generation may already change it. */
+const [roundedTo, goodGain] = [10, 60];
 
 export const ghostRefusals: Record<HandRefusal, string> = {
   offline: t('You are offline'),
@@ -34,6 +35,14 @@ function captionOf({ refusal, tool, aim, cells, cap }: Hand): string {
   if (pointer === 'touch') return t('Tap again to place');
   if (pointer === 'keyboard') return t('Enter to place · R to turn');
   return t('{count, plural, one {# deer} other {# deer}} · R to turn', { count: cells.value.length });
+}
+
+function estimateOf(gain: number) {
+  const rounded = roundedTo * Math.round(gain / roundedTo);
+  return {
+    words: rounded > 0 ? t('About +{gain, number} land', { gain: rounded }) : t('Almost no new land'),
+    gold: gain >= goodGain,
+  };
 }
 
 /** Returns a function that stops the painting. */
@@ -59,10 +68,8 @@ export function paintHand(
   const spread = computed(() => {
     const round = link.steadyRound.value;
     if (!takesPlacements(round) || !colony.value || !link.room.value.settings.preview || hand.refusal.value)
-      return false;
-    return preview(previewSpread(round.forest, colony.value.id, hand.cells.value, previewGenerations), {
-      opacity: 0.16,
-    });
+      return undefined;
+    return previewSpread(round.forest, colony.value.id, hand.cells.value, weighedAfterGenerations);
   });
 
   // A red ghost over deer that have only just been placed would look as if the placement had failed.
@@ -74,9 +81,10 @@ export function paintHand(
   });
 
   return effect(() => {
+    board.camera.hold('ghost', hand.cells.value.length > 0 || hand.tool.value === 'draw');
     board.setOverlays([
       inReach.value,
-      spread.value,
+      spread.value && preview(spread.value, { opacity: 0.16 }),
       ...teammates.value,
       ...link.pending.value.map(({ cells }) =>
         ghost(cells, { state: 'pending', colour: colony.value?.colour }),
@@ -85,6 +93,7 @@ export function paintHand(
         !resting.value &&
         ghost(hand.cells.value, {
           state: hand.refusal.value ? 'refused' : 'allowed',
+          headline: spread.value && estimateOf(spread.value.length),
           caption: captionOf(hand),
         }),
     ]);

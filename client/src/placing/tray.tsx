@@ -45,6 +45,8 @@ interface TrayProps {
   grid: Grid;
   cap: number;
   colour: string;
+  /** On a small screen, what shares the tray's first row. */
+  status?: ComponentChildren;
 }
 
 /** The hint and the buttons share one box, so that the first deer does not change the panel's size. */
@@ -94,7 +96,7 @@ function StampActions({ hand, stamp }: { hand: Hand; stamp: Stamp }) {
   );
 }
 
-export function Tray({ hand, grid, cap, colour }: TrayProps) {
+export function Tray({ hand, grid, cap, colour, status }: TrayProps) {
   const tool = hand.tool.value;
   const supply = hand.supply.value;
 
@@ -118,13 +120,14 @@ export function Tray({ hand, grid, cap, colour }: TrayProps) {
   });
 
   return (
-    <div class={styles.tray}>
+    <div class={classes(styles.tray, Boolean(status) && styles.compact)}>
       {tool === 'draw' ? (
         <DraftActions hand={hand} grid={grid} cap={cap} />
       ) : (
         <StampActions hand={hand} stamp={tool} />
       )}
       <Panel floating class={styles.panel} aria-label={t('Stamps')} style={{ '--colony': colour }}>
+        {status}
         <div class={styles.supply}>
           <p>
             {rich('{supply, plural, one {<b>#</b> deer ready} other {<b>#</b> deer ready}}', {

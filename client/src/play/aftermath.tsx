@@ -1,14 +1,17 @@
 // After a round: its results, then in a class the standings or the podium.
 
-import type { Round } from '@deerwood/shared/rounds/round';
+import { hasRun, type Round } from '@deerwood/shared/rounds/round';
 import { InviteButton } from '../joining/invitation';
 import { SeatButton } from '../joining/seat-dialogs';
+import { RunningScore } from '../lobby/running-score';
 import { WaitingForHost } from '../lobby/waiting-for-host';
+import { WhatNext } from '../profile/what-next';
 import { ReplayLink } from '../results/replay-link';
 import { Results } from '../results/results';
 import { Standings } from '../results/standings';
 import { playerNamesOf } from '../scoreboard/player-names';
 import { LazyStory } from '../story/lazy-story';
+import { Recap } from '../story/recap';
 import type { Link } from '../sync/link';
 import { classes } from '../ui/classes';
 import layout from '../ui/layout.module.css';
@@ -27,6 +30,10 @@ export function Aftermath({ link, round }: { link: Link; round: Round }) {
       </Page>
     );
   }
+  const voided = rounds[round.number - 1]?.voided ?? false;
+  const recap = hasRun(round) && (
+    <Recap key={round.number} code={link.code} round={round} names={names} voided={voided} />
+  );
   return (
     <Page
       wide
@@ -37,12 +44,14 @@ export function Aftermath({ link, round }: { link: Link; round: Round }) {
         </>
       }
     >
-      <Results round={round} names={names} voided={rounds[round.number - 1]?.voided ?? false}>
+      <Results round={round} names={names} voided={voided} recap={recap}>
         <div class={classes(layout.row, layout.centred, styles.onward)}>
-          {you.host && <PlayAgain link={link} round={round} />}
+          {you.host && <PlayAgain link={link} />}
           <ReplayLink code={link.code} round={round.number} />
           {!you.host && <WaitingForHost link={link} />}
         </div>
+        <WhatNext link={link} round={round} />
+        <RunningScore link={link} />
         <LazyStory link={link} round={round} />
       </Results>
     </Page>

@@ -1,8 +1,7 @@
 // The sum behind a player's herd: had + placed + born − lonely − overcrowded = have.
 import { t } from '@deerwood/shared/i18n';
 import type { Account } from '@deerwood/shared/life/ledger';
-import { Panel } from '../ui/panel';
-import styles from './forest-screen.module.css';
+import styles from './herd-ledger.module.css';
 
 const labels = {
   had: t('herd was'),
@@ -16,7 +15,7 @@ const signs = { had: '', placed: '+', born: '+', lonely: '−', overcrowded: '�
 
 export function HerdLedger({ account }: { account: Account }) {
   return (
-    <Panel floating class={styles.ledger} aria-label={t('Your herd, last generation')}>
+    <div class={styles.ledger}>
       <p>{t('Your herd, last generation')}</p>
       <dl>
         {(Object.keys(signs) as (keyof Account)[]).map((line) => (
@@ -29,6 +28,6 @@ export function HerdLedger({ account }: { account: Account }) {
           </div>
         ))}
       </dl>
-    </Panel>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-// Where a player's view begins: on their home, on their herd, or for a latecomer somewhere quiet.
+// Where a player's view begins: on their home, on their frontier, or for a latecomer somewhere quiet.
 
 import type { Cell } from '@deerwood/shared/life/cells';
 import { type Forest, isAlive, landAt } from '@deerwood/shared/life/forest';
@@ -30,11 +30,12 @@ function quietSpot(forest: Forest): Cell {
 
 /** Close enough for deer to be deer, and far enough to see the edge of a home's reach. */
 export function playingZoom({ clearArea }: Camera): number {
-  return Math.max(13, Math.min(24, Math.min(clearArea.width, clearArea.height) / 32));
+  return Math.max(12, Math.min(24, Math.min(clearArea.width, clearArea.height) / 32));
 }
 
 export function openView(camera: Camera, { forest }: ForestRound, colony: Colony): void {
   const look = { zoom: playingZoom(camera), instant: true };
   if (forest.generation === 0 && colony.home) camera.lookAt(colony.home, look);
-  else if (!camera.findHerd(colony.id, look)) camera.lookAt(quietSpot(forest), look);
+  else if (!camera.follow(colony.id, look)) camera.lookAt(quietSpot(forest), look);
+  camera.following = colony.id;
 }

@@ -12,15 +12,17 @@ export function useClearing(board: Board | undefined, layout: string): RefObject
   useLayoutEffect(() => {
     const gap = clearing.current;
     if (!board || !gap) return undefined;
-    const panels = [...gap.parentElement!.querySelectorAll('section, section [role=status]')];
+    const screen = gap.parentElement!;
     const resizes = new ResizeObserver(measure);
     function measure(): void {
       const { top, bottom } = gap!.getBoundingClientRect();
+      const panels = [...screen.querySelectorAll('section, section [role=status]')];
       board!.camera.covers = panels.map((panel) => panel.getBoundingClientRect());
       board!.camera.setInsets({ top, bottom: innerHeight - bottom });
     }
     measure();
-    for (const element of [gap, ...panels]) resizes.observe(element);
+    for (const element of [gap, ...screen.querySelectorAll('section, [role=status]')])
+      resizes.observe(element);
     return () => resizes.disconnect();
   }, [board, layout]);
   return clearing;

@@ -1,4 +1,4 @@
-// Ties a player's hand to the board and the room: its input and ghost, their teammates, and hints.
+// Ties a player's hand to the board and the room: its input and ghost, and their teammates.
 
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
@@ -17,7 +17,6 @@ import { dropIdleGhost } from '../placing/idle-ghost';
 import { ask } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
-import { coach } from './coach';
 import { shareWithTeam } from './teammates';
 
 /** `colony` is undefined for someone who cannot place. `input` is for the board. */
@@ -44,8 +43,6 @@ export function usePlacing(
     () => (board && inTeam ? shareWithTeam(board, link, hand, teammates, pinged) : undefined),
     [board, inTeam],
   );
-
-  useEffect(() => (board && placing ? coach(board, link, hand, pinged) : undefined), [board, placing]);
 
   const landless = placing && round.forest.ledger.land[colony.id] === 0;
   useEffect(() => {

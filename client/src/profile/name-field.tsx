@@ -9,6 +9,8 @@ import styles from './name-field.module.css';
 export function NameField(props: {
   name: string;
   typed: boolean;
+  /** The dice avoid these. */
+  takenWords?: readonly string[];
   error?: string;
   onChange: (name: string) => void;
 }) {
@@ -27,7 +29,7 @@ export function NameField(props: {
         kind="quiet"
         icon="dice"
         label={t('Pick another name')}
-        onClick={() => props.onChange(generateName(Math.random))}
+        onClick={() => props.onChange(generateName(Math.random, props.takenWords))}
       />
     </Field>
   );

@@ -3,8 +3,9 @@
 import { t } from '@deerwood/shared/i18n';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
+import type { Caption } from '@deerwood/shared/story/captions';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { showRound } from '../board/show-round';
@@ -12,65 +13,33 @@ import { Invitation } from '../joining/invitation';
 import { traitsOf } from '../rounds/traits';
 import { FinalSeconds } from '../scoreboard/clock';
 import { LandGraph } from '../scoreboard/land-graph';
-import { type NamedRank, type PlayerNames, playerNamesOf, visibleRanks } from '../scoreboard/player-names';
+import { type PlayerNames, playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
 import type { Link } from '../sync/link';
-import { Button } from '../ui/button';
+import { IconButton } from '../ui/button';
 import { Icon } from '../ui/icon';
+import { CaptionLine, useCaption } from './captions';
 import styles from './forest-overview.module.css';
 
-const mostRows = 8;
+/** With more colonies than this, the graph makes way, so that everyone can find their place. */
+const mostRowsBesideGraph = 8;
 const followZoom = 18;
-const newsLastsMs = 7000;
-/** Early on, the lead changes too often to be news. */
-const newsFromGeneration = 40;
-
-function describeLead({ name, colony }: NamedRank, { name: former }: NamedRank): string {
-  return colony.team === null
-    ? t('{name} takes the lead from {former}', { name, former })
-    : t('{team} take the lead from {former}', { team: name, former });
-}
-
-function useLeadNews(round: ForestRound, [first, second]: NamedRank[], quiet: boolean): string {
-  const leader = useRef<NamedRank | undefined>(undefined);
-  const [news, setNews] = useState('');
-  const clearLeader = first?.scored && second?.place !== 1 ? first : undefined;
-  useEffect(() => {
-    const former = leader.current;
-    leader.current = clearLeader ?? former;
-    if (!clearLeader || !former || former.colony.id === clearLeader.colony.id) return;
-    if (!quiet && round.forest.generation >= newsFromGeneration) setNews(describeLead(clearLeader, former));
-  }, [clearLeader?.colony.id]);
-  useEffect(() => {
-    const timer = setTimeout(() => setNews(''), newsLastsMs);
-    return () => clearTimeout(timer);
-  }, [news]);
-  return news;
-}
 
 interface ForestOverviewProps {
   round: ForestRound;
   names: PlayerNames;
   /** Keeps a board showing the round. Returns a function that stops it. */
   onBoard: (board: Board) => () => void;
-  /** Announces no change of lead, as when a replay jumps about. */
-  quiet?: boolean;
+  caption: Caption | undefined;
   /** Shown over the forest. */
   over?: ComponentChildren;
-  /** Shown under the graph. */
+  /** Shown beside the caption. */
   children?: ComponentChildren;
 }
 
-export function ForestOverview({
-  round,
-  names,
-  onBoard,
-  quiet = false,
-  over,
-  children,
-}: ForestOverviewProps) {
-  const ranks = visibleRanks(round, names, mostRows);
-  const news = useLeadNews(round, ranks, quiet);
+export function ForestOverview({ round, names, onBoard, caption, over, children }: ForestOverviewProps) {
+  const ranks = visibleRanks(round, names);
+  const dense = ranks.length > mostRowsBesideGraph;
   const [board, setBoard] = useState<Board>();
   // Undefined while the whole forest is shown.
   const [zoomed, setZoomed] = useState<{ following?: number }>();
@@ -91,24 +60,31 @@ export function ForestOverview({
             }}
           />
           {over}
+          <IconButton
+            kind="quiet"
+            class={styles.zoom}
+            icon={zoomed ? 'fullscreen' : 'find'}
+            label={zoomed ? t('Show the whole forest') : t('Pan and zoom')}
+            onClick={() => setZoomed(zoomed ? undefined : {})}
+          />
         </div>
       </div>
       <div class={styles.under}>
-        <p role="status">{news && <span key={news}>{news}</span>}</p>
-        <Button
-          kind="bare"
-          icon={zoomed ? 'fullscreen' : 'find'}
-          onClick={() => setZoomed(zoomed ? undefined : {})}
-        >
-          {zoomed ? t('Show the whole forest') : t('Pan and zoom')}
-        </Button>
+        <CaptionLine caption={caption} round={round} names={names} board={board} />
+        {children}
       </div>
       <div class={styles.side}>
-        <Ranking ranks={ranks} onFollow={(following) => setZoomed({ following })} />
-        <div class={styles.graphArea}>
-          <LandGraph round={round} ranks={ranks} class={styles.graph} />
-        </div>
-        {children}
+        <Ranking
+          ranks={ranks}
+          form={dense ? 'dense' : 'full'}
+          paged={dense}
+          onFollow={(following) => setZoomed({ following })}
+        />
+        {!dense && (
+          <div class={styles.graphArea}>
+            <LandGraph round={round} ranks={ranks} class={styles.graph} />
+          </div>
+        )}
       </div>
     </div>
   );
@@ -130,7 +106,8 @@ export function RoomOverview({ link, round }: { link: Link; round: ForestRound }
     <ForestOverview
       round={round}
       names={playerNamesOf(link)}
-      onBoard={(board) => showRound(board, link)}
+      onBoard={(board) => showRound(board, link, true)}
+      caption={useCaption(link)}
       over={<FinalSeconds round={link.round} />}
     >
       <SmallInvitation room={link.room.value} />

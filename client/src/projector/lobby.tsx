@@ -1,9 +1,12 @@
 // The projector before a round: how to join, beside everyone who has.
+
+import { teamLook } from '@deerwood/shared/game/looks';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { RoomView, SeatView } from '@deerwood/shared/protocol/views';
 import { Invitation } from '../joining/invitation';
 import { Pager } from '../scoreboard/pager';
+import { Emblem } from '../ui/emblem';
 import { Icon } from '../ui/icon';
 import { colonyColour } from '../ui/theme';
 import styles from './lobby.module.css';
@@ -16,9 +19,10 @@ function Names({ seats, class: extra }: { seats: SeatView[]; class?: string }) {
   return (
     <Pager class={extra}>
       <ul class={styles.names}>
-        {seats.map(({ id, name, bot, connected }) => (
+        {seats.map(({ id, name, team, look, bot, connected }) => (
           <li key={id} data-away={!connected}>
-            {bot && <Icon name="robot" size="1em" />} <bdi translate={false}>{name}</bdi>
+            {team === null && <Emblem look={look} />} {bot && <Icon name="robot" size="1em" />}{' '}
+            <bdi translate={false}>{name}</bdi>
             {!connected && <span class="visually-hidden">{t('away')}</span>}
           </li>
         ))}
@@ -33,7 +37,9 @@ function Teams({ room: { seats, settings } }: { room: RoomView }) {
     <div class={styles.teams} style={{ '--columns': Math.ceil(settings.teams / rows) }}>
       {Array.from({ length: settings.teams }, (_, team) => (
         <div key={team} class={styles.team}>
-          <h3 style={{ color: colonyColour(team) }}>{teamName(team)}</h3>
+          <h3 style={{ color: colonyColour(team) }}>
+            <Emblem look={teamLook(team)} /> {teamName(team)}
+          </h3>
           <Names seats={seats.filter((seat) => seat.team === team)} class={styles.members} />
         </div>
       ))}

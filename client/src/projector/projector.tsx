@@ -11,6 +11,7 @@ import { Backdrop } from '../ui/backdrop';
 import { IconButton } from '../ui/button';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
+import { CaptionsHeard } from './captions';
 import { SmallInvitation } from './forest-overview';
 import { Lobby } from './lobby';
 import { ProjectedRound, showsForest } from './projected-round';
@@ -66,7 +67,9 @@ export function Projector({ link, controls }: { link: Link; controls?: Component
         </div>
       </header>
       <main class={forestFills ? styles.filled : styles.stage} tabIndex={forestFills ? undefined : 0}>
-        {round && <ProjectedRound link={link} round={round} />}
+        <CaptionsHeard.Provider value={true}>
+          {round && <ProjectedRound link={link} round={round} />}
+        </CaptionsHeard.Provider>
         {!round && (room.lesson ? <LessonNotice room={room} /> : <Lobby room={room} />)}
       </main>
       {inPlay && !forestFills && round.phase !== 'answer' && (

@@ -2,7 +2,7 @@
 import { t } from '@deerwood/shared/i18n';
 import { stored } from '../browser/storage';
 
-export interface DailyResult {
+interface DailyResult {
   /** The deer as they were last left, as `makeAttempt` writes them. */
   attempt: string;
   tries: number;
@@ -14,7 +14,7 @@ export interface DailyResult {
 }
 
 const untried: DailyResult = { attempt: '', tries: 0, best: '', score: 0, medal: 0 };
-const daysKept = 60;
+const daysKept = 400;
 
 const isResult = (value: unknown) =>
   Object.entries(untried).every(([field, blank]) => typeof Object(value)[field] === typeof blank);
@@ -46,3 +46,15 @@ export function localDate(): string {
 /** Undefined for 0, which is no medal. */
 export const medalName = (medal: number): string | undefined =>
   [t('Bronze'), t('Silver'), t('Gold')][medal - 1];
+
+/** Gold first. */
+export const medalCounts = () =>
+  [3, 2, 1].map((medal) => ({
+    medal,
+    count: Object.values(results.value).filter((each) => each.medal === medal).length,
+  }));
+
+const dayMs = 86_400_000;
+
+export const daysAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * dayMs).toISOString().slice(0, 10);

@@ -1,4 +1,7 @@
 // How far this browser's owner has come on the trail. It loads no puzzle, so the profile and the opening screen can use it.
+
+import { type Cell, cellsOf, moved } from '@deerwood/shared/life/cells';
+import { makeAttempt } from '@deerwood/shared/puzzles/attempt';
 import {
   type ChapterId,
   chapters,
@@ -21,7 +24,6 @@ function isProgress(value: unknown): boolean {
   return Number.isInteger(stars) && stars >= 0 && stars <= mostStars && typeof attempt === 'string';
 }
 
-/** `forget('puzzles')` erases this and the daily's results. */
 const progress = stored<Partial<Record<TrailId, PuzzleProgress>>>({
   key: 'puzzles.trail',
   version: 1,
@@ -30,9 +32,27 @@ const progress = stored<Partial<Record<TrailId, PuzzleProgress>>>({
     Object.fromEntries(Object.entries(value as object).filter(([, each]) => isProgress(each))),
 });
 
-export const starsOf = (id: TrailId): number => progress.value[id]?.stars ?? 0;
+/** The Lab's challenges became puzzles of the same ids. Each kept a drawing of 9 × 9 cells, and whether it was solved. */
+const [challengeDrawings, solvedChallenges] = ['answers', 'solved'].map((part) =>
+  stored<Partial<Record<TrailId, string>>>({
+    key: `lessons.challenges.${part}`,
+    version: 1,
+    initial: {},
+    parse: Object,
+  }),
+);
+/** Solving these asked as much as three stars do. */
+const hardChallenges: readonly TrailId[] = ['six-stand-still', 'long-life'];
 
-export const savedAttempt = (id: TrailId): string => progress.peek()[id]?.attempt ?? '';
+export function starsOf(id: TrailId): number {
+  const asChallenge = solvedChallenges!.value[id] ? (hardChallenges.includes(id) ? mostStars : 1) : 0;
+  return Math.max(progress.value[id]?.stars ?? 0, asChallenge);
+}
+
+/** `corner` is that of the puzzle's 9 × 9 cells, if it was a challenge. */
+export const savedAttempt = (id: TrailId, corner: Cell): string =>
+  progress.peek()[id]?.attempt ??
+  makeAttempt([moved(cellsOf(String(challengeDrawings!.peek()[id] ?? '')), ...corner)]);
 
 /** Stars only ever rise, whichever tab earned them. */
 export function saveAttempt(id: TrailId, attempt: string, stars = 0): void {

@@ -6,9 +6,10 @@ import { t } from '@deerwood/shared/i18n';
 import { boundsOf } from '@deerwood/shared/life/cells';
 import type { IndexedReplay } from '@deerwood/shared/replay/indexed-replay';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
-import { type ForestRound, hasForest } from '@deerwood/shared/rounds/round';
+import { type ForestRound, generationOf, hasForest, hasRun } from '@deerwood/shared/rounds/round';
 import { labLink } from '@deerwood/shared/set-up/link';
 import { setUpOf } from '@deerwood/shared/set-up/set-up';
+import { captionAt } from '@deerwood/shared/story/captions';
 import { computed, effect } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
@@ -22,13 +23,16 @@ import { projectionOf } from '../rounds/projections';
 import { traitsOf } from '../rounds/traits';
 import { Clock } from '../scoreboard/clock';
 import type { PlayerNames } from '../scoreboard/player-names';
+import { Awards } from '../story/awards';
 import { Button } from '../ui/button';
 import { Logo } from '../ui/logo';
+import { prefersStillness } from '../ui/media';
 import { useTitle } from '../ui/page';
 import { ThemeButton } from '../ui/theme';
 import { Controls } from './controls';
 import { createPlayback, type Playback } from './playback';
 import styles from './replay.module.css';
+import { useReplayStory } from './replay-story';
 
 function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNames {
   const players = new Map(replay.players.map((player) => [player.seat, player]));
@@ -51,27 +55,38 @@ function outlinePlacements(round: ForestRound, events: RoundEvent[], { seat }: P
   });
 }
 
-function CurrentMoment({
-  playback,
-  names,
-  voided,
-}: {
+interface MomentProps {
+  indexed: IndexedReplay;
+  file: Uint8Array;
   playback: Playback;
   names: PlayerNames;
-  voided: boolean;
-}) {
+}
+
+function CurrentMoment({ indexed, file, playback, names }: MomentProps) {
   const round = playback.steadyRound.value;
+  const { voided } = indexed.replay;
+  const ended = round.phase === 'results' && hasRun(round);
+  const { captions, awards } = useReplayStory(indexed, file, ended);
   const show = (board: Board) =>
     effect(() => {
       const { round, passed, latest } = playback.shown.value;
       if (!hasForest(round)) return;
-      board.show(sceneOf(round, names));
+      board.show(sceneOf(round, names, true));
       if (playback.playing.value) ripplePlacements(board, round, passed);
       board.setOverlays(playback.playing.value ? [] : outlinePlacements(round, latest, names));
     });
 
   const { ReplayScreen } = projectionOf(round);
-  const screen = <ReplayScreen round={round} names={names} onBoard={show} quiet={!playback.playing.value} />;
+  const screen = (
+    <ReplayScreen
+      round={round}
+      names={names}
+      onBoard={show}
+      caption={ended ? undefined : captionAt(captions, generationOf(round))}
+    >
+      {ended && <Awards awards={awards} round={round} names={names} />}
+    </ReplayScreen>
+  );
   if (hasForest(round)) return <main class={styles.filled}>{screen}</main>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -105,7 +120,7 @@ export function ReplayViewer({ indexed, file, code, seat = null, at, children }:
   useTitle(title);
   useLayoutEffect(() => {
     if (at !== undefined) playback.goTo(at);
-    else if (!matchMedia('(prefers-reduced-motion: reduce)').matches) playback.toggle();
+    else if (!prefersStillness.peek()) playback.toggle();
     return playback.close;
   }, []);
 
@@ -136,7 +151,7 @@ export function ReplayViewer({ indexed, file, code, seat = null, at, children }:
         </div>
         <ThemeButton />
       </header>
-      <CurrentMoment playback={playback} names={names} voided={indexed.replay.voided} />
+      <CurrentMoment indexed={indexed} file={file} playback={playback} names={names} />
       <Controls playback={playback} />
     </div>
   );

@@ -1,8 +1,8 @@
 // The worker that plays a finished round again from its replay file, so that the page never waits for it.
 import { type IndexedReplay, indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { saveRound } from '@deerwood/shared/rounds/round';
-import { bestOf, weighPlacements } from '@deerwood/shared/story/placements';
-import { herdShapes } from '@deerwood/shared/story/shapes';
+import { captionsOf } from '@deerwood/shared/story/captions';
+import { ownStoryOf, roomStoryOf } from '@deerwood/shared/story/story';
 import { finish } from '@deerwood/shared/work';
 import { serveInWorker } from '../browser/workers';
 
@@ -19,12 +19,13 @@ const tasks = {
     return saveRound(finish(seek(indexed, indexed.lastMoment)).round);
   },
 
-  story(file: Uint8Array, seat: number, colony: number) {
+  story: (file: Uint8Array, seat: number) => ownStoryOf(open(file), seat),
+
+  captions: (file: Uint8Array) => captionsOf(open(file).replay.events),
+
+  recap(file: Uint8Array) {
     const indexed = open(file);
-    return {
-      best: bestOf(weighPlacements(indexed.replay.events, (each) => each === seat)),
-      shapes: herdShapes(indexed).filter((shape) => shape.colony === colony),
-    };
+    return { ...roomStoryOf(indexed), events: indexed.replay.events };
   },
 };
 

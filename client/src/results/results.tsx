@@ -2,12 +2,13 @@
 
 import { locale, t } from '@deerwood/shared/i18n';
 import { rankColonies, winnersOf } from '@deerwood/shared/rounds/ranking';
-import { hasForest, ownScoreOf, type Round } from '@deerwood/shared/rounds/round';
+import { hasRun, ownScoreOf, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
 import { type NamedRank, type PlayerNames, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
+import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
 import { Panel } from '../ui/panel';
 import { Confetti } from './confetti';
@@ -19,6 +20,10 @@ interface ResultsProps {
   voided: boolean;
   /** Lists every colony, in pages if they do not fit. Otherwise the best ten and the viewer's own are listed. */
   complete?: boolean;
+  /** Shown beside the ranking. Where `complete`, it takes the graph's place. */
+  recap?: ComponentChildren;
+  /** Shown under the ranking. */
+  footer?: ComponentChildren;
   /** Shown under the headline. */
   children?: ComponentChildren;
 }
@@ -52,7 +57,7 @@ function describePlace({ place, colony }: NamedRank, total: number): string {
       });
 }
 
-export function Results({ round, names, voided, complete, children }: ResultsProps) {
+export function Results({ round, names, voided, complete, recap, footer, children }: ResultsProps) {
   const everyone = rankColonies(round);
   const ranks = visibleRanks(round, names, complete ? Infinity : mostRows);
   const winners = voided ? [] : winnersOf(visibleRanks(round, { ...names, hideLowRanks: false }));
@@ -66,11 +71,11 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
   const { scoringNote } = traitsOf(round);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));
   return (
-    <div class={styles.results}>
+    <div class={classes(styles.results, Boolean(recap) && styles.withRecap)}>
       {celebrating && <Confetti />}
       <div class={styles.headline}>
         <h1>
-          {soleWinner && <Emblem colony={soleWinner.colony.id} colour={soleWinner.colony.colour} />}
+          {soleWinner && <Emblem look={soleWinner.colony} />}
           <span>{contested ? announceWinners(winners) : uncontested}</span>
         </h1>
         {contested && yours && !soleWinner?.yours && <p>{describePlace(yours, everyone.length)}</p>}
@@ -83,23 +88,27 @@ export function Results({ round, names, voided, complete, children }: ResultsPro
         )}
       </div>
       {children}
-      {ranks.length > 0 && (
-        <div class={styles.panels}>
+      <div class={styles.panels}>
+        {recap}
+        {(ranks.length > 0 || footer) && (
           <Panel class={styles.list}>
-            <Ranking ranks={ranks} paged />
-            {scoringNote && outgrown && <p class={styles.note}>{scoringNote}</p>}
+            {ranks.length > 0 && (
+              <Ranking ranks={ranks} form={ranks.length > mostRows ? 'dense' : 'full'} paged />
+            )}
+            {scoringNote && outgrown && !complete && <p class={styles.note}>{scoringNote}</p>}
             {contested && ranks.some(({ tookPart }) => !tookPart) && (
               <p class={styles.note}>{t('Those who took no part come last.')}</p>
             )}
+            {footer && <div class={styles.footer}>{footer}</div>}
           </Panel>
-          {hasForest(round) && round.forest.generation > 0 && (
-            <Panel class={styles.graph}>
-              <h2>{t('Land over time')}</h2>
-              <LandGraph round={round} ranks={ranks} />
-            </Panel>
-          )}
-        </div>
-      )}
+        )}
+        {hasRun(round) && ranks.length > 0 && !(recap && complete) && (
+          <Panel class={styles.graph}>
+            <h2>{t('Land over time')}</h2>
+            <LandGraph round={round} ranks={ranks} />
+          </Panel>
+        )}
+      </div>
     </div>
   );
 }

@@ -45,6 +45,31 @@ function Step({ rows, names }: { rows: Standing[]; names: PlayerNames }) {
   );
 }
 
+interface StandingsListProps {
+  rows: Standing[];
+  names: PlayerNames;
+  yours?: Standing | null;
+  /** Shows what the latest round added. */
+  showsGains: boolean;
+}
+
+export function StandingsList({ rows, names, yours, showsGains }: StandingsListProps) {
+  return (
+    <Pager class={styles.standings}>
+      <ol aria-label={t('Standings')}>
+        {rows.map((row) => (
+          <li key={keyOf(row)} aria-current={Boolean(yours) && keyOf(row) === keyOf(yours!)}>
+            <span>{row.place}</span>
+            <bdi translate={false}>{nameOfStanding(row, names.nameOf)}</bdi>
+            <small>{showsGains && row.gained > 0 && `+${formatNumber(row.gained)}`}</small>
+            <b>{formatNumber(row.points)}</b>
+          </li>
+        ))}
+      </ol>
+    </Pager>
+  );
+}
+
 interface StandingsProps {
   standings: Standing[];
   names: PlayerNames;
@@ -93,18 +118,7 @@ export function Standings({ standings, names, podium: over, yours, children }: S
         <Panel
           class={classes(styles.list, rows.length <= (podium ? 2 : mostRowsInOneColumn) && styles.narrow)}
         >
-          <Pager class={styles.standings}>
-            <ol aria-label={t('Standings')}>
-              {rows.map((row) => (
-                <li key={keyOf(row)} aria-current={Boolean(yours) && keyOf(row) === keyOf(yours!)}>
-                  <span>{row.place}</span>
-                  <bdi translate={false}>{nameOfStanding(row, names.nameOf)}</bdi>
-                  <small>{!podium && row.gained > 0 && `+${formatNumber(row.gained)}`}</small>
-                  <b>{formatNumber(row.points)}</b>
-                </li>
-              ))}
-            </ol>
-          </Pager>
+          <StandingsList rows={rows} names={names} yours={yours} showsGains={!podium} />
         </Panel>
       )}
     </div>

@@ -14,6 +14,11 @@ const retryDelaysMs = [1000, 2000, 4000, 8000, 16_000];
 export type ReplayTask<Output> =
   { status: 'working' } | { status: 'failed'; retry: () => void } | { status: 'done'; output: Output };
 
+export const connectReplayWorker = () =>
+  connectWorker<ReplayTasks>(
+    () => new Worker(new URL('./replay-worker.ts', import.meta.url), { type: 'module' }),
+  );
+
 /** `run` is that of the first render: give the component a `key` that changes with the round. */
 export function useReplayTask<Output>(
   code: string,
@@ -27,9 +32,7 @@ export function useReplayTask<Output>(
   useEffect(() => {
     if (givenUp) return undefined;
     let wanted = true;
-    const worker = connectWorker<ReplayTasks>(
-      () => new Worker(new URL('./replay-worker.ts', import.meta.url), { type: 'module' }),
-    );
+    const worker = connectReplayWorker();
     async function attempt(): Promise<void> {
       const fetched = await fetchReplay(code, round);
       const result =

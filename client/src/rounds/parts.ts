@@ -4,6 +4,7 @@ import type { RoundEntry } from '@deerwood/shared/results/report';
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
 import type { RoundOf } from '@deerwood/shared/rounds/round';
 import type { Player } from '@deerwood/shared/rounds/round-base';
+import type { Caption } from '@deerwood/shared/story/captions';
 import type { ComponentChildren } from 'preact';
 import type { Board } from '../board/board';
 import type { PlayerNames } from '../scoreboard/player-names';
@@ -30,8 +31,10 @@ export interface ReplayScreenProps<Kind extends RoundKind> {
   names: PlayerNames;
   /** Keeps a board showing the round, and returns a function that stops it. */
   onBoard: (board: Board) => () => void;
-  /** The viewer is stepping or scrubbing, so nothing that changes is news. */
-  quiet: boolean;
+  /** The latest, in a round that has a forest. */
+  caption: Caption | undefined;
+  /** Shown with the caption. */
+  children?: ComponentChildren;
 }
 
 /** What those who only watch see: on the projector, in the console and in a replay. */
@@ -62,6 +65,7 @@ export interface StoryProps<Kind extends RoundKind> {
   /** It is over, and stays the same round. */
   round: RoundOf<Kind>;
   player: Player;
+  names: PlayerNames;
 }
 
 /** A player's own round, told with the results. */

@@ -21,7 +21,7 @@ export const playingKeys: KeyList = [
   [t('0, then G'), t('Draw, then release what you drew.')],
   [t('W A S D'), t('Look around.')],
   [t('+ and −'), t('Zoom.')],
-  [t('H'), t('Find your herd.')],
+  [t('H'), t('Follow your herd again.')],
   [t('P, O'), t('Show your team a place, or go and look at one.')],
   [t('Tab'), t('Go to the next button.')],
 ];

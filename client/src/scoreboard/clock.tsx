@@ -2,16 +2,14 @@
 
 import { t } from '@deerwood/shared/i18n';
 import type { RoomView } from '@deerwood/shared/protocol/views';
-import { hasForest, type Round, secondsLeft } from '@deerwood/shared/rounds/round';
+import { hasForest, isInFinalStretch, type Round, secondsLeft } from '@deerwood/shared/rounds/round';
 import type { ReadonlySignal } from '@preact/signals';
 import { traitsOf } from '../rounds/traits';
 import { classes } from '../ui/classes';
+import { formatClock } from '../ui/format';
 import styles from './clock.module.css';
 
 const lastSeconds = 10;
-
-const minutesAndSeconds = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 const isEnding = (round: Round): boolean =>
   round.phase === 'running' && secondsLeft(round) <= lastSeconds && !round.paused;
@@ -40,9 +38,9 @@ export function Clock({
       <div
         role="timer"
         aria-label={t('Time left')}
-        class={classes(styles.time, isEnding(round) && styles.ending)}
+        class={classes(styles.time, isInFinalStretch(round) && styles.late, isEnding(round) && styles.ending)}
       >
-        {minutesAndSeconds(seconds)}
+        {formatClock(seconds)}
       </div>
       {hasForest(round) && round.phase !== 'design' && (
         <div class={styles.generation}>
@@ -58,14 +56,14 @@ export function Clock({
   );
 }
 
-/** Fills its positioned parent with the count. A screen reader has the clock, so this is hidden from it. */
+/** Frames its positioned parent in the last half-minute, and counts the last seconds. A screen reader has the clock. */
 export function FinalSeconds({ round: source }: { round: ReadonlySignal<Round | null> }) {
   const round = source.value;
-  if (!round || !isEnding(round)) return null;
+  if (!round || !isInFinalStretch(round)) return null;
   const seconds = secondsLeft(round);
   return (
     <div class={styles.finalSeconds} aria-hidden="true">
-      <span key={seconds} data-seconds={seconds} />
+      {isEnding(round) && <span key={seconds} data-seconds={seconds} />}
     </div>
   );
 }

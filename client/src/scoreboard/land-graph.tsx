@@ -90,7 +90,7 @@ export function LandGraph({
               class={styles.tip}
               style={{ left: `${left}%`, top: spreadOut(tipHeights, i) }}
             >
-              <Emblem colony={colony.id} colour={colony.colour} />
+              <Emblem look={colony} />
             </span>
           );
         })}

@@ -2,7 +2,7 @@
 import { colonyName } from '@deerwood/shared/game/names';
 import { leadersAmong, type Rank, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
-import { type Colony, membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
+import { type Colony, colonyById, membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
 import type { Link } from '../sync/link';
 
 /** Who is who, and who is looking. */
@@ -30,6 +30,12 @@ export function playerNamesOf(link: Link): PlayerNames {
 
 export const nameOfColony = (round: Round, colony: Colony, names: PlayerNames): string =>
   colonyName(round, colony, names.nameOf);
+
+/** For a message about a colony. `side` is `team` where its name is a plural. */
+export function subjectOf(round: Round, id: number, names: PlayerNames) {
+  const colony = colonyById(round, id)!;
+  return { name: nameOfColony(round, colony, names), side: colony.team === null ? 'player' : 'team' };
+}
 
 export interface NamedRank extends Rank {
   name: string;

@@ -7,6 +7,7 @@ import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
 import { formatNumber, formatPercent } from '../ui/format';
 import { Icon } from '../ui/icon';
+import { prefersStillness } from '../ui/media';
 import { colonyColour } from '../ui/theme';
 import { Pager } from './pager';
 import type { NamedRank } from './player-names';
@@ -26,7 +27,7 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
   useLayoutEffect(() => {
     const rows = lastIndex.current - index;
     lastIndex.current = index;
-    if (rows === 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (rows === 0 || prefersStillness.peek()) return;
     row.current!.animate({ translate: [`0 ${100 * rows}%`, '0 0'] }, { duration: 400, easing: 'ease-out' });
   }, [index]);
 
@@ -42,7 +43,7 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
           onClick: () => onFollow(colony.id),
         })}
       >
-        <Emblem colony={colony.id} colour={colony.colour} />
+        <Emblem look={colony} />
         <bdi translate={false}>{name}</bdi> {yours && <span class={styles.tag}>{t('You')}</span>}
         {bot && (
           <span class={styles.bot} title={t('bot')}>
@@ -74,17 +75,19 @@ interface RankingProps {
   class?: string;
   /** Pages through rows that do not fit. */
   paged?: boolean;
+  /** `brief` has only places, names and scores. `dense` is that with a heading, for a whole class. */
+  form?: 'full' | 'brief' | 'dense';
   onFollow?: (colony: number) => void;
 }
 
-export function Ranking({ ranks, class: extra, paged, onFollow }: RankingProps) {
+export function Ranking({ ranks, class: extra, paged, form = 'full', onFollow }: RankingProps) {
   const List = paged ? Pager : Fragment;
   const best = Math.max(1, ...ranks.map(({ score }) => score));
   return (
-    <div class={classes(styles.ranking, extra)}>
+    <div class={classes(styles.ranking, extra)} data-form={form}>
       <div class={styles.heads}>
         <h2>{t('Ranking')}</h2>
-        {ranks[0]?.share !== undefined && <span aria-hidden="true">{t('Land')}</span>}
+        {form === 'full' && ranks[0]?.share !== undefined && <span aria-hidden="true">{t('Land')}</span>}
         <span aria-hidden="true">{t('Score')}</span>
       </div>
       <List>

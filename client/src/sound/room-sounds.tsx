@@ -1,6 +1,6 @@
 // When a room makes a sound, and the button that switches it off.
 import { t } from '@deerwood/shared/i18n';
-import { type Round, secondsLeft } from '@deerwood/shared/rounds/round';
+import { isInFinalStretch, type Round, secondsLeft } from '@deerwood/shared/rounds/round';
 import { useEffect } from 'preact/hooks';
 import { stored } from '../browser/storage';
 import { announcementOf } from '../scoreboard/clock';
@@ -23,6 +23,9 @@ const soundChoice = stored<boolean | null>({
 const isSoundOn = (link: Link): boolean =>
   soundChoice.value ?? (link.room.value.mode !== 'class' || link.you.value.seat === null);
 
+/** Plays a tune if this screen's sound is on. */
+export const chime = (link: Link, tune: Tune): void => void (isSoundOn(link) && playTune(tune));
+
 function tuneBetween(before: Round, after: Round): Tune | undefined {
   if (before.phase !== after.phase) return after.phase === 'results' ? 'finish' : 'start';
   return after.phase === 'running' && before.paused === after.paused && announcementOf(after)
@@ -36,7 +39,12 @@ export function useSounds(link: Link): void {
     if (!on) return undefined;
     // The forest is shared between copies of a round, so what depends on it is noted at the time.
     const note = (round: Round | null) =>
-      round && { round, seconds: secondsLeft(round), announcement: announcementOf(round) };
+      round && {
+        round,
+        seconds: secondsLeft(round),
+        announcement: announcementOf(round),
+        late: isInFinalStretch(round),
+      };
     let last = note(link.round.peek());
     const stopRefusals = link.on('refused', () => playTune('refused'));
     const stopEvents = link.on('applied', (events) => {
@@ -49,7 +57,8 @@ export function useSounds(link: Link): void {
         const changed = now.round.phase !== last.round.phase || now.announcement !== last.announcement;
         const ticked = now.seconds !== last.seconds && now.seconds <= tickingSeconds;
         const tune = changed ? tuneBetween(last.round, now.round) : ticked && 'tick';
-        if (tune) playTune(tune);
+        if (now.late && !last.late) playTune('finalStretch');
+        else if (tune) playTune(tune);
       }
       last = now;
     });

@@ -4,6 +4,11 @@
 const tunes = {
   placed: [7, 12],
   refused: [-5, -8],
+  gain: [12],
+  greatGain: [12, 16, 19, 24],
+  taken: [4, 9, 16],
+  lost: [4, 0, -3],
+  finalStretch: [0, 0, 7, 7, 12],
   tick: [14],
   start: [0, 7, 12],
   multiplier: [7, 9, 12, 16],

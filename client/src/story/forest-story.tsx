@@ -1,4 +1,4 @@
-// A player's own round: their best placement, what their deer died of, and the shapes in their herd.
+// A player's own round: a tip, their best placement, what their deer died of, and the shapes in their herd.
 
 import { commonName } from '@deerwood/shared/analysis/names';
 import { t } from '@deerwood/shared/i18n';
@@ -9,10 +9,12 @@ import type { WeighedPlacement } from '@deerwood/shared/story/placements';
 import { type HerdShape, momentsLookedAt } from '@deerwood/shared/story/shapes';
 import { replayAddress } from '../results/replay-link';
 import { Unfinished, useReplayTask } from '../results/use-replay-task';
+import type { PlayerNames } from '../scoreboard/player-names';
 import { formatNumber } from '../ui/format';
 import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import styles from './story.module.css';
+import { OwnTip } from './tip';
 
 /** What differs between the kinds of round that have a forest. */
 export interface ForestStoryWords {
@@ -135,32 +137,34 @@ interface ForestStoryProps {
   code: string;
   round: ForestRound;
   player: Player;
+  names: PlayerNames;
   words: ForestStoryWords;
 }
 
-function Findings({ code, round, player: { seat, colony, placements }, words }: ForestStoryProps) {
+function Findings({ code, round, player: { seat, colony, placements }, names, words }: ForestStoryProps) {
   const team = colonyById(round, colony)!.team !== null;
-  const task = useReplayTask(code, round.number, (worker, file) =>
-    worker.call('story', [file, seat, colony]),
-  );
+  const task = useReplayTask(code, round.number, (worker, file) => worker.call('story', [file, seat]));
   const found = task.status === 'done' ? task.output : undefined;
   return (
-    <div class={styles.parts}>
-      <div>
-        <h3>{words.best}</h3>
-        {placements === 0 && <p>{words.nothingPlaced}</p>}
-        {placements > 0 && !found && <Unfinished task={task} />}
-        {found?.best && <Best code={code} round={round} best={found.best} team={team} words={words} />}
+    <>
+      {found && <OwnTip {...found} round={round} names={names} colony={colony} />}
+      <div class={styles.parts}>
+        <div>
+          <h3>{words.best}</h3>
+          {placements === 0 && <p>{words.nothingPlaced}</p>}
+          {placements > 0 && !found && <Unfinished task={task} />}
+          {found?.best && <Best code={code} round={round} best={found.best} team={team} words={words} />}
+        </div>
+        <div>
+          <h3>{team ? t('What your team’s deer died of') : t('What your deer died of')}</h3>
+          <Deaths lives={round.lives[colony] ?? { born: 0, lonely: 0, overcrowded: 0 }} />
+        </div>
+        <div>
+          <h3>{team ? t('Shapes in your team’s herd') : t('Shapes in your herd')}</h3>
+          {found ? <Shapes shapes={found.shapes} /> : <Unfinished task={task} />}
+        </div>
       </div>
-      <div>
-        <h3>{team ? t('What your team’s deer died of') : t('What your deer died of')}</h3>
-        <Deaths lives={round.lives[colony] ?? { born: 0, lonely: 0, overcrowded: 0 }} />
-      </div>
-      <div>
-        <h3>{team ? t('Shapes in your team’s herd') : t('Shapes in your herd')}</h3>
-        {found ? <Shapes shapes={found.shapes} /> : <Unfinished task={task} />}
-      </div>
-    </div>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect } from 'preact/hooks';
+import { playerNamesOf } from '../scoreboard/player-names';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
@@ -24,7 +25,15 @@ export function LazyStory({ link, round }: { link: Link; round: Round }) {
   const player = playerAt(round, link.you.value.seat);
   if (!player?.present) return null;
   if (story && story !== 'failed')
-    return <story.Story key={round.number} code={link.code} round={round} player={player} />;
+    return (
+      <story.Story
+        key={round.number}
+        code={link.code}
+        round={round}
+        player={player}
+        names={playerNamesOf(link)}
+      />
+    );
   return (
     <Panel class={layout.row}>
       <AbsentPart failed={story === 'failed'} />

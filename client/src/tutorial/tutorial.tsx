@@ -44,7 +44,7 @@ const stepWords = {
     result: t('You pushed them back'),
     says: (cells: number) =>
       t(
-        'You took {cells, plural, one {# of their cells} other {# of their cells}}. Keep placing at the edge of your land to win.',
+        'You took {cells, plural, one {# of their cells} other {# of their cells}}. To win, aim for open ground and meadows.',
         { cells },
       ),
   },

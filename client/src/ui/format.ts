@@ -16,3 +16,10 @@ export const formatDuration = (seconds: number) =>
   seconds % 60
     ? t('{seconds, number} s', { seconds })
     : t('{minutes, number} min', { minutes: seconds / 60 });
+
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** `date` is such as `2027-01-31`, and means that day wherever the reader is. */
+export const formatDay = (date: string): string =>
+  new Date(date).toLocaleDateString(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });

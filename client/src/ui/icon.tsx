@@ -14,6 +14,7 @@ const paths = {
   stepBack: 'M19 5v14L9 12zM5 5v14',
   back: 'M15 5l-7 7 7 7',
   next: 'M9 5l7 7-7 7',
+  up: 'M6 15l6-6 6 6',
   down: 'M6 9l6 6 6-6',
   undo: 'M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4',
   redo: 'M16 4l5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4',

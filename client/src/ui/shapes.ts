@@ -1,4 +1,5 @@
 // The deer and the colonies' emblems, as SVG paths in a 24 × 24 box, for pages and the canvas alike.
+import { plateOfEmblem, shapeOfEmblem } from '@deerwood/shared/game/looks';
 
 /** A stag's head. The antlers are stroked, the head is filled, and the face is cut out where there is room. */
 export const deerShape = {
@@ -26,9 +27,16 @@ const emblems = [
   'M8 11C3 1 8-2 11 10h2c3-12 8-9 3 1q4 2 4 6c0 8-16 8-16 0q0-4 4-6z', // hare
   'M12 8a4 4 0 1 0 .01 0zM12 0l2.5 6h-5zM12 24l-2.5-6h5zM0 12l6-2.5v5zM24 12l-6 2.5v-5zM3.5 3.5l6 2.5L6 9.5zM20.5 3.5L18 9.5 14.5 6zM3.5 20.5l2.5-6L9.5 18zM20.5 20.5l-6-2.5 3.5-3.5z', // sun
   'M12 22C4 16 1 12 1 8a5.8 5.8 0 0 1 11-2.5A5.8 5.8 0 0 1 23 8c0 4-3 8-11 14z', // heart
+  'M12 11c4 0 8 7 6.5 10S14 21 12 21s-5 3-6.5 0S8 11 12 11zM3 8a2.7 3.4 0 1 0 .01 0zM8.5 1.5a2.8 3.7 0 1 0 .01 0zM15.5 1.5a2.8 3.7 0 1 0 .01 0zM21 8a2.7 3.4 0 1 0 .01 0z', // paw
+  'M3 1h2.5v1.5H22l-4.5 6 4.5 6H5.5V23H3z', // flag
+  'M23 1l-2.5 13-3.7-3.7L5 22l-3-3L13.7 7.2 10 3.5z', // arrow
+  'M3 2h4v3h3V2h4v3h3V2h4v7l-3 2v8l3 1v3H3v-3l3-1v-8L3 9z', // tower
+  'M12 6.5C7 -2 -1 6 6.5 12-2 17 6 25 12 17.5 17 26 25 18 17.5 12 26 7 18-1 12 6.5z', // clover
+  'M12 1a2 2 0 0 1 2 2c5 1.5 4 9 6 12l3 4H1l3-4c2-3 1-10.5 6-12a2 2 0 0 1 2-2zM9 20.5h6a3 3 0 0 1-6 0z', // bell
+  'M6 2h12l6 7.5L12 23 0 9.5z', // gem
+  'M6 1h12v2h5q0 8-6.5 9-1 1.5-3 2v4H17l1 5H6l1-5h3.5v-4q-2-.5-3-2Q1 11 1 3h5z', // cup
 ];
 
-/** Past the last emblem they come round again, each time cut out of another plate, so 68 colonies all differ. */
 const plates = [
   undefined,
   'M12 0a12 12 0 1 0 .01 0z',
@@ -39,11 +47,10 @@ const plates = [
 /** How an emblem is scaled and moved to sit on its plate, as a matrix for SVG and the canvas. */
 export const ontoPlate = [0.66, 0, 0, 0.66, 4.1, 3.8] as const;
 
-/** Colonies are numbered from 1. */
-export function emblemOf(colony: number): { shape: string; plate: string | undefined } {
-  const index = Math.max(0, colony - 1);
-  return {
-    shape: emblems[index % emblems.length]!,
-    plate: plates[Math.floor(index / emblems.length) % plates.length],
-  };
-}
+export const emblemOf = (emblem: number): { shape: string; plate: string | undefined } => ({
+  shape: emblems[shapeOfEmblem(emblem)]!,
+  plate: plates[plateOfEmblem(emblem)],
+});
+
+/** For whoever leads. */
+export const crownShape = 'M1 6l6 5.5L12 3l5 8.5L23 6l-2.5 15h-17z';

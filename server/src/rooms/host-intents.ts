@@ -101,7 +101,7 @@ export function decideForHost(context: TickContext, intent: ReadyHostIntent): Ac
     case 'configure':
       return configure(context, intent.settings);
     case 'addBot': {
-      const seat = addSeat(context, undefined, { bot: intent.level ?? 'middle' });
+      const seat = addSeat(context, {}, { bot: intent.level ?? 'middle' });
       return seat.ok ? accepted : seat;
     }
     case 'setBots':

@@ -10,7 +10,7 @@ import type { TickContext } from '../state/tick-context';
 /** Takes a blank state. Returns the host's key, which in a friends' room is also the token of their seat. */
 export function openRoom(
   context: TickContext,
-  { mode, level = 'easy', name, settings, ownForest }: OpenRequest,
+  { mode, level = 'easy', name, look, settings, ownForest }: OpenRequest,
 ): Result<string, ServerRefusal> {
   if (ownForest && ownForest.cells.reduce((sum, gap) => sum + gap, 0) >= ownForest.width * ownForest.height) {
     return fail('offForest');
@@ -31,8 +31,8 @@ export function openRoom(
   });
   if (mode === 'class') return ok(key);
 
-  const seat = addSeat(context, name, { tokenHash: hashSecret(key) });
+  const seat = addSeat(context, { name, look }, { tokenHash: hashSecret(key) });
   if (!seat.ok) return seat;
-  if (mode === 'now') for (let i = 0; i < playNowBots; i++) addSeat(context, undefined, { bot: level });
+  if (mode === 'now') for (let i = 0; i < playNowBots; i++) addSeat(context, {}, { bot: level });
   return ok(key);
 }

@@ -1,6 +1,5 @@
 // What a room does by itself on each tick, while anyone is connected.
 
-import { findRecolouring } from '@deerwood/shared/game/colouring';
 import { generationsDue, ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
 import type { Round } from '@deerwood/shared/rounds/round';
@@ -14,7 +13,6 @@ import { decideForPlayer } from './player-intents';
 
 /** Long enough for the host of a friends' room to refresh their page. */
 const hostGraceTicks = 10 * ticksPerSecond;
-const recolourEveryTicks = 4 * ticksPerSecond;
 
 export class RoomUpdater {
   private ticks = 0;
@@ -59,13 +57,6 @@ export class RoomUpdater {
     if (round.phase !== 'running') {
       record(['wait', 1]);
       return;
-    }
-    if (this.ticks % recolourEveryTicks === 0 && round.colonies.every(({ team }) => team === null)) {
-      const change = findRecolouring(
-        round.forest,
-        new Map(round.colonies.map(({ id, colour }) => [id, colour])),
-      );
-      if (change) record(['recolour', change.colony, change.colour]);
     }
     const generations = generationsDue(this.ticks, round.speed);
     if (generations > 0) record(['step', generations]);

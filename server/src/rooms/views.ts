@@ -1,6 +1,6 @@
 // The only place where a room's state is turned into something that leaves the server. Each field is picked by name.
 
-import { colonyName } from '@deerwood/shared/game/names';
+import { colonyName, wordsOfGenerated } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import type {
   ConsoleView,
@@ -58,10 +58,11 @@ export function roomView(state: RoomState, { connected, standings }: Surrounding
     stage,
     settings,
     hasOwnForest: state.ownForest !== null,
-    seats: presentSeats(state).map(({ id, name, team, bot }) => ({
+    seats: presentSeats(state).map(({ id, name, team, look, bot }) => ({
       id,
       name,
       team,
+      look,
       bot,
       connected: !!bot || connected.has(id),
     })),
@@ -155,6 +156,7 @@ export function summaryOf(state: RoomState): RoomSummary {
     locked: settings.locked,
     typedNames: settings.typedNames,
     askRealNames: settings.askRealNames,
+    takenWords: mode === 'class' ? wordsOfGenerated(presentSeats(state).map(({ name }) => name)) : [],
   };
 }
 

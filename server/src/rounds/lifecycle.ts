@@ -1,6 +1,6 @@
 // A round's beginning, its latecomers, its last call and its end. Whatever differs between kinds of round is the referee's.
 
-import { spareColour } from '@deerwood/shared/game/colouring';
+import { lookOf, lookWorn } from '@deerwood/shared/game/looks';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { colonyIds } from '@deerwood/shared/life/ledger';
 import { below, seededRandom, shuffled } from '@deerwood/shared/life/random';
@@ -24,9 +24,6 @@ function seatsAtHand({ state, connected }: TickContext, round: Pick<Round, 'kind
   );
 }
 
-/** Teams keep their colour from round to round. */
-const colourFor = (team: number | null, used: number[]): number => team ?? spareColour(used);
-
 export function startRound(context: TickContext): Ack {
   const { state, record, dateMs, batch } = context;
   if (roundInPlay(state)) return fail('notNow');
@@ -43,11 +40,9 @@ export function startRound(context: TickContext): Ack {
     const side = seat.team === null ? `seat ${seat.id}` : `team ${seat.team}`;
     sides.set(side, [...(sides.get(side) ?? []), seat]);
   }
-  const colours: number[] = [];
   const lineUp = shuffled(seededRandom(seed), [...sides.values()]).map((members, i) => {
-    const { team } = members[0]!;
-    colours.push(colourFor(team, colours));
-    return { id: i + 1, colour: colours[i]!, team, seats: members.map(({ id }) => id) };
+    const first = members[0]!;
+    return { id: i + 1, ...lookWorn(first), team: first.team, seats: members.map(({ id }) => id) };
   });
 
   const { kind, counts, seconds } = planned;
@@ -60,15 +55,14 @@ export function startRound(context: TickContext): Ack {
 }
 
 /** The colony of the seat's team, or the one that the seat had before it left, or else a new one. */
-function colonyFor(round: Round, { id: seat, team }: Seat) {
+function colonyFor(round: Round, { id: seat, team, look }: Seat) {
   const old =
     team === null
       ? colonyById(round, playerAt(round, seat)?.colony)
       : round.colonies.find((colony) => colony.team === team);
-  if (old) return { id: old.id, colour: old.colour, team };
-  const colours = round.colonies.map(({ colour }) => colour);
+  if (old) return { id: old.id, ...lookOf(old), team };
   const home = refereeOf(round).lateHome?.(round);
-  return { id: round.colonies.length + 1, colour: colourFor(team, colours), team, ...(home && { home }) };
+  return { id: round.colonies.length + 1, ...lookWorn({ team, look }), team, ...(home && { home }) };
 }
 
 /** Everyone is told of each, so `rate` holds back a flood of them. Whoever has waited longest comes first. */

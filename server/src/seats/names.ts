@@ -1,6 +1,6 @@
 // Turns what someone typed into a name that is safe to show a class.
 
-import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
+import { generateName, isGeneratedName, sharesWord, wordsOfGenerated } from '@deerwood/shared/game/names';
 import { seededRandom } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
@@ -46,7 +46,7 @@ export function readName(text: string, most: number): Result<string, ServerRefus
  * Names that differ only in case, in what cannot be seen, or in letters that look alike, are the same name.
  * Some letters look alike only as capitals and some only in lower case, so there is a form for each.
  */
-const looks = new LRUCache<string, string[]>({
+const forms = new LRUCache<string, string[]>({
   // Each join compares its name with every other in the room.
   max: 5000,
   memoMethod(name) {
@@ -54,16 +54,19 @@ const looks = new LRUCache<string, string[]>({
     return [visible, unhomoglyph(visible)].map((form) => unhomoglyph(form.toLowerCase()));
   },
 });
-const looksOf = (name: string): string[] => looks.memo(name);
+const formsOf = (name: string): string[] => forms.memo(name);
 
 /** The name that is wished for if no other seat has it, or else one like it. */
 export function unusedName({ state, random }: TickContext, wish: string | undefined, seat?: number): string {
-  const taken = new Set(presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : looksOf(name))));
+  const others = presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : name));
+  const [taken, takenWords] = [new Set(others.flatMap(formsOf)), wordsOfGenerated(others)];
   const generated = wish === undefined || isGeneratedName(wish);
-  let name = wish ?? generateName(random);
+  // On a projector, "Misty Fern" and "Misty Reed" are too easily taken for each other.
+  const confusing = wish === undefined || (state.mode === 'class' && sharesWord(wish, takenWords));
+  let name = confusing ? generateName(random, takenWords) : wish;
   const stem = generated ? '' : charactersOf(name, limits.nameCharacters - 4).join('');
-  for (let number = 2; looksOf(name).some((look) => taken.has(look)); number++)
-    name = generated ? generateName(random) : `${stem} ${number}`;
+  for (let number = 2; formsOf(name).some((form) => taken.has(form)); number++)
+    name = generated ? generateName(random, takenWords) : `${stem} ${number}`;
   return name;
 }
 

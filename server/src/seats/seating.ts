@@ -8,6 +8,7 @@ import { fail, ok, type Result } from '@deerwood/shared/result';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { hashSecret, makeToken } from '../secrets';
 import {
+  freeLook,
   hasWork,
   presentSeats,
   type RoomState,
@@ -55,11 +56,11 @@ export const isFull = (state: RoomState): boolean => !hasSpace(state) || freeSea
 
 export function addSeat(
   context: TickContext,
-  wish: string | undefined,
+  wish: Pick<JoinRequest, 'name' | 'look'>,
   who: Partial<Pick<Seat, 'realName' | 'bot' | 'tokenHash' | 'status'>>,
 ): Seating {
   const { state } = context;
-  const name = chooseName(context, wish, state.settings.typedNames ? 'filtered' : 'generated');
+  const name = chooseName(context, wish.name, state.settings.typedNames ? 'filtered' : 'generated');
   if (!name.ok) return name;
   const id = who.status === 'waiting' || hasSpace(state) ? freeSeatId(state) : undefined;
   if (id === undefined) return fail('roomFull');
@@ -68,6 +69,7 @@ export function addSeat(
     status: 'seated',
     name: name.value,
     realName: null,
+    look: freeLook(state, wish.look),
     team: smallestTeam(state),
     bot: null,
     tokenHash: null,
@@ -102,7 +104,10 @@ export function seatAgain(context: TickContext, seat: Seat): Seating {
   if (fresh && fresh !== seat) giveUp(context, fresh);
   if (!hasSpace(state)) return fail('roomFull');
   const keepsTeam = seat.status !== 'waiting' && seat.team !== null && seat.team < state.settings.teams;
+  const isWorn = presentSeats(state).some(({ look }) => look.emblem === seat.look.emblem);
   changeSeat(context, seat, {
+    // The look of someone who left before they had played may have gone to another.
+    ...(isWorn && { look: freeLook(state, seat.look) }),
     status: 'seated',
     name: unusedName(context, seat.name, seat.id),
     team: keepsTeam ? seat.team : smallestTeam(state),
@@ -164,7 +169,7 @@ function findSeat(context: TickContext, request: JoinRequest, tokenHash: string)
   if (!own) {
     const waits = approveJoins && state.mode === 'class';
     if (waits && !makeSpaceToWait(context)) return fail('roomFull');
-    return addSeat(context, request.name, { tokenHash, realName, status: waits ? 'waiting' : 'seated' });
+    return addSeat(context, request, { tokenHash, realName, status: waits ? 'waiting' : 'seated' });
   }
   const seat = own.status === 'left' ? seatAgain(context, own) : ok(own);
   // The host may have begun to ask for real names after this seat was taken.

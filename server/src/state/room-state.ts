@@ -1,5 +1,7 @@
 // What a room holds. Only its round is public; views.ts decides who sees how much of the rest.
 
+import { nearestFreeLook } from '@deerwood/shared/game/dealing';
+import type { Look } from '@deerwood/shared/game/looks';
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import type { LessonId } from '@deerwood/shared/lessons/ids';
 import { conway } from '@deerwood/shared/life/rule';
@@ -19,6 +21,8 @@ export interface Seat {
   status: 'waiting' | 'seated' | 'left' | 'removed' | 'erased';
   name: string;
   realName: string | null;
+  /** For the room's life. */
+  look: Look;
   team: number | null;
   bot: BotLevel | null;
   /** Null for a bot, and for a seat that no device can come back to. */
@@ -124,6 +128,17 @@ export const waitingSeats = (state: RoomState): Seat[] =>
 
 export const isFormer = (seat: Seat): seat is Seat & { status: 'left' | 'removed' } =>
   seat.status === 'left' || seat.status === 'removed';
+
+/** A look stays taken while its seat waits, or may come back to its results. */
+export function freeLook({ seats }: RoomState, wish?: Look): Look {
+  const wearers = seats.filter(
+    (seat) => seat.status !== 'erased' && (!isFormer(seat) || seat.hasResults || seat.status === 'removed'),
+  );
+  return nearestFreeLook(
+    wish,
+    wearers.map(({ look }) => look),
+  );
+}
 
 export const hasWork = (state: RoomState, seat: Seat): boolean =>
   seat.hasResults || seat.id in state.classwork.seats;

@@ -3,7 +3,7 @@
 import { assess } from '@deerwood/shared/rounds/round';
 import { editTo } from './classwork';
 import type { JournalEvent } from './events';
-import { blankState, type RoomState, roundsPlayed, type Seat } from './room-state';
+import { blankState, freeLook, type RoomState, roundsPlayed, type Seat } from './room-state';
 
 /** How a seat was stored in database format 1. */
 interface SeatOfFormat1 {
@@ -30,7 +30,7 @@ export function upgradeEvent(event: JournalEvent | AnsweredOfFormat1, state: Roo
     case 'seated':
       return event.seat.status
         ? event
-        : { ...event, seat: { ...newSeatFields, ...upgradeSeat(event.seat) } as Seat };
+        : { ...event, seat: { ...newSeatFields, look: freeLook(state), ...upgradeSeat(event.seat) } as Seat };
     case 'seatChanged':
       return { ...event, change: upgradeSeat(event.change) };
     case 'started':

@@ -5,13 +5,27 @@ import { pick, type Random } from '../life/random';
 const moods =
   `Amber Bold Brave Breezy Bright Calm Clever Cosy Daring Dusky Eager Fleet Frosty Gentle Golden Happy
   Jolly Keen Kind Lively Lucky Merry Mighty Misty Mossy Nimble Noble Plucky Quiet Silver Snowy Starry Sunny Swift
-  Wild Wise`.split(/\s+/);
+  Wild Wise Dewy Rosy Handy Witty`.split(/\s+/);
 
 const plants =
   `Acorn Alder Aspen Birch Bracken Bramble Cedar Clover Elm Fern Hazel Heather Holly Ivy Juniper Larch
-  Laurel Maple Moss Oak Pine Poppy Reed Rowan Sage Sorrel Spruce Thistle Willow Yew`.split(/\s+/);
+  Laurel Maple Moss Oak Pine Poppy Reed Rowan Sage Sorrel Spruce Thistle Willow Yew Beech Daisy Lily Iris
+  Olive Basil Lotus Tulip Cherry Lilac`.split(/\s+/);
 
-export const generateName = (random: Random): string => `${pick(random, moods)} ${pick(random, plants)}`;
+/** It has none of the `takenWords` while others are left, which is for forty names. */
+export function generateName(random: Random, takenWords: readonly string[] = []): string {
+  function wordFrom(words: string[]): string {
+    const free = words.filter((word) => !takenWords.includes(word));
+    return pick(random, free.length > 0 ? free : words);
+  }
+  return `${wordFrom(moods)} ${wordFrom(plants)}`;
+}
+
+export const wordsOfGenerated = (names: readonly string[]): string[] =>
+  names.filter(isGeneratedName).flatMap((name) => name.split(' '));
+
+export const sharesWord = (name: string, takenWords: readonly string[]): boolean =>
+  wordsOfGenerated([name]).some((word) => takenWords.includes(word));
 
 export function isGeneratedName(name: string): boolean {
   const [mood = '', plant = '', ...rest] = name.split(' ');

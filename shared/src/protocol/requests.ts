@@ -1,5 +1,6 @@
 // What is sent to open a room, to take a seat, and to connect.
 import * as z from 'zod/mini';
+import { lookChoices } from '../game/looks';
 import { smallestSide } from '../life/grid';
 import { limits } from '../limits';
 import { botLevels } from '../rounds/bot-levels';
@@ -9,6 +10,13 @@ import { nameSchema } from './intents';
 import { settingsSchema } from './settings';
 
 const token = z.string().check(z.regex(/^[\w-]{22,64}$/));
+
+/** A wish. The seat gets the nearest look that is free. */
+const look = z.object({
+  colour: whole(0, lookChoices.colour - 1),
+  texture: whole(0, lookChoices.texture - 1),
+  emblem: whole(0, lookChoices.emblem - 1),
+});
 
 const ownForest = z.object({
   width: whole(smallestSide, limits.forestSide),
@@ -22,6 +30,7 @@ export const openRequestSchema = z.object({
   /** Of a `now` room's bots. Without it they are the gentlest. */
   level: z.optional(z.enum(botLevels)),
   name: z.optional(nameSchema),
+  look: z.optional(look),
   settings: z.optional(z.partial(settingsSchema)),
   ownForest: z.optional(ownForest),
   /** For a server that lets only some people open rooms. */
@@ -30,6 +39,7 @@ export const openRequestSchema = z.object({
 
 export const joinRequestSchema = z.object({
   name: z.optional(nameSchema),
+  look: z.optional(look),
   realName: z.optional(nameSchema),
   /** A page makes its own token, so that a request sent twice over bad wifi takes one seat. */
   token: z.optional(token),

@@ -2,6 +2,7 @@
 
 import type { Answers, Tries } from '../activities/answers';
 import type { Marks } from '../activities/marking';
+import type { Look } from '../game/looks';
 import type { LessonId } from '../lessons/ids';
 import type { Cell } from '../life/cells';
 import type { BotLevel } from '../rounds/bot-levels';
@@ -18,6 +19,8 @@ export interface SeatView {
   id: number;
   name: string;
   team: number | null;
+  /** Their own. In a team they wear the team's instead. */
+  look: Look;
   bot: BotLevel | null;
   connected: boolean;
 }
@@ -118,6 +121,8 @@ export interface RoomSummary {
   locked: boolean;
   typedNames: boolean;
   askRealNames: boolean;
+  /** The words of the generated names that a class has, so that a newcomer can be offered others. */
+  takenWords: string[];
 }
 
 /** How one colony ended a round. */

@@ -32,7 +32,7 @@ export const mostStars = 3;
 
 export const puzzleTitles: Record<TrailId, string> = {
   'keep-three-alive': t('Three’s company'),
-  'wake-the-herd': t('Wake the herds'),
+  'wake-the-herd': t('Wake the herd'),
   'six-stand-still': t('Six stand still'),
   'not-a-blinker': t('Not a blinker'),
   'open-ground': t('Room to run'),

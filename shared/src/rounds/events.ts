@@ -7,7 +7,7 @@ import { blueprintSchema } from './blueprint/schema';
 import type { RoundKind } from './kinds';
 import { liveSchema } from './live/schema';
 import { predictSchema } from './predict/schema';
-import { colony, colour, generations, position, seat, speed, team, ticks } from './schema-parts';
+import { colony, colour, generations, look, position, seat, speed, team, ticks } from './schema-parts';
 
 const schemas = { live: liveSchema, blueprint: blueprintSchema, predict: predictSchema } satisfies {
   [Kind in RoundKind]: { setup: z.ZodMiniType<{ kind: Kind }> };
@@ -21,8 +21,9 @@ export const roundEventSchema = z.union([
   z.tuple([z.literal('wait'), ticks]),
   ...Object.values(schemas).flatMap((schema): KindEventSchema[] => schema.events),
   z.tuple([z.literal('begin'), setup]),
-  z.tuple([z.literal('join'), seat, z.object({ id: colony, colour, team, home: z.optional(position) })]),
+  z.tuple([z.literal('join'), seat, z.object({ id: colony, ...look, team, home: z.optional(position) })]),
   z.tuple([z.literal('leave'), seat]),
+  // No new round has this one.
   z.tuple([z.literal('recolour'), colony, colour]),
   z.tuple([z.literal('pause'), z.boolean()]),
   z.tuple([z.literal('speed'), speed]),

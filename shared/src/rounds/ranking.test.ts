@@ -43,6 +43,10 @@ test('hiding low ranks always hides last place', () => {
   const inOrder = (count) => Array.from({ length: count }, (_, i) => i + 1);
   expect([1, 2, 3, 4, 5, 10, 11, 200].map(inOrder).map(shown)).toEqual([1, 1, 2, 2, 3, 3, 5, 5]);
   expect(shown([1, 2, 2, 2, 2, 2])).toBe(1);
+  expect(shown([1, 2, 3, 4, 5, 5, 7, 8, 9, 10, 11, 12])).toBe(6);
+  expect(shown(Array(30).fill(1))).toBe(0);
+  expect(shown([...Array(29).fill(1), 30])).toBe(0);
+  expect(shown([1, ...Array(27).fill(2), 29, 30])).toBe(1);
 });
 
 test('points fall evenly from 100 to 20, and every place is worth more than the next', () => {

@@ -54,6 +54,12 @@ export function rankColonies(round: Round): Rank[] {
 export const winnersOf = <R extends Rank>(ranks: readonly R[]): R[] =>
   ranks.filter(({ place, scored }) => place === 1 && scored);
 
+/** Its id. Undefined while first place is shared, or nobody has scored. */
+export function soleLeader(ranks: readonly Rank[]): number | undefined {
+  const [first, second] = winnersOf(ranks);
+  return second ? undefined : first?.colony.id;
+}
+
 const firstPlacePoints = 100;
 /** Last place earns something too, and in even steps up from there, so that every place is worth fighting for. */
 const lastPlacePoints = 20;
@@ -70,14 +76,15 @@ export function pointsFor(rank: Rank, ranks: readonly Rank[]): number {
 }
 
 /**
- * Those whom everyone sees when the host hides low ranks: the first few places, without anyone who has nothing or
- * who is last of all. A tie can put most of a class in one of the first places.
+ * Those whom everyone sees when the host hides low ranks: the first few places, without anyone who has nothing.
+ * A tie that reaches into the lower half is left out whole, since naming it would show who is below it.
  */
 export function leadersAmong<T extends { place: number }>(
   rows: readonly T[],
   hasScored: (row: T) => boolean,
 ): T[] {
-  const places = rows.length > 10 ? 5 : Math.min(3, Math.ceil(rows.length / 2));
-  const last = Math.max(2, ...rows.map(({ place }) => place));
-  return rows.filter((row) => row.place <= places && row.place < last && hasScored(row));
+  const upperHalf = Math.ceil(rows.length / 2);
+  const places = rows.length > 10 ? 5 : 3;
+  const endOfTie = ({ place }: T) => rows.filter((other) => other.place <= place).length;
+  return rows.filter((row) => row.place <= places && endOfTie(row) <= upperHalf && hasScored(row));
 }

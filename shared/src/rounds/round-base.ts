@@ -1,12 +1,12 @@
 // What every kind of round has: colonies, players and a countdown.
 
+import { type Look, lookOf } from '../game/looks';
 import type { Cell } from '../life/cells';
 import type { Fate } from '../life/rule';
 import type { KindEvent, RoundEvent, RoundSetup } from './events';
 
-export interface Colony {
+export interface Colony extends Look {
   id: number;
-  colour: number;
   team: number | null;
   /** Where it began. Whoever joins once the forest is running has no home. */
   home: Cell | null;
@@ -83,7 +83,7 @@ export function beginBase({ number, seed, lineUp }: RoundSetup, countdown: numbe
     paused: false,
     countdown,
     turn: 0,
-    colonies: lineUp.map(({ id, colour, team }) => ({ id, colour, team, home: null })),
+    colonies: lineUp.map((side) => ({ id: side.id, ...lookOf(side), team: side.team, home: null })),
     players: lineUp.flatMap(({ id, seats }) => seats.map((seat) => newPlayer(seat, id))),
   };
 }
@@ -117,7 +117,7 @@ export function applyToBase(round: RoundBase, event: RoundEvent): void {
       break;
     case 'join': {
       const [, seat, colony] = event;
-      if (!colonyById(round, colony.id)) round.colonies.push({ home: null, ...colony });
+      if (!colonyById(round, colony.id)) round.colonies.push({ home: null, ...colony, ...lookOf(colony) });
       const returning = playerAt(round, seat);
       if (returning) Object.assign(returning, { colony: colony.id, present: true, ready: false });
       else round.players.push(newPlayer(seat, colony.id));

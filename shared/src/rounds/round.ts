@@ -58,6 +58,9 @@ export function ownScoreOf(round: Round, seat: number): number | undefined {
 
 export const hasForest = (round: Round): round is ForestRound => 'forest' in round;
 
+/** Whether it has a forest that has run at all. */
+export const hasRun = (round: Round): round is ForestRound => generationOf(round) > 0;
+
 export const generationOf = (round: Round | null): number =>
   round && hasForest(round) ? round.forest.generation : 0;
 
@@ -67,6 +70,18 @@ export function secondsLeft(round: Round): number {
   if (round.phase === 'running') return Math.ceil((round.length - round.forest.generation) / round.speed);
   return Math.ceil(round.countdown / ticksPerSecond);
 }
+
+/** Before this, places change too often to be worth showing. */
+const settledGeneration = 40;
+
+export const isSettled = ({ forest }: ForestRound): boolean => forest.generation >= settledGeneration;
+
+/** Half a minute, or the last third of a short round. */
+export const finalStretchSeconds = ({ length, speed }: ForestRound): number =>
+  Math.min(30, Math.floor(length / speed / 3));
+
+export const isInFinalStretch = (round: Round): boolean =>
+  round.phase === 'running' && secondsLeft(round) <= finalStretchSeconds(round);
 
 /** Replay files hold these numbers, so the definition is fixed. */
 export function roundChecksum(round: Round): number {

@@ -6,6 +6,7 @@ import { unpackCells } from '../game/packed-cells';
 import type { Cell } from '../life/cells';
 import { inSingleSteps } from '../replay/playhead';
 import type { RoundEvent } from '../rounds/events';
+import { weighedAfterGenerations } from '../rounds/live/foresight';
 import { applyEvent, copyRound, type ForestRound } from '../rounds/round';
 import { playerAt } from '../rounds/round-base';
 
@@ -19,9 +20,6 @@ export interface WeighedPlacement {
   /** The cells of land that the colony then had, less those that it would have had. At 0 or less, it fizzled. */
   gain: number;
 }
-
-/** Long enough for a stamp to spread, and soon enough for its player to remember it: five seconds at the usual speed. */
-export const weighedAfterGenerations = 40;
 
 /**
  * Follows a round from any moment. Beside its own copy it runs one without each chosen placement, in which all else

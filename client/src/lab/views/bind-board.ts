@@ -1,4 +1,5 @@
 // Keeps a board showing what the bench holds. It paints outside Preact's render cycle.
+import { lookOf } from '@deerwood/shared/game/looks';
 import { moved } from '@deerwood/shared/life/cells';
 import { computed, effect } from '@preact/signals';
 import type { Board } from '../../board/board';
@@ -12,22 +13,15 @@ import { lightUp, styleOf } from './views';
 /** Under this, an outline around one cell's neighbours would hide them. */
 const smallestOutlinedPx = 5;
 
-/** A torus repeats without end. All but the copy in the middle are veiled, so that its edges can be seen. */
+/** A dashed line where a torus's edges meet, once it has been rolled to bring them into view. */
 const seam: Overlay = (context, paint) => {
-  const { visible, forest, repeats, tones } = paint;
-  if (!repeats) return;
-  const lap = (first: number, count: number, side: number) => Math.floor((first + count / 2) / side) * side;
-  const { width, height } = forest;
-  const [left, top] = [lap(visible.left, visible.width, width), lap(visible.top, visible.height, height)];
-  const rect = rectOf(paint, { left, top, width, height });
-  context.beginPath();
-  context.rect(0, 0, paint.width, paint.height);
-  context.rect(...rect);
-  context.fillStyle = `${tones.shadow}c0`;
-  context.fill('evenodd');
+  const { forest, tones } = paint;
+  if (forest.edges === 'island') return;
+  const whole = { left: 0, top: 0, width: forest.width, height: forest.height };
   context.strokeStyle = `${tones.ink}55`;
   context.setLineDash([4, 4]);
-  context.strokeRect(...rect);
+  for (const [left, top] of paint.copiesOf(whole))
+    context.strokeRect(...rectOf(paint, { ...whole, left, top }));
 };
 
 /** Returns a function that lets go of the board. */
@@ -45,7 +39,9 @@ export function bindBoard(bench: BenchState, board: Board): () => void {
     const style = lit
       ? lightUp(lit.cells, forest, theme.value)
       : styleOf(bench.view.value, forest, theme.value, inForest ? snapshot.ages : undefined);
-    const colonies = inForest ? start.colonies?.map((colony) => ({ ...colony, name: '' })) : undefined;
+    const colonies = inForest
+      ? start.colonies?.map((colony) => ({ id: colony.id, ...lookOf(colony), name: '' }))
+      : undefined;
     return { forest, colonies, ...style };
   });
 

@@ -54,7 +54,7 @@ function Design({ link, round }: ScreenProps<'blueprint'>) {
     if (!board) return undefined;
     const forest: Forest = createForest({ width: testSide, height: testSide, rule: round.forest.rule });
     placeCells(forest, moved(design, corner, corner), colony.id);
-    const show = () => board.show({ forest, colonies: [{ id: colony.id, colour: colony.colour, name: '' }] });
+    const show = () => board.show({ forest, colonies: [{ ...colony, name: '' }] });
     show();
     board.setOverlays([
       !testing && preview(chequers, { opacity: 0.06 }),

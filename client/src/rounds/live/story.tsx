@@ -33,12 +33,8 @@ const words: ForestStoryWords = {
   explainGain,
   noGain: (team) =>
     team
-      ? t(
-          'None of your placements won your team more land this time. Spreading stamps do best at the edge of your land.',
-        )
-      : t(
-          'None of your placements won you more land this time. Spreading stamps do best at the edge of your land.',
-        ),
+      ? t('None of your placements won your team more land this time.')
+      : t('None of your placements won you more land this time.'),
   nothingPlaced: t('You did not place any deer this time. Next round, press on your land to place a stamp.'),
 };
 

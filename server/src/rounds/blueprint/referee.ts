@@ -1,11 +1,11 @@
 // Takes the sealed designs of a Blueprint round, and reveals them all at once.
 
-import { assignColours } from '@deerwood/shared/game/colouring';
+import { dealHomes } from '@deerwood/shared/game/dealing';
 import { forestSizeFor, layOutHomes } from '@deerwood/shared/game/homes';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { shuffled } from '@deerwood/shared/life/random';
 import { blueprintRules, budgetOf } from '@deerwood/shared/rounds/blueprint/blueprint-round';
-import type { RoundEvent } from '@deerwood/shared/rounds/events';
+import { colonyById } from '@deerwood/shared/rounds/round-base';
 import type { Referee } from '../referee';
 import { createBlueprintBot, designStyles } from './bot';
 
@@ -33,16 +33,20 @@ export const blueprintReferee: Referee<'blueprint'> = {
     if (players.length === 0) return [['end']];
     // Always a torus: on an island a plot by the shore would be worse than one inland.
     const grid = { ...forestSizeFor(players.length), edges: 'torus' as const };
-    const centres = layOutHomes(grid, players.length);
+    const homes = layOutHomes(grid, players.length);
     const solo = round.colonies.every(({ team }) => team === null);
-    const recolourings = solo
-      ? assignColours(grid, centres).map((colour, i): RoundEvent => ['recolour', players[i]!.colony, colour])
-      : [];
+    const centres = solo
+      ? dealHomes(
+          grid,
+          homes,
+          players.map(({ colony }) => colonyById(round, colony)!),
+        )
+      : homes;
     const plots = players.map(({ seat }, i) => ({
       seat,
       centre: centres[i]!,
       cells: entries[seat] ?? [],
     }));
-    return [...recolourings, ['reveal', grid, plots]];
+    return [['reveal', grid, plots]];
   },
 };

@@ -1,7 +1,8 @@
 // Sets up a Live round, and judges its placements. Nothing in it is secret.
 
-import { assignColours } from '@deerwood/shared/game/colouring';
+import { dealHomes } from '@deerwood/shared/game/dealing';
 import { emptiestSpot, forestSizeFor, layOutHomes } from '@deerwood/shared/game/homes';
+import { lookOf } from '@deerwood/shared/game/looks';
 import { ticksPerSecond } from '@deerwood/shared/game/time';
 import { limits } from '@deerwood/shared/limits';
 import { fail } from '@deerwood/shared/result';
@@ -27,14 +28,10 @@ export const liveReferee: Referee<'live'> = {
       height: Math.max(size.height, own?.height ?? 0),
       edges,
     };
-    const homes = layOutHomes(grid, start.lineUp.length);
-    const colours = assignColours(grid, homes);
+    const homes = dealHomes(grid, layOutHomes(grid, start.lineUp.length), start.lineUp.map(lookOf));
     const setup: LiveSetup = {
       ...start,
       kind: 'live',
-      lineUp: start.lineUp.map((colony, i) =>
-        colony.team === null ? { ...colony, colour: colours[i]! } : colony,
-      ),
       grid,
       rule,
       homes,

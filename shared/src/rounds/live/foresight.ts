@@ -24,6 +24,9 @@ export interface ForestWindow {
   copy: Forest;
 }
 
+/** Long enough for a stamp to spread, and soon enough for its player to remember it: five seconds at the usual speed. */
+export const weighedAfterGenerations = 40;
+
 /** The start and length of the window along one side. It stops at a shore, and laps a torus only once. */
 function spanAlong(side: number, island: boolean, start: number, length: number): [number, number] {
   const taken = Math.min(Math.max(length, smallestSide), side);
@@ -93,7 +96,7 @@ export function previewSpread(
 ): Cell[] {
   if (cells.length === 0) return [];
   // Herds advance at most half a cell a generation for long. This covers the deer, and what comes to meet them.
-  const view = windowAround(forest, cells, Math.ceil(1.5 * generations));
+  const view = windowAround(forest, cells, generations + 2);
   const placed = withDeer(forest, view, colony, cells);
   runAhead(placed, generations);
   runAhead(view.copy, generations);

@@ -1,0 +1,13 @@
+// What the opening screen says of the trail and of today's forest, once the player has tried them.
+import { t } from '@deerwood/shared/i18n';
+import { localDate, medalName, resultOn } from '../puzzles/daily-results';
+import { trailStars } from '../puzzles/progress';
+
+export const trailNote = (): string | undefined =>
+  trailStars.value.earned > 0 ? t('{earned, number} of {outOf, number} stars', trailStars.value) : undefined;
+
+export function dailyNote(): string | undefined {
+  const { tries, medal } = resultOn(localDate());
+  if (tries === 0) return undefined;
+  return medal > 0 ? t('{medal} today', { medal: medalName(medal)! }) : t('No medal yet');
+}

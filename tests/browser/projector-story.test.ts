@@ -1,0 +1,121 @@
+// A class of thirty on the projector: finding oneself, captions, the last half-minute, and the end.
+import { secondsLeft } from '@deerwood/shared/rounds/round';
+import { expect } from 'vitest';
+import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
+import { openRoom } from '../support/client';
+import { gatherCrowd } from '../support/crowd';
+import { finishRound, projectorPage } from '../support/room-pages';
+import { startTestServer } from '../support/server';
+
+async function startClass(kind, settings = {}, screen = screens.projector) {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, {
+    mode: 'class',
+    settings: { plan: [{ kind, counts: true, seconds: 75 }], ...settings },
+  });
+  const room = { server, code, host, state: await server.stateOf(code) };
+  const crowd = await gatherCrowd(server, code, 30);
+  const page = await projectorPage(room, screen);
+  await see(page.getByText('30 players are here')).toBeVisible();
+  await host.send({ type: 'start' });
+  return { ...room, crowd, page };
+}
+
+/** Everyone places every five seconds of the round. */
+async function playUntil({ server, state, crowd }, isDone) {
+  while (!isDone(state.round)) {
+    const until = state.round.forest.generation + 40;
+    crowd.place();
+    await server.clock.runUntil(() => state.round.forest.generation >= until || isDone(state.round), 6);
+  }
+}
+
+/** Runs in the page. */
+const wholeNamesIn = (list) =>
+  [...list.querySelectorAll('bdi')]
+    .filter((name) => {
+      const { right, bottom } = name.getBoundingClientRect();
+      return name.scrollWidth <= name.clientWidth && right <= innerWidth && bottom <= innerHeight;
+    })
+    .map(({ textContent }) => textContent);
+
+browserTest('every student finds their rank, the story is told, and a replay tells it again', async () => {
+  const room = await startClass('live');
+  const { page, host, state, server, code } = room;
+  const names = state.seats.map(({ name }) => name);
+  expect(new Set(names.flatMap((name) => name.split(' '))).size).toBe(60);
+  const looks = state.seats.map(({ look }) => look);
+  await host.send({ type: 'close' });
+  await playUntil(room, ({ forest }) => forest.generation >= 320);
+  await see(page.getByRole('status').filter({ hasText: /lead|meadow|top three/ })).toBeVisible();
+  await host.send({ type: 'pause', paused: true });
+  await checkScreen(page, 'story-projector');
+  const ranking = page.getByRole('list', { name: 'Ranking' });
+  for (const viewport of [{ width: 1280, height: 720 }, screens.projector.viewport]) {
+    await page.setViewportSize(viewport);
+    await expect.poll(async () => (await ranking.evaluate(wholeNamesIn)).sort()).toEqual([...names].sort());
+  }
+
+  await host.send({ type: 'pause', paused: false });
+  await playUntil(room, (round) => secondsLeft(round) <= 25);
+  await see(page.getByText('25 seconds to go!')).toBeVisible();
+  await host.send({ type: 'pause', paused: true });
+  await checkScreen(page, 'story-projector-late');
+  await finishRound(room);
+
+  await see(page.getByRole('img', { name: 'The forest at the end' })).toBeVisible();
+  const awards = page.getByRole('list', { name: 'Awards' }).getByRole('listitem');
+  await see(awards).toHaveCount(4);
+  await checkScreen(page, 'story-projector-end');
+  await see(page.getByRole('img', { name: 'The round again, in ten seconds' })).toBeVisible();
+  await see(page.getByRole('img', { name: 'The forest at the end' })).toBeVisible();
+
+  const replay = await visit(server, `/r/${code}/replay/1?at=420`);
+  await see(replay.getByText('25 seconds to go!')).toBeVisible();
+  await replay.keyboard.press('End');
+  await see(replay.getByRole('list', { name: 'Awards' }).getByRole('listitem')).toHaveText(
+    await awards.allTextContents(),
+  );
+  await checkScreen(replay, 'story-replay-end');
+
+  await host.send({ type: 'start' });
+  const worn = state.round.players.map(({ seat, colony }) => [
+    looks[seat - 1],
+    state.round.colonies[colony - 1],
+  ]);
+  for (const [look, colony] of worn) expect(colony).toMatchObject(look);
+});
+
+browserTest(
+  'with low ranks hidden and motion unwanted, the end shows no low place and stays still',
+  async () => {
+    const room = await startClass(
+      'live',
+      { hideLowRanks: true },
+      { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' },
+    );
+    const { page, host } = room;
+    await host.send({ type: 'close' });
+    await playUntil(room, ({ forest }) => forest.generation >= 240);
+    await see(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(5);
+    await finishRound(room);
+    await see(page.getByRole('list', { name: 'Awards' })).toContainText('Never gave up');
+    await see(page.getByRole('main')).not.toContainText(/\d\dth/);
+    await page.waitForTimeout(5500);
+    await see(button(page, 'See the round again in ten seconds')).toBeVisible();
+    await checkScreen(page, 'story-projector-hidden');
+  },
+);
+
+browserTest('a Blueprint round ends with the winning designs, and what each grew into', async () => {
+  const room = await startClass('blueprint');
+  await expect.poll(() => room.crowd.clients.every(({ session }) => session.round)).toBe(true);
+  await room.crowd.design();
+  await finishRound(room);
+  const designs = room.page.getByRole('list', { name: 'The winning designs' }).getByRole('listitem');
+  await see(designs).toHaveCount(3);
+  await see(designs.first()).toContainText(
+    `grew into ${room.state.rounds[0].result.outcomes[0].land.toLocaleString('en')} cells`,
+  );
+  await checkScreen(room.page, 'story-projector-designs');
+});
