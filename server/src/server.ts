@@ -5,6 +5,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { networkAddresses } from './http/addresses';
 import { createApp } from './http/app';
+import { paced } from './http/pacing';
 import { createMetrics, type Metrics } from './operations/metrics';
 import { createSocketServer, routeSockets } from './realtime/sockets';
 import type { Capacity } from './rooms/admission';
@@ -57,14 +58,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const port = (): number => (http.address() as AddressInfo).port;
   const http = createServer(
     { keepAliveTimeout },
-    createApp({
-      ...options,
-      world,
-      directory,
-      metrics,
-      isReady: () => !closing && (cluster?.isReady() ?? true),
-      networkAddresses: () => networkAddresses(host, port()),
-    }),
+    paced(
+      createApp({
+        ...options,
+        world,
+        directory,
+        metrics,
+        isReady: () => !closing && (cluster?.isReady() ?? true),
+        networkAddresses: () => networkAddresses(host, port()),
+      }),
+    ),
   );
   io.attach(http);
   routeSockets(io, directory, metrics);
