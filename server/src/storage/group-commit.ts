@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 
 /** From the start of one commit to that of the next. Longer costs less work, and keeps a placement waiting longer. */
-const leastIntervalMs = 25;
+const leastIntervalMs = 50;
 const largestGroup = 500;
 const releasedAtOnce = 4;
 
