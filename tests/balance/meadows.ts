@@ -11,7 +11,7 @@ import { people } from './strategies';
 /** At the usual speed. Until the first has passed, the lead is only noise. */
 const halfMinute = 30 * ticksPerSecond;
 
-export function follow(match: Match) {
+function follow(match: Match) {
   const lead = { colony: 0, since: 0, changes: 0, atHalfTime: 0 };
   const afterTick = (round: ForestRound) => {
     const { generation } = round.forest;

@@ -98,7 +98,7 @@ browserTest('the ghost says what it may win, and the spot what it did win', asyn
 browserTest(
   'a meadow out of sight has a pin, which leads there, and one press follows the herd again',
   async () => {
-    const room = await openRound({ classmates: 3, screen: phoneOf(360, 640) });
+    const room = await openRound({ classmates: 1, screen: phoneOf(360, 640) });
     const { page } = room;
     const follow = button(page, 'Follow my herd (H)');
     const isLit = () => follow.evaluate(({ className }) => className.includes('primary'));

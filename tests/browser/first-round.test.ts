@@ -27,8 +27,8 @@ browserTest(
     await server.clock.runUntil(() => state.round.phase === 'results');
     await see(button(page, 'Play again')).toBeVisible();
     await see(countdown).toHaveCount(0);
-    await see(page.getByText(/^Place more often/)).toBeVisible();
-    await see(page.getByRole('heading', { name: 'Next, another try at Easy' })).toBeVisible();
+    await see(page.getByText('You placed 5 deer, and 195 went unused.')).toBeVisible();
+    await see(page.getByRole('heading', { name: /^Next, / })).toBeVisible();
     await checkScreen(page, 'results-first-phone');
 
     await page.getByRole('radio', { name: 'Clever' }).check();

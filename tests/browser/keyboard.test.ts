@@ -38,7 +38,7 @@ browserTest('a whole round can be played by keyboard alone, with a commentary', 
   await expect.poll(placements).toBe(2);
 
   await press(page, '?');
-  await see(page.getByRole('dialog', { name: 'Keys' })).toContainText('Find your herd');
+  await see(page.getByRole('dialog', { name: 'Keys' })).toContainText('Follow your herd');
   await checkScreen(page, 'keys');
   await press(page, 'Escape');
   await see(page.getByRole('application')).toBeFocused();

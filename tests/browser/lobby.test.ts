@@ -1,4 +1,6 @@
 // The ways into a room: a friends' lobby, coming late, and codes that lead nowhere.
+
+import { cellsOf } from '@deerwood/shared/life/cells';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
 import {
@@ -37,6 +39,8 @@ browserTest("a friends' lobby has a link, bots and settings, and starts the roun
     .getByRole('button', { name: /^Remove/ })
     .last()
     .click();
+  await checkScreen(opener, 'lobby-simple');
+  for (const page of [opener, friend]) await page.getByText('More', { exact: true }).click();
   for (const choice of ['1 min', 'Fast', 'Island']) await opener.getByRole('radio', { name: choice }).click();
   await opener.getByLabel('Starting forest').selectOption('Pulsars');
   await see(friend.getByLabel('Starting forest')).toHaveValue('2');
@@ -96,4 +100,34 @@ browserTest('someone who comes once the forest runs has no land, and can place a
   await page.getByRole('application').tap();
   await page.getByRole('application').tap();
   await expect.poll(() => playerAt(host.session.round, seat).placements).toBe(1);
+});
+
+browserTest('friends keep a running score, and find Blueprint behind "More"', async () => {
+  const server = await startTestServer();
+  const page = await visit(server, '/', screens.phone);
+  await button(page, 'Play with friends').tap();
+  await see(button(page, 'Start')).toBeVisible();
+  const [friend, state] = [await joinRoom(server, codeOf(page)), await server.stateOf(codeOf(page))];
+  await see(page.getByRole('radio', { name: 'Blueprint' })).toBeHidden();
+  await page.getByText('More', { exact: true }).tap();
+  await page.getByRole('radio', { name: 'Blueprint' }).tap();
+  await see(page.getByText(/^The next round is a Blueprint/)).toBeVisible();
+
+  for (const [round, start] of [
+    [1, 'Start'],
+    [2, 'Play again'],
+  ]) {
+    await button(page, start).tap();
+    await see(button(page, 'Ready')).toBeVisible();
+    await friend.send({ type: 'enter', round, turn: state.round.turn, cells: cellsOf('OO OO') });
+    await server.clock.runUntil(() => state.round.phase === 'results');
+  }
+  const score = page.getByRole('region', { name: 'Points after 2 rounds' });
+  await see(score.getByRole('listitem')).toHaveText([
+    `1${state.seats[1].name}+100200`,
+    `2${state.seats[0].name}0`,
+  ]);
+  await checkScreen(page, 'friends-score-phone');
+  await button(page, 'Change settings').tap();
+  await see(score).toBeVisible();
 });

@@ -1,7 +1,7 @@
 // A class of thirty on the projector: finding oneself, captions, the last half-minute, and the end.
 import { secondsLeft } from '@deerwood/shared/rounds/round';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, screens, screenshot, see, visit } from '../support/browser';
 import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { finishRound, projectorPage } from '../support/room-pages';
@@ -54,6 +54,8 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   for (const viewport of [{ width: 1280, height: 720 }, screens.projector.viewport]) {
     await page.setViewportSize(viewport);
     await expect.poll(async () => (await ranking.evaluate(wholeNamesIn)).sort()).toEqual([...names].sort());
+    await screenshot(page, `story-projector-${viewport.width}`);
+    await see(page.getByText(/^Page \d/)).toHaveCount(0);
   }
 
   await host.send({ type: 'pause', paused: false });

@@ -26,7 +26,7 @@ browserTest(
       ...screens.chromebook,
       reducedMotion: 'reduce',
     });
-    await link(page, 'The trail').click();
+    await link(page, /^The trail/).click();
     await checkScreen(page, 'trail');
     await link(page, 'Start the trail').click();
     await press(page, 'Enter g');
@@ -44,7 +44,7 @@ browserTest(
     await see(page.getByText('No deer left', { exact: true })).toBeVisible();
     await page.goto('/');
     await see(page.getByText('3 of 54 stars')).toBeVisible();
-    await link(page, 'The trail').click();
+    await link(page, /^The trail/).click();
     await see(link(page, 'Next: Wake the herd')).toBeVisible();
   },
 );
@@ -77,7 +77,7 @@ browserTest('the daily is of the local date, is shared without spoiling, and dar
   const server = await startTestServer();
   const page = await visit(server, '/', { ...smallPhone, timezoneId: 'Pacific/Auckland' });
   await page.clock.setSystemTime('2027-03-04T20:00:00Z');
-  await link(page, 'Daily forest').tap();
+  await link(page, /^Daily forest/).tap();
   await see(page.getByText(/^5 March: place your deer/)).toBeVisible();
   await tap(page, 50, 0);
   await checkScreen(page, 'daily-phone');
@@ -103,12 +103,12 @@ browserTest('the daily is of the local date, is shared without spoiling, and dar
   await checkScreen(friend, 'daily-dare');
   await button(friend, 'Watch it').click();
   await friend.getByRole('slider').press('End');
-  await see(friend.getByText(`${score} so far`)).toBeVisible();
+  await see(friend.getByText(`${score} in all`)).toBeVisible();
 
   await button(friend, 'Back to your forest').click();
   await button(friend, 'Yesterday’s gold').click();
   await friend.getByRole('slider').press('End');
-  await see(friend.getByText(`${dailyOn('2027-03-03').puzzle.marks[2]} so far`)).toBeVisible();
+  await see(friend.getByText(`${dailyOn('2027-03-03').puzzle.marks[2]} in all`)).toBeVisible();
   await checkScreen(friend, 'daily-gold');
 
   for (const [fragment, cause] of [

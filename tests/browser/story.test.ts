@@ -24,9 +24,10 @@ browserTest('one who placed learns what it won, and one who did not is told how 
 
   await see(story(idle)).toContainText('You did not place any deer this time.');
   await checkScreen(idle, 'story-idle-phone');
-  const { players, lives, forest } = host.session.round;
+  const { players, lives, history } = host.session.round;
   const { colony } = players.find(({ placements }) => placements > 0);
-  await see(story(busy)).toContainText(`+${forest.ledger.land[colony] - 7 * 7} cells of land`);
+  const { land } = history.find(({ generation }) => generation === 40);
+  await see(story(busy)).toContainText(`+${land[colony - 1] - 7 * 7} cells of land`);
   await see(story(busy)).toContainText(`Loneliness ${lives[colony].lonely} (`);
   await see(story(busy)).toContainText('Block');
   await checkScreen(busy, 'story');

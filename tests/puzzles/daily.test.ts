@@ -1,7 +1,8 @@
 // A year of daily forests.
+
+import { daysAfter } from '@deerwood/client/puzzles/daily-results';
 import { mixText } from '@deerwood/shared/life/hash';
 import { check, starsFor } from '@deerwood/shared/puzzles/checker';
-import { daysAfter } from '@deerwood/client/puzzles/daily-results';
 import { dailyOn } from '@deerwood/shared/puzzles/daily';
 import { readDare, writeDare } from '@deerwood/shared/puzzles/daily-link';
 import { expect, test } from 'vitest';
@@ -17,5 +18,5 @@ test('each has three marks in order and a try that wins gold, and no two are ali
   }
   expect(new Set(year.map(({ puzzle }) => JSON.stringify(puzzle.deer))).size).toBe(365);
   // Links and stored results name only a date. If this changes, they mean other forests.
-  expect(mixText(0, JSON.stringify(year))).toBe(0);
+  expect(mixText(0, JSON.stringify(year))).toBe(2859244211);
 });

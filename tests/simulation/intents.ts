@@ -57,6 +57,7 @@ export function hostIntents(random, { room, you }) {
     void: [1, { round: pick(random, [undefined, 1 + below(random, room.rounds.length + 1)]) }],
     show: [2, { stage: pick(random, ['lobby', 'standings', 'podium']) }],
     addBot: [hasBot ? 0 : 0.3, { level: 'easy' }],
+    setBots: [hasBot ? 0.5 : 0, { level: pick(random, ['easy', 'middle']) }],
     removeSeat: [1, { seat: Math.max(2, seat) }],
     removeSeats: [0.3, { seats: [Math.max(2, seat), 2 + below(random, 8)] }],
     restoreSeat: [former.length > 0 ? 4 : 0.3, { seat: formerSeat }],

@@ -19,7 +19,8 @@ test('through any mix of faults, replicas agree and nothing acknowledged is lost
     ...Object.keys(noFaults),
     ...['crash', 'restart', 'secondServer', 'storedSnapshot'],
   ];
-  expect(everything.filter((what) => !happened.has(what))).toEqual([]);
+  // Only rounds that an earlier release stored have that event.
+  expect(everything.filter((what) => !happened.has(what))).toEqual(['event recolour']);
 }, 900_000);
 
 test('a seed gives the same run every time', async () => {

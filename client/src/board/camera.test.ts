@@ -133,19 +133,8 @@ test.each(['finger', 'ghost'])('it never moves under a %s, and stops at once for
 test('a view puts the edges of cells on device pixels', () => {
   const { camera } = cameraOver();
   camera.lookAt([3, 3], { zoom: 13.37, instant });
-  const view = viewOf(camera, 1.25, false);
+  const view = viewOf(camera, 1.25);
   for (let x = -40; x < 40; x++) expect(view.xOf(x) * 1.25).toBeCloseTo(Math.round(view.xOf(x) * 1.25), 9);
-});
-
-test('a torus repeats to fill the board, unless it is to be shown once', () => {
-  const { camera } = cameraOver();
-  const cell = { left: 4, top: 48, width: 1, height: 1 };
-  expect(viewOf(camera, 1, false).copiesOf(cell)).toEqual([
-    [4, -2],
-    [4, 48],
-  ]);
-  expect(viewOf(camera, 1, true).copiesOf(cell)).toEqual([[4, 48]]);
-  expect(viewOf(camera, 1, true).visible).toEqual({ left: 0, top: 0, width: 100, height: 50 });
 });
 
 test('a panel that grows does not move the forest under a finger', () => {

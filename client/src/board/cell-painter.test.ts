@@ -12,7 +12,7 @@ import { createBitmap, pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
 import { viewOf } from './view';
 
-const colonies = [1, 2, 3].map((id) => ({ id, colour: id, name: '' }));
+const colonies = [1, 2, 3].map((id) => ({ id, colour: id, texture: id, emblem: id, name: '' }));
 
 function busyForest(edges) {
   const forest = createForest({ width: 37, height: 21, edges });

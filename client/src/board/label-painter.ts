@@ -8,6 +8,7 @@ import { clamp, type Point } from './camera';
 import { type Label, layOutLabels, overlap } from './label-layout';
 import { fontOf, memoizeLast, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
+import { badgeRoom } from './rank-badges';
 import type { ShownColony } from './scene';
 import { discsOf } from './view';
 
@@ -114,6 +115,7 @@ export function createLabelPainter(
         ),
     );
 
+    const placesShown = colonies.some(({ place }) => place !== undefined);
     const holders = colonies.filter(({ id }) => forest.ledger.land[id]! > 0).length;
     const age = Math.floor(forest.generation / layoutGenerations);
     const labels = layoutFor(
@@ -123,13 +125,14 @@ export function createLabelPainter(
         state.clearArea,
         state.covers,
         holders,
+        placesShown,
         age,
         state.meadows?.[0]?.centre,
       ]),
       (earlier = []) => {
         const requests = [...pictures].map(([colony, { named }]) => ({
           colony,
-          width: named.width / density,
+          width: (named.width + (placesShown ? badgeRoom * named.height : 0)) / density,
           height: named.height / density,
           essential: colony === you,
           alwaysNamed: state.forAudience,
@@ -150,7 +153,9 @@ export function createLabelPainter(
       const picture = pictures.get(colony)![named ? 'named' : 'emblem'];
       const opacity = underPointer && overlap(box, underPointer, 2 * state.cellSize) ? 0.2 : 1;
       context.globalAlpha = Math.min(opacity, fading ? (nowMs - sinceMs) / fadeInMs : 1);
-      const left = (box.left + box.width / 2) * density - picture.width / 2;
+      const left =
+        (box.left + box.width) * density -
+        (named ? picture.width : (box.width * density + picture.width) / 2);
       const top = (box.top + box.height / 2) * density - picture.height / 2;
       context.drawImage(picture, Math.round(left), Math.round(top));
     }

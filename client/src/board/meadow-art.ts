@@ -9,7 +9,7 @@ type Context = CanvasRenderingContext2D;
 
 const turn = 2 * Math.PI;
 /** The same in both themes: bright petals with a dark outline show on any land. */
-export const meadowTones = { petal: '#ffd45e', light: '#fff4c2', deep: '#e9a126', outline: '#2b1d02' };
+const meadowTones = { petal: '#ffd45e', light: '#fff4c2', deep: '#e9a126', outline: '#2b1d02' };
 /** Flowers in the bed would pass for deer where cells are smaller than this. */
 const smallestFloweredCellPx = 9;
 

@@ -3,6 +3,9 @@ import { formatNumber } from '../ui/format';
 import { crownShape } from '../ui/shapes';
 import { fontOf, type Overlay } from './paint-state';
 
+/** What a name's box leaves free at its left for a place, in heights of the box. */
+export const badgeRoom = 0.8;
+
 let crown: Path2D | undefined;
 
 export const paintRankBadges: Overlay = (context, { labels = [], colonies = [], leader, tones, frame }) => {
@@ -10,9 +13,9 @@ export const paintRankBadges: Overlay = (context, { labels = [], colonies = [], 
   context.strokeStyle = tones.paper;
   context.lineJoin = 'round';
   for (const { id, place } of colonies) {
-    const box = labels.find(({ colony }) => colony === id)?.box;
-    if (!box) continue;
-    const { left, top, width, height } = box;
+    const label = labels.find(({ colony }) => colony === id);
+    if (!label) continue;
+    const { left, top, width, height } = label.box;
     if (id === leader) {
       const side = 1.05 * height;
       context.save();
@@ -28,7 +31,7 @@ export const paintRankBadges: Overlay = (context, { labels = [], colonies = [], 
     }
     if (place === undefined) continue;
     const radius = 0.46 * height;
-    const x = left - 1.6 * radius < frame.left ? left + width + 0.7 * radius : left - 0.7 * radius;
+    const x = left + (label.named ? radius : -0.6 * radius);
     context.beginPath();
     context.arc(x, top + height / 2, radius, 0, 2 * Math.PI);
     context.fillStyle = place <= 3 ? tones.gold : tones.ink;

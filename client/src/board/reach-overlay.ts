@@ -43,7 +43,7 @@ export function cellsInReach(
 export function reach(
   colony: number,
   distance: number,
-  { shade = true, from }: { shade?: boolean; from?: Forest } = {},
+  { veil = 1, from }: { veil?: number; from?: Forest } = {},
 ): Overlay {
   const cellsFor = memoizeLast<Uint8Array>();
   const overlay: Overlay = (context, state) => {
@@ -55,6 +55,7 @@ export function reach(
     const right = visible.left + visible.width;
     const line = new Path2D();
     context.fillStyle = tones.veil;
+    context.globalAlpha = veil;
     for (let y = visible.top; y < visible.top + visible.height; y++) {
       for (let x = visible.left, runStart = x; x < right; x++) {
         const here = within(x, y);
@@ -62,11 +63,12 @@ export function reach(
           line.rect(...rectOf(state, { left: x, top: y, width: 1, height: 0 }, 0.5));
         if (x + 1 < right && here === within(x + 1, y)) continue;
         if (x + 1 < right) line.rect(...rectOf(state, { left: x + 1, top: y, width: 0, height: 1 }, 0.5));
-        if (shade && !here)
+        if (!here)
           context.fillRect(...rectOf(state, { left: runStart, top: y, width: x + 1 - runStart, height: 1 }));
         runStart = x + 1;
       }
     }
+    context.globalAlpha = 1;
     context.fillStyle = `${tones.ink}80`;
     context.fill(line);
   };

@@ -16,7 +16,11 @@ const patterns: readonly ((x: number, y: number) => boolean)[] = [
   (x, y) => Math.min(off(x), off(y)) < 0.07, // net
   (x) => off(x) < 0.14, // posts
   (x, y) => off(y + off(x)) < 0.15, // zigzags
+  () => false,
 ];
+
+/** No look has it. It is for ground on which cells are counted. */
+export const plainTexture = patterns.length - 1;
 
 export interface Textures {
   /** In device pixels. */

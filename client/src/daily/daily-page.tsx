@@ -14,7 +14,7 @@ import { Medal } from '../puzzles/stars';
 import { Button } from '../ui/button';
 import { Broken } from '../ui/error-pages';
 import { formatDay } from '../ui/format';
-import { Page } from '../ui/page';
+import { Page, useTitle } from '../ui/page';
 import styles from './daily.module.css';
 import type { DailyTasks } from './daily.worker';
 import { ShareButton } from './share';
@@ -161,6 +161,7 @@ function DailyForest({ daily, dare }: { daily: Daily; dare: Attempt | undefined 
 }
 
 export function DailyPage() {
+  useTitle(t('Daily forest'));
   // The date is kept, so that midnight does not take a forest from under someone who is playing it.
   const [today] = useState(localDate);
   const [fragment, setFragment] = useState(location.hash.slice(1));

@@ -20,15 +20,14 @@ const icons = {
   daily: 'M4 5h16v16H4zM4 10h16M8 3v4M16 3v4M12 15.5h.01',
 };
 
-/** A link with a line under its name. The line is read out as its description. */
 function PuzzleLink({ to, name, note }: { to: 'trail' | 'daily'; name: string; note: string }) {
   return (
-    <Button class={styles.tile} href={`/${to}`} aria-label={name} aria-describedby={`${to}-note`}>
+    <Button class={styles.tile} href={`/${to}`}>
       <span>
         <Icon name={{ path: icons[to] }} />
         {name}
-      </span>
-      <small id={`${to}-note`}>{note}</small>
+      </span>{' '}
+      <small>{note}</small>
     </Button>
   );
 }
@@ -80,25 +79,22 @@ export function HomePage() {
           <Button
             kind="primary"
             size="large"
-            class={styles.play}
-            aria-label={t('Play now')}
+            class={styles.whole}
+            icon="play"
             aria-describedby={level && 'level-note'}
             onClick={() => open({ mode: 'now' })}
           >
-            <span>
-              <Icon name="play" />
-              {t('Play now')}
-            </span>
-            {level && (
-              <small id="level-note">
-                {t('Level {number} of {levels}: {level}', {
-                  number: botLevels.indexOf(level) + 1,
-                  levels: botLevels.length,
-                  level: levelName(level),
-                })}
-              </small>
-            )}
+            {t('Play now')}
           </Button>
+          {level && (
+            <p id="level-note" class={styles.level}>
+              {t('Level {number} of {levels}: {level}', {
+                number: botLevels.indexOf(level) + 1,
+                levels: botLevels.length,
+                level: levelName(level),
+              })}
+            </p>
+          )}
           {recent && (
             <Button class={styles.whole} icon="back" href={recent.path}>
               {t('Back to {code}', { code: formatCode(recent.code) })}

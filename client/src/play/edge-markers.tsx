@@ -73,7 +73,7 @@ export function EdgeMarkers({ board, colony }: { board: Board; colony: number })
   }, [board, colony]);
 
   return (
-    <>
+    <div dir="ltr" class={styles.markers}>
       {markers.map(({ kind, cell, box, angle }) => (
         <button
           key={kind === 'attack' ? kind : `${cell}`}
@@ -88,6 +88,6 @@ export function EdgeMarkers({ board, colony }: { board: Board; colony: number })
           <Icon name={{ path: looks[kind].path }} />
         </button>
       ))}
-    </>
+    </div>
   );
 }

@@ -7,9 +7,8 @@ import { risingWords } from '../board/callouts';
 import { ripple } from '../board/overlays';
 import { leaderOf } from '../board/show-round';
 import { takesPlacements } from '../rounds/traits';
-import { playerNamesOf, subjectOf } from '../scoreboard/player-names';
+import { playerNamesOf, type Subject, subjectOf } from '../scoreboard/player-names';
 import { chime } from '../sound/room-sounds';
-import type { Tune } from '../sound/tunes';
 import { followRound } from '../sync/follow-round';
 import type { Link } from '../sync/link';
 import { notify } from '../ui/notices';
@@ -37,41 +36,62 @@ export function showGains(board: Board, link: Link, say: (words: string) => void
   );
 }
 
-/** Returns a function that stops it. */
-export function announceChanges(link: Link, colony: number): () => void {
-  let known: { holders: Map<string, number>; leader: number | undefined } | undefined;
-  let quietUntilMs = 0;
+interface Position {
+  /** By a meadow's place. */
+  holders: Map<string, number>;
+  leader: number | undefined;
+}
 
-  function announce(words: string, tune: Tune): void {
-    if (Date.now() < quietUntilMs) return;
-    quietUntilMs = Date.now() + newsRestMs;
-    notify(words);
-    chime(link, tune);
+/** The one thing that is most worth telling a colony of how things have changed. */
+function newsBetween(before: Position, now: Position, colony: number, about: (id: number) => Subject) {
+  if (now.leader !== before.leader && now.leader === colony)
+    return { words: t('You take the lead!'), good: true };
+  if (now.leader !== before.leader && before.leader === colony)
+    return {
+      words: t(
+        '{side, select, team {{name} take} other {{name} takes}} the lead from you.',
+        about(now.leader!),
+      ),
+      good: false,
+    };
+  for (const [place, holder] of now.holders) {
+    const former = before.holders.get(place);
+    if (holder === colony && former !== colony)
+      return { words: t('You hold a meadow. It pays you every second.'), good: true };
+    if (former === colony && holder && holder !== colony)
+      return {
+        words: t('{side, select, team {{name} take} other {{name} takes}} your meadow.', about(holder)),
+        good: false,
+      };
+  }
+  return undefined;
+}
+
+/** What happens while a piece of news is on show is told after it, if it still holds. Returns a function that stops it. */
+export function announceChanges(link: Link, colony: number): () => void {
+  let told: Position | undefined;
+  let rest: ReturnType<typeof setTimeout> | undefined;
+
+  function look(): void {
+    const round = link.round.peek();
+    if (rest || !takesPlacements(round) || round.phase === 'results') return;
+    const before = told;
+    const holders = new Map(meadowsOf(round).map(({ centre, holder }) => [`${centre}`, holder]));
+    told = { holders, leader: leaderOf(round) ?? before?.leader };
+    const news =
+      before && newsBetween(before, told, colony, (id) => subjectOf(round, id, playerNamesOf(link)));
+    if (!news) return;
+    notify(news.words);
+    chime(link, news.good ? 'taken' : 'lost');
+    rest = setTimeout(() => {
+      rest = undefined;
+      look();
+    }, newsRestMs);
   }
 
-  return link.steadyRound.subscribe((round) => {
-    if (!takesPlacements(round) || round.phase !== 'running') return;
-    const before = known;
-    const holders = new Map(meadowsOf(round).map(({ centre, holder }) => [`${centre}`, holder]));
-    known = { holders, leader: leaderOf(round) ?? before?.leader };
-    if (!before) return;
-
-    const about = (id: number) => subjectOf(round, id, playerNamesOf(link));
-    if (known.leader !== before.leader && known.leader === colony) announce(t('You take the lead!'), 'taken');
-    else if (known.leader !== before.leader && before.leader === colony)
-      announce(
-        t('{side, select, team {{name} take} other {{name} takes}} the lead from you.', about(known.leader!)),
-        'lost',
-      );
-    for (const [place, holder] of holders) {
-      const former = before.holders.get(place);
-      if (holder === colony && former !== colony)
-        announce(t('You hold a meadow. It pays you every second.'), 'taken');
-      else if (former === colony && holder && holder !== colony)
-        announce(
-          t('{side, select, team {{name} take} other {{name} takes}} your meadow.', about(holder)),
-          'lost',
-        );
-    }
-  });
+  const stop = link.steadyRound.subscribe(look);
+  return () => {
+    stop();
+    clearTimeout(rest);
+  };
 }

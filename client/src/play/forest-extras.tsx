@@ -35,7 +35,7 @@ export function Menu({ link, round, colony, compact }: MenuProps) {
       <InviteButton link={link} />
       <RulesButton link={link} />
       <SoundButton link={link} />
-      <ThemeButton />
+      {!compact && <ThemeButton />}
     </>
   );
   const ledger = colony !== undefined && round.phase !== 'opening' && (

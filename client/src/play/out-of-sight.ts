@@ -15,8 +15,9 @@ const leastAttackCells = 14;
 const attackRadius = 10;
 const mostMeadows = 2;
 
-const isIn = (sight: Bounds, { width, height }: Forest, [x, y]: Cell): boolean =>
-  wrap(x - sight.left, width) < sight.width && wrap(y - sight.top, height) < sight.height;
+const isIn = (sight: Bounds, { width, height }: Forest, [x, y]: Cell, margin = 0): boolean =>
+  wrap(x - sight.left + margin, width) < sight.width + 2 * margin &&
+  wrap(y - sight.top + margin, height) < sight.height + 2 * margin;
 
 const distance = (forest: Forest, a: Cell, b: Cell): number => Math.hypot(...offsetBetween(forest, a, b));
 
@@ -54,11 +55,11 @@ export function createLookout(colony: number): (scene: Scene, sight: Bounds) => 
     const announced = nextMeadows?.announced ?? [];
     const kind = announced.length > 0 ? 'nextMeadow' : 'meadow';
     const wanted = announced.length > 0 ? announced : meadows.filter(({ holder }) => holder !== colony);
-    const nearest = wanted
-      .map(({ centre }): Sighting => ({ kind, cell: centre }))
-      .sort((a, b) => distance(forest, middle, a.cell) - distance(forest, middle, b.cell))
-      .slice(0, mostMeadows);
-    const sightings: Sighting[] = attack ? [{ kind: 'attack', cell: attack }, ...nearest] : nearest;
-    return sightings.filter(({ cell }) => !isIn(sight, forest, cell));
+    const nearest = [...wanted]
+      .sort((a, b) => distance(forest, middle, a.centre) - distance(forest, middle, b.centre))
+      .slice(0, mostMeadows)
+      .filter(({ centre, radius }) => !isIn(sight, forest, centre, radius >> 1))
+      .map(({ centre }): Sighting => ({ kind, cell: centre }));
+    return attack && !isIn(sight, forest, attack) ? [{ kind: 'attack', cell: attack }, ...nearest] : nearest;
   };
 }

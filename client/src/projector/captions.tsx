@@ -8,7 +8,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { spotlight } from '../board/callouts';
 import { locateFrontier } from '../board/frontier';
-import { type PlayerNames, subjectOf, visibleRanks } from '../scoreboard/player-names';
+import { type PlayerNames, type Subject, subjectOf, visibleRanks } from '../scoreboard/player-names';
 import { chime } from '../sound/room-sounds';
 import { followRound } from '../sync/follow-round';
 import type { Link } from '../sync/link';
@@ -31,8 +31,6 @@ export function useCaption(link: Link): Caption | undefined {
   useEffect(() => followRound(link, (round) => new Commentator(round), tell), [link]);
   return caption;
 }
-
-type Subject = ReturnType<typeof subjectOf>;
 
 const describeCapture = (who: Subject, region: Region): string =>
   t(

@@ -36,7 +36,10 @@ function StampTools({ puzzle, editor }: { puzzle: Puzzle; editor: PuzzleEditor }
           return (
             <Button key={id} aria-pressed={chosen} onClick={() => editor.choose(id)}>
               <PatternIcon cells={chosen ? editor.shape.value : cells} size="1.5rem" />
-              {t('{stamp} · {deer, number}', { stamp: nameOfStamp(id), deer: cells.length })}
+              <span>
+                {nameOfStamp(id)}{' '}
+                <small>{t('{count, plural, one {# deer} other {# deer}}', { count: cells.length })}</small>
+              </span>
             </Button>
           );
         })}
@@ -97,7 +100,13 @@ export function Timeline({ puzzle, run, length }: { puzzle: Puzzle; run: PuzzleR
       <label>
         <span>
           {t('generation {generation} of {last}', { generation, last: length })}
-          {score !== undefined && <b>{t('{score, number} so far', { score })}</b>}
+          {score !== undefined && (
+            <b>
+              {generation < length
+                ? t('{score, number} so far', { score })
+                : t('{score, number} in all', { score })}
+            </b>
+          )}
         </span>
         <input
           type="range"

@@ -9,6 +9,7 @@ import type { Board } from '../board/board';
 import { BoardView } from '../board/board-view';
 import { ghost, outline } from '../board/overlays';
 import { reach } from '../board/reach-overlay';
+import { plainTexture } from '../board/textures';
 import type { PuzzleEditor } from './editor';
 import type { PuzzleRun } from './run';
 import { faultWords } from './words';
@@ -32,7 +33,7 @@ export function PuzzleBoard({ puzzle, look, run, editor }: PuzzleBoardProps) {
   useEffect(() => {
     if (!board) return undefined;
     const colonies = [
-      { id: you, ...look, name: '' },
+      { id: you, ...look, texture: plainTexture, name: '' },
       { id: rival, ...nearestFreeLook(undefined, [look]), name: '' },
     ];
     return effect(() =>
@@ -50,7 +51,7 @@ export function PuzzleBoard({ puzzle, look, run, editor }: PuzzleBoardProps) {
     else camera.fit();
     if (!placing) return board.setOverlays([]);
 
-    const inReach = reach(you, puzzle.reach, { from: startOf(puzzle) });
+    const inReach = reach(you, puzzle.reach, { veil: 0.45, from: startOf(puzzle) });
     return effect(() => {
       const stamps = editor.draws ? [] : editor.placed.value;
       const last = stamps.at(-1);

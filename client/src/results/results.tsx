@@ -20,7 +20,7 @@ interface ResultsProps {
   voided: boolean;
   /** Lists every colony, in pages if they do not fit. Otherwise the best ten and the viewer's own are listed. */
   complete?: boolean;
-  /** Shown beside the ranking. Where `complete`, it takes the graph's place. */
+  /** Shown beside the ranking. Where `complete`, the graph then shows only under a short ranking. */
   recap?: ComponentChildren;
   /** Shown under the ranking. */
   footer?: ComponentChildren;
@@ -29,6 +29,7 @@ interface ResultsProps {
 }
 
 const mostRows = 10;
+const mostRowsAboveGraph = 6;
 const mostWinnersNamed = 3;
 const list = new Intl.ListFormat(locale);
 
@@ -98,6 +99,9 @@ export function Results({ round, names, voided, complete, recap, footer, childre
             {scoringNote && outgrown && !complete && <p class={styles.note}>{scoringNote}</p>}
             {contested && ranks.some(({ tookPart }) => !tookPart) && (
               <p class={styles.note}>{t('Those who took no part come last.')}</p>
+            )}
+            {recap && complete && hasRun(round) && ranks.length > 0 && ranks.length <= mostRowsAboveGraph && (
+              <LandGraph round={round} ranks={ranks} class={styles.smallGraph} />
             )}
             {footer && <div class={styles.footer}>{footer}</div>}
           </Panel>

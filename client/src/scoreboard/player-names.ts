@@ -31,8 +31,10 @@ export function playerNamesOf(link: Link): PlayerNames {
 export const nameOfColony = (round: Round, colony: Colony, names: PlayerNames): string =>
   colonyName(round, colony, names.nameOf);
 
-/** For a message about a colony. `side` is `team` where its name is a plural. */
-export function subjectOf(round: Round, id: number, names: PlayerNames) {
+/** For a message about a colony. A team's name is a plural. */
+export type Subject = { name: string; side: 'player' | 'team' };
+
+export function subjectOf(round: Round, id: number, names: PlayerNames): Subject {
   const colony = colonyById(round, id)!;
   return { name: nameOfColony(round, colony, names), side: colony.team === null ? 'player' : 'team' };
 }

@@ -84,7 +84,7 @@ export function Ranking({ ranks, class: extra, paged, form = 'full', onFollow }:
   const List = paged ? Pager : Fragment;
   const best = Math.max(1, ...ranks.map(({ score }) => score));
   return (
-    <div class={classes(styles.ranking, extra)} data-form={form}>
+    <div class={classes(styles.ranking, extra)} data-form={form} style={{ '--rows': ranks.length }}>
       <div class={styles.heads}>
         <h2>{t('Ranking')}</h2>
         {form === 'full' && ranks[0]?.share !== undefined && <span aria-hidden="true">{t('Land')}</span>}

@@ -7,8 +7,6 @@ const notice = signal<{ words: string; tone: 'plain' | 'warning'; number: number
 let given = 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const isNoticeShown = (): boolean => notice.peek() !== undefined;
-
 export function dismissNotice(): void {
   notice.value = undefined;
 }

@@ -27,7 +27,7 @@ function openRoom(field: readonly BotLevel[], settings: Partial<Settings> = {}, 
   const state = blankState('TEST');
   Object.assign(state.settings, planOf('live', 60), settings);
   const context = createTickContext(state, { random: seededRandom(seed), clock: systemClock }, new Set(), 1);
-  for (const bot of field) addSeat(context, undefined, { bot });
+  for (const bot of field) addSeat(context, {}, { bot });
   startRound(context);
   const bots = new Bots(makeBot);
   const round = () => state.round as ForestRound;
@@ -68,7 +68,7 @@ describe('in a Live round', () => {
     ['an island with reach off', { edges: 'island', reach: false }],
     ['unequal teams', { teams: 2 }],
     ['a wild forest', { forest: { kind: 'wild', percent: 30 } }],
-    ['the slowest speed', { speed: 1 }],
+    ['the slowest speed', { speed: 1, ...planOf('live', 90) }],
     ['the fastest speed', { speed: 32 }],
     ['another rule', { rule: createRule([2], []) }],
   ])('every level places in the opening and goes on, legally and at its pace, with %s', (_, settings) => {

@@ -56,14 +56,15 @@ const forms = new LRUCache<string, string[]>({
 });
 const formsOf = (name: string): string[] => forms.memo(name);
 
+const namesBeside = (state: RoomState, seat: number | undefined): string[] =>
+  presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : name));
+
 /** The name that is wished for if no other seat has it, or else one like it. */
 export function unusedName({ state, random }: TickContext, wish: string | undefined, seat?: number): string {
-  const others = presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : name));
+  const others = namesBeside(state, seat);
   const [taken, takenWords] = [new Set(others.flatMap(formsOf)), wordsOfGenerated(others)];
   const generated = wish === undefined || isGeneratedName(wish);
-  // On a projector, "Misty Fern" and "Misty Reed" are too easily taken for each other.
-  const confusing = wish === undefined || (state.mode === 'class' && sharesWord(wish, takenWords));
-  let name = confusing ? generateName(random, takenWords) : wish;
+  let name = wish ?? generateName(random, takenWords);
   const stem = generated ? '' : charactersOf(name, limits.nameCharacters - 4).join('');
   for (let number = 2; formsOf(name).some((form) => taken.has(form)); number++)
     name = generated ? generateName(random, takenWords) : `${stem} ${number}`;
@@ -80,6 +81,10 @@ export function chooseName(
   freedom: Freedom,
   seat?: number,
 ): Result<string, ServerRefusal> {
+  // On a projector, "Misty Fern" and "Misty Reed" are too easily taken for each other.
+  const mustDiffer = context.state.mode === 'class' && freedom !== 'any';
+  if (wish && mustDiffer && sharesWord(wish, wordsOfGenerated(namesBeside(context.state, seat))))
+    return ok(unusedName(context, undefined, seat));
   if (wish === undefined || isGeneratedName(wish)) return ok(unusedName(context, wish, seat));
   if (freedom === 'generated') return fail('namesAreGenerated');
   const read = readName(wish, limits.nameCharacters);

@@ -7,7 +7,7 @@ import type { RoomView, YouView } from './views';
 
 /** Rises when a replica built for the version before could not follow a round. Such a page reloads itself. */
 export const rulesVersion = 2;
-/** A replica of this version still follows the forest and supplies, though it knows nothing of meadows. */
+/** A program of this version can still follow the forest and place deer, though it knows nothing of meadows. */
 export const oldestPlayableRules = 1;
 
 /** The events of one tick. The epoch rises each time the room is loaded, and frames are numbered within it. */

@@ -1,8 +1,9 @@
 // A link that dares a friend to beat a try at a daily forest. It holds the date and the deer, and nothing else.
 // The friend's page runs the deer itself, so a score cannot be made up.
+
+import * as z from 'zod/mini';
 import { fail, ok, type Result } from '../result';
 import type { Attempt } from './attempt';
-import * as z from 'zod/mini';
 
 export interface Dare {
   date: string;

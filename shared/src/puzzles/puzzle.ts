@@ -28,7 +28,7 @@ export type Goal =
   | 'lasting';
 
 /** The scores that earn one, two and three stars. */
-export type StarMarks = readonly [number, number, number];
+type StarMarks = readonly [number, number, number];
 
 /** Plain data, which survives JSON and gives no solution away. */
 export interface Puzzle {

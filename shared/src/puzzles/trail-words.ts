@@ -99,7 +99,9 @@ export const trailWords: Record<TrailId, PuzzleWords> = {
   'first-meadow': {
     task: t('Take the meadow: end with more land in it than your rival, and cover as much of it as you can.'),
     hint: t('An R-pentomino grows lopsided. Watch which way, then turn it towards the meadow.'),
-    moral: t('A meadow pays as much as a whole share of the forest. Turn your stamp to grow into it.'),
+    moral: t(
+      'A meadow is small, but it pays like a big piece of the forest. Turn your stamp to grow into it.',
+    ),
   },
   'long-shot': {
     task: t('This meadow is too far for an R-pentomino. Take it anyway.'),

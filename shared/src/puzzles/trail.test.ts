@@ -44,14 +44,18 @@ describe.each(trailIds)('%s', (id) => {
 
   test('doing nothing fails, and so would deer that changed nothing', () => {
     expect(check(puzzle, []).score).toBe('noDeer');
-    expect(starsFor(puzzle, scoreSoFar(puzzle, forestAt(puzzle, [], puzzle.generations)) ?? 'noDeer')).toBe(0);
+    expect(starsFor(puzzle, scoreSoFar(puzzle, forestAt(puzzle, [], puzzle.generations)) ?? 'noDeer')).toBe(
+      0,
+    );
   });
 
   test('random tries seldom earn three', () => {
     const play = blindPlayer(puzzle, seededRandom(1));
     const tries = Array.from({ length: 200 }, () => play());
     expect(tries.filter((attempt) => faultOf(puzzle, attempt))).toEqual([]);
-    expect(tries.filter((attempt) => starsFor(puzzle, check(puzzle, attempt).score) === 3).length).toBeLessThanOrEqual(10);
+    expect(
+      tries.filter((attempt) => starsFor(puzzle, check(puzzle, attempt).score) === 3).length,
+    ).toBeLessThanOrEqual(10);
   });
 });
 
@@ -82,6 +86,15 @@ test('a glider does not win the longest life by flying', () => {
 });
 
 test('the same deer are the same text, and other text is no attempt', () => {
-  expect(makeAttempt([[[9, 9]], [[5, 2], [4, 2]], []])).toBe('4,2 5,2;9,9');
+  expect(
+    makeAttempt([
+      [[9, 9]],
+      [
+        [5, 2],
+        [4, 2],
+      ],
+      [],
+    ]),
+  ).toBe('4,2 5,2;9,9');
   expect(['', '4,2;', '4 2', '-1,2'].map(parseAttempt)).toEqual([[], undefined, undefined, undefined]);
 });

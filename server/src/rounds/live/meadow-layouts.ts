@@ -7,12 +7,12 @@ import { limits } from '@deerwood/shared/limits';
 import type { LiveSetup, MeadowSetup } from '@deerwood/shared/rounds/live/schema';
 
 /** For new rounds. docs/developers/balance.md has the measurements behind them. */
-export const meadowRules = {
+const meadowRules = {
   staySeconds: 45,
   noticeSeconds: 10,
   /** Both are parts of an equal share of the forest, so a team's meadow is larger and pays more than a player's. */
   area: 1 / 15,
-  worth: 1,
+  worth: 3 / 4,
 };
 
 export function planMeadows({ grid, homes, lineUp, seed, speed, rules }: LiveSetup): MeadowSetup {

@@ -96,7 +96,7 @@ export function previewSpread(
 ): Cell[] {
   if (cells.length === 0) return [];
   // Herds advance at most half a cell a generation for long. This covers the deer, and what comes to meet them.
-  const view = windowAround(forest, cells, generations + 2);
+  const view = windowAround(forest, cells, Math.ceil(1.5 * generations));
   const placed = withDeer(forest, view, colony, cells);
   runAhead(placed, generations);
   runAhead(view.copy, generations);

@@ -109,7 +109,6 @@ export const liveReducer: RoundReducer<LiveSetup, LiveRound> = {
 
   scoreOf,
 
-  // Meadows follow from the forest. Leaving them out lets a bot's replica that does not know them stay in step.
   facts: (round) => [
     round.length,
     ...round.players.map(({ seat }) => round.supplies[seat]!),

@@ -93,11 +93,6 @@ test('a saved round goes on the same, in steps of any size', () => {
   expect(meadowScoreOf(loaded, 1)).toBeGreaterThan(0);
 });
 
-test('a replica that knows nothing of them keeps the same checksum', () => {
-  const [round, plain] = [withMeadow(), liveRound()].map((each) => run(play(each, claiming(1, 18, 1)), 100));
-  expect([holders(round), roundChecksum(round)]).toEqual([[1], roundChecksum(plain)]);
-});
-
 test('a round without them has none, and nothing to announce', () => {
   const round = run(liveRound(), 350);
   expect([meadowsOf(round), nextMeadowMove(round), meadowScoreOf(round, 1)]).toEqual([[], undefined, 0]);
