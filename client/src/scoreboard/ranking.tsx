@@ -98,7 +98,8 @@ export function Ranking({ ranks, class: extra, paged, form = 'full', onFollow }:
               rank={rank}
               index={index}
               length={rank.score / best}
-              onFollow={onFollow}
+              // A dense row is too low to be pressed.
+              onFollow={form === 'dense' ? undefined : onFollow}
             />
           ))}
         </ol>
