@@ -4,7 +4,11 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 import { parseCLI } from 'vitest/node';
 
 /** The server over real sockets and real SQLite. */
-const serverTests = ['tests/integration/**/*.test.ts', 'tests/storage/{process,sqlite}.test.ts'];
+const serverTests = [
+  'tests/integration/**/*.test.ts',
+  'tests/classes/{access,periods,work}.test.ts',
+  'tests/storage/{process,sqlite}.test.ts',
+];
 const oneRound = 'tests/browser/round.test.ts';
 
 const seeded = 'tests/support/seed-properties.ts';

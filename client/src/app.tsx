@@ -12,7 +12,16 @@ import { Notices } from './ui/notices';
 
 const WatchPage = pageOnDemand(() => import('./projector/watch-page').then((page) => page.WatchPage));
 const HostPage = pageOnDemand(() => import('./console/host-page').then((page) => page.HostPage));
-const ReportPage = pageOnDemand(() => import('./report/report-page').then((page) => page.ReportPage));
+const ReportPage = pageOnDemand(() => import('./classes/class-page').then((page) => page.ReportPage));
+const ClassesPage = pageOnDemand(() => import('./classes/classes-page').then((page) => page.ClassesPage));
+const ClassPage = pageOnDemand(() => import('./classes/class-page').then((page) => page.ClassPage));
+const StudentPage = pageOnDemand(() => import('./classes/student-page').then((page) => page.StudentPage));
+const AssignmentPage = pageOnDemand(() =>
+  import('./classes/assignment-page').then((page) => page.AssignmentPage),
+);
+const SetPage = pageOnDemand(() => import('./classes/set-page').then((page) => page.SetPage));
+const WorkPage = pageOnDemand(() => import('./homework/work-page').then((page) => page.WorkPage));
+const HomeworkPage = pageOnDemand(() => import('./homework/homework-page').then((page) => page.HomeworkPage));
 const LearnPage = pageOnDemand(() => import('./tutorial/learn-page').then((page) => page.LearnPage));
 const ReplayPage = pageOnDemand(() => import('./replay/replay-page').then((page) => page.ReplayPage));
 const ReplayFilePage = pageOnDemand(() => import('./replay/file-page').then((page) => page.ReplayFilePage));
@@ -45,6 +54,13 @@ export function App() {
           <Route path="/r/:code/host" component={HostPage} />
           <Route path="/r/:code/report" component={ReportPage} />
           <Route path="/r/:code/replay/:number" component={ReplayPage} />
+          <Route path="/classes" component={ClassesPage} />
+          <Route path="/classes/:id/:part?" component={ClassPage} />
+          <Route path="/classes/:id/students/:student" component={StudentPage} />
+          <Route path="/classes/:id/work/:assignment" component={AssignmentPage} />
+          <Route path="/questions/:id" component={SetPage} />
+          <Route path="/work" component={WorkPage} />
+          <Route path="/work/:id" component={HomeworkPage} />
           <Route path="/learn" component={LearnPage} />
           <Route path="/trail" component={TrailPage} />
           <Route path="/trail/:id" component={TrailPuzzlePage} />

@@ -11,8 +11,9 @@ import { createSocketServer, routeSockets } from './realtime/sockets';
 import type { Capacity } from './rooms/admission';
 import { Directory } from './rooms/directory';
 import type { World } from './rooms/room';
+import type { Keeping } from './storage/class-erasure';
 
-export interface ServerOptions extends Omit<World, 'peers'>, Capacity {
+export interface ServerOptions extends Omit<World, 'peers'>, Capacity, Partial<Keeping> {
   port: number;
   host?: string;
   /** An origin, such as `https://deerwood.example`. */

@@ -2,8 +2,8 @@
 /// <reference path="./patterns/papaparse.d.ts" />
 import Papa from 'papaparse';
 
-/** A `day` is written as 2026-09-01, which every spreadsheet reads as a date. */
-export type Table = (string | number | { day: string } | undefined)[][];
+/** An `id` is for another program to match, so it is changed only if it would be a formula. */
+export type Table = (string | number | { id: string } | undefined)[][];
 
 /** Spreadsheets skip leading spaces, and take the full-width signs for the plain ones. */
 const formula = /^\s*[=+\-@\t\r＝＋－＠]/;
@@ -21,7 +21,7 @@ const byteOrderMark = '\ufeff';
 export function makeCsv(table: Table, decimalMark = '.'): string {
   const write = (cell: Table[number][number]) => {
     if (typeof cell === 'string') return formula.test(cell) || numberLike.test(cell) ? `'${cell}` : cell;
-    if (typeof cell === 'object') return cell.day;
+    if (typeof cell === 'object') return cell.id.replace(formula, "'$&");
     return cell === undefined || Number.isInteger(cell) ? cell : String(cell).replace('.', decimalMark);
   };
   const rows = table.map((row) => row.map(write));

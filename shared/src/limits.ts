@@ -11,7 +11,7 @@ export const limits = {
   /** As a reader counts them: an emoji or an accented letter is one. */
   nameCharacters: 20,
   realNameCharacters: 60,
-  /** A seat that has gone keeps its number only if it has work in the report. */
+  /** A seat that has gone keeps its number only if it has work in the gradebook. */
   seatsEver: 2000,
   /** Seats without work that can still be restored. Beyond these, a newcomer gets the number of the oldest. */
   formerSeats: 100,
@@ -19,10 +19,9 @@ export const limits = {
   codesPerRoom: 50,
   /** Rooms that are in memory though nobody plays in them. Beyond these, one is put to sleep. */
   idleRooms: 600,
-  seatCodeMinutes: 30,
   /** Of its journal. */
   roomBytes: 64 * 1024 * 1024,
-  /** What one seat may add to the journal, apart from answers to lessons. */
+  /** What one seat may add to the journal. */
   seatBytesBurst: 32 * 1024,
   seatBytesPerSecond: 256,
   /** What one seat may send to each teammate by pointing. */
@@ -41,16 +40,32 @@ export const limits = {
   triesPerQuestion: 30,
   /** How often a page saves while its student types. */
   answerSaveSeconds: 2,
-  /** A page sends one save and waits for its answer, so it never sends more than one in a tick. */
-  answerSavesBurst: 10,
+  answerSavesBurst: 40,
   answerSavesPerSecond: 8,
-  /** One seat's answers as they stand, in JSON. It may save that much at once, and then at this rate. */
-  answerBytesHeld: 64 * 1024,
-  answerBytesPerSecond: 512,
-  /** What one seat's saves may add to the journal: over four hours of typing without a break. */
-  answerJournalBytes: 1024 * 1024,
-  /** The same, once answers have filled half of the room. A full room of such seats fits in the other half. */
-  answerJournalBytesAssured: 128 * 1024,
+  /** One student's work on one assignment, in JSON, with its tries and comments. Every save stores all of it. */
+  workBytes: 128 * 1024,
+  workBytesBurst: 1024 * 1024,
+  workBytesPerSecond: 16 * 1024,
+  /** Answers to one question that another device's answer has replaced. */
+  displacedAnswers: 3,
+  classesPerTeacher: 200,
+  questionSetsPerTeacher: 200,
+  /** For one teacher's key, or one card. */
+  classRequestsBurst: 300,
+  classRequestsPerSecond: 20,
+  rosterStudents: 300,
+  /** With guests. A class that has these starts no new period. */
+  classStudents: 5000,
+  assignmentsPerClass: 200,
+  periodsPerClass: 1000,
+  /** One for each student in each round. A class that has these starts no new period. */
+  resultsPerClass: 20_000,
+  rosterFileBytes: 1024 * 1024,
+  questionsPerSet: 30,
+  largestAnswer: 999_999_999,
+  choicesPerQuestion: 8,
+  questionForestSide: 16,
+  titleCharacters: 80,
   socketMessageBytes: 16 * 1024,
   requestBodyBytes: 256 * 1024,
   messagesPerSecond: 15,

@@ -1,10 +1,11 @@
-// A class is sent to a lesson and called back: seats, answers, progress and the report.
-import { limits } from '@deerwood/shared/limits';
+// A class is sent to a lesson and called back: seats, answers, progress and the gradebook.
+import { workOf } from '@deerwood/server/state/room-state';
 import { expect } from 'vitest';
-import { browserTest, checkScreen, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, screens, see, visit } from '../support/browser';
+import { caller } from '../support/classes';
 import { consolePage, openLobby } from '../support/room-pages';
 import { startTestServer } from '../support/server';
-import { checkBothThemes, downloaded, draw, nextStep, press, question, write } from '../support/student';
+import { checkBothThemes, draw, nextStep, press, question, write } from '../support/student';
 
 async function openClass() {
   const server = await startTestServer();
@@ -17,7 +18,11 @@ async function openClass() {
     await press(page, 'Join');
     return page;
   }
-  const savedBy = async (id) => (await server.stateOf(code)).classwork.seats[id]?.submissions['four-rules'];
+  async function savedBy(id) {
+    const state = await server.stateOf(code);
+    const { answers, tries } = workOf(state, state.seats[id - 1], 'four-rules') ?? {};
+    return { answers, tries };
+  }
   return { server, host, code, seat, savedBy };
 }
 
@@ -31,7 +36,7 @@ async function guess(page, guesses) {
 const atLesson = (page) => see(page.getByRole('heading', { name: 'Lesson 1: The four rules' })).toBeVisible();
 
 browserTest(
-  'answers reach the console and the report by seat, and the class comes back to its seats',
+  'answers reach the console and the gradebook by seat, and the class comes back to its seats',
   async () => {
     const { server, host, code, seat } = await openClass();
     const ada = await seat(screens.phone);
@@ -52,9 +57,10 @@ browserTest(
     await nextStep(ada, 'Let the computer count');
     await write(ada, 'after 5 steps', '=1+1 <b>a ring</b>');
     await draw(question(ben, 'has a deer in generation 1'), 'O');
-    await see(host.getByRole('region', { name: 'Lesson 1' }).getByRole('listitem')).toContainText([
-      '2 of 9',
-      '1 of 9',
+    await see(host.getByRole('region', { name: 'Lesson 1' }).getByRole('row')).toContainText([
+      'Student',
+      '✓•',
+      '✗',
     ]);
     await see(ada.getByText('Your teacher has your answers.')).toBeVisible();
     await nextStep(ben, 'Let the computer count');
@@ -66,6 +72,15 @@ browserTest(
     await atLesson(projector);
     await checkScreen(projector, 'class-lesson-projector');
 
+    await press(host, 'Read the answers to question 3');
+    await see(button(host, 'Show on the projector')).toBeVisible();
+    await checkScreen(host, 'class-lesson-answers');
+    await press(host, 'Show on the projector');
+    await see(projector.getByRole('figure')).toHaveText('Someone answered=1+1 <b>a ring</b>');
+    await checkScreen(projector, 'class-lesson-shown');
+    await press(host, 'Take it down');
+    await atLesson(projector);
+
     await ada.reload();
     await see(ada.getByLabel('after 5 steps')).toHaveValue('=1+1 <b>a ring</b>');
     await press(host, 'Call the class back');
@@ -73,12 +88,11 @@ browserTest(
     expect((await server.stateOf(code)).seats).toHaveLength(2);
 
     await host.goto(`/r/${code}/report`);
+    await see(host.getByRole('row').getByRole('cell')).toHaveText(['1 of 4', '1', '0 of 4', '0']);
+    await host.getByRole('link', { name: 'The four rules' }).click();
+    await press(host, 'Read the answers to question 3');
     await see(host.getByText('=1+1 <b>a ring</b>')).toBeVisible();
-    await see(host.getByRole('emphasis')).toHaveText(['right first time', 'wrong, after 1 try']);
-    await checkScreen(host, 'class-lesson-report');
-    const sheet = await downloaded(host, host.getByRole('button', { name: 'Download answers' }));
-    expect(sheet).toMatch(/"The four rules",1,.*,3,.*,"'=1\+1 <b>a ring<\/b>","","",\r\n/);
-    expect(sheet.trim().split('\r\n')).toHaveLength(1 + 2 * 9);
+    await checkScreen(host, 'class-lesson-marking');
   },
 );
 
@@ -124,7 +138,7 @@ const lesson = 'four-rules';
 const goToStep = (page, number) => page.getByRole('button', { name: `Step ${number}:` }).click();
 
 browserTest(
-  'the console and the report show tries, and the console keeps real names hidden until asked',
+  'the console and the gradebook show tries, and the console keeps real names hidden until asked',
   async () => {
     const room = await openLobby({ classmates: 2, screen: screens.phone });
     const { page, host, classmates, code } = room;
@@ -150,7 +164,10 @@ browserTest(
     const teacher = await consolePage(room);
     const progress = teacher.getByRole('region', { name: 'Lesson 1' });
     await see(progress.getByRole('img', { name: 'Question 6' })).toHaveText(['✓3', '✗', '✓']);
-    await see(progress.getByRole('img', { name: 'right after 3 tries. First answer: 10' })).toBeVisible();
+    await see(progress.getByRole('img', { name: 'Question 6: right after 3 tries' })).toBeVisible();
+    await see(progress.getByRole('list', { name: 'Commonest mistakes' })).toHaveText(
+      'Question 6: 2 students first answered10',
+    );
     await see(progress).not.toContainText('Ada Lovelace');
     await teacher.getByLabel('Show real names').check();
     await see(progress).toContainText('Ada Lovelace');
@@ -158,23 +175,22 @@ browserTest(
 
     await host.send({ type: 'removeSeat', seat: 2 });
     await teacher.goto(`/r/${code}/report`);
-    await see(teacher.getByRole('figure', { name: 'First answer' })).toHaveCount(2);
-    await teacher.getByRole('figure', { name: 'First answer' }).last().scrollIntoViewIfNeeded();
-    await checkScreen(teacher, 'class-tries-report');
-    await classmates[1].send({ type: 'answer', lesson, question: 'after-10', answer: 'Just in time' });
-    const sheet = await downloaded(teacher, teacher.getByRole('button', { name: 'Download answers' }));
-    expect(sheet).toMatch(/"١٢","right",.*10.*,3\r\n/);
-    expect(sheet).toContain('Just in time');
+    await teacher.getByRole('link', { name: 'Ada Lovelace' }).click();
+    await teacher.getByText('Answers to The four rules').click();
+    await see(teacher.getByRole('figure', { name: 'First answer' })).toHaveText('First answer10');
+    await checkScreen(teacher, 'class-tries-student');
   },
 );
 
-browserTest('a page whose answer the room has no space for keeps it, and says so', async () => {
-  const { page, host, state } = await openLobby({ screen: screens.phone });
+browserTest('a page whose answer is refused keeps it, and says so', async () => {
+  const { server, page, host, state } = await openLobby({ screen: screens.phone });
   await host.send({ type: 'lesson', lesson });
-  state.classwork.seats[1] = { submissions: {}, heldBytes: 0, journalBytes: limits.answerJournalBytes };
+  await caller(server, host.token)('PATCH', `/classes/${state.classId}/assignments/lesson-${lesson}`, {
+    released: true,
+  });
   await goToStep(page, 2);
   await write(page, 'after 5 steps', 'One too many');
-  await see(page.getByRole('banner').getByRole('alert')).toContainText('They are kept here');
+  await see(page.getByRole('banner').getByRole('alert')).toContainText('This work has been given back');
   await checkScreen(page, 'class-refused-phone');
   await page.reload();
   await see(page.getByLabel('after 5 steps')).toHaveValue('One too many');

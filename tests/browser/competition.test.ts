@@ -197,26 +197,29 @@ browserTest(
     await checkScreen(zoe, 'podium-phone');
 
     await host.goto(`/r/${code}/report`);
-    await see(host.getByRole('link', { name: /replay\/\d$/ })).toHaveCount(3);
+    await see(host.getByTitle('Watch the replay')).toHaveCount(3);
     await checkScreen(host, 'report');
     if (process.env.SCREENSHOTS) await host.pdf({ path: `${process.env.SCREENSHOTS}/report.pdf` });
+    await host.getByRole('switch', { name: 'Put every round in the CSV' }).click();
     const [download] = await Promise.all([
       host.waitForEvent('download'),
       button(host, 'Download CSV').click(),
     ]);
     const csv = await readFile(await download.path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
-    const { data: rows } = Papa.parse(csv, { header: true, skipEmptyLines: true });
+    const { data: rows } = Papa.parse(csv, {
+      header: true,
+      skipEmptyLines: true,
+      transformHeader: (heading) => heading.replace(/^.*, round/, 'Round'),
+    });
     expect(rows).toHaveLength(30);
     const points = state.rounds
       .slice(1)
       .map(({ result }) => result.outcomes.find(({ seats }) => seats[0] === 2).points);
     expect(Math.min(...points)).toBeGreaterThan(0);
-    expect(rows.find((row) => row['Real name'] === "'=1+1")['Game points']).toBe(
-      String(points[0] + points[1]),
-    );
-    expect(rows.find((row) => row['Real name'] === 'Zoë Müller')).toMatchObject({
-      Name: zoesName,
+    expect(rows.find((row) => row.Student === "'=1+1")['Game points']).toBe(String(points[0] + points[1]));
+    expect(rows.find((row) => row.Student === 'Zoë Müller')).toMatchObject({
+      'Name in the game': zoesName,
       // She placed and designed nothing.
       'Game points': '0',
       'Round 1 Predict (not counted): Own score': '500',
@@ -239,7 +242,7 @@ browserTest('a host manages teams and seats, from a second device too', async ()
   await button(host, 'Rename').click();
   await host.getByLabel('Team', { exact: true }).selectOption(String(state.seats[1].team));
   await see(first.getByText('Cassandra')).toBeVisible();
-  await button(host, 'Give this seat to another device').click();
+  await button(host, 'Give a new card code').click();
   const seatCode = await host.getByRole('dialog').getByRole('status').locator('b').innerText();
   await checkScreen(host, 'console-seat');
   await host.keyboard.press('Escape');
@@ -248,15 +251,15 @@ browserTest('a host manages teams and seats, from a second device too', async ()
 
   const moved = await visit(server, `/r/${code}`);
   await see(moved.getByText('This room is locked')).toBeVisible();
-  await button(moved, 'I was playing on another device').click();
-  await moved.getByLabel('Seat code').fill(seatCode);
-  await button(moved, 'Get my seat back').click();
+  await button(moved, 'I have a card').click();
+  await moved.getByLabel('The code on your card').fill(seatCode);
+  await button(moved, 'Join').click();
   await see(moved.getByText('Cassandra')).toBeVisible();
   await see(first.getByText('You are playing somewhere else')).toBeVisible();
 
   const key = await host.evaluate(
     (name) => JSON.parse(localStorage.getItem(name)).value,
-    `deerwood.host.${code}`,
+    'deerwood.teacherKey',
   );
   const phone = await visit(server, `/r/${code}/host#key=${key}`, screens.phone);
   await see(button(phone, 'Start')).toBeVisible();

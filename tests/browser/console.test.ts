@@ -77,7 +77,7 @@ browserTest('a real name is corrected, a removal undone, and a removed student e
   await button(page, 'Correct the real name').click();
   await page.getByLabel('Real name', { exact: true }).fill('Zoë');
   await button(page, 'Save').click();
-  await expect.poll(() => room.state.seats[0].realName).toBe('Zoë');
+  await expect.poll(() => room.host.session.you.console.realNames[1]).toBe('Zoë');
   await checkScreen(page, 'console-student-phone');
 
   await button(page, 'Remove from the room').click();
@@ -91,7 +91,7 @@ browserTest('a real name is corrected, a removal undone, and a removed student e
   await room.host.send({ type: 'removeSeat', seat: room.seat });
   await page.getByText('Removed or left (1)').click();
   await confirm(page, 'Erase');
-  await expect.poll(() => room.state.seats[0]).toMatchObject({ status: 'erased', realName: null });
+  await expect.poll(() => room.state.seats[0]).toMatchObject({ status: 'erased', student: null });
 });
 
 browserTest(

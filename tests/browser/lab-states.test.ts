@@ -176,7 +176,7 @@ browserTest('a student is warned for as long as storage is full, and when it is 
 });
 
 browserTest(
-  'a class lesson with nobody in it, one that will not load, and a report with no answers',
+  'a class lesson with nobody in it, one that will not load, and a gradebook with no answers',
   async () => {
     const server = await startTestServer();
     const host = await visit(server, '/');
@@ -194,7 +194,7 @@ browserTest(
     await see(student.getByRole('heading', { name: 'Lesson 1' })).toBeVisible();
 
     await host.goto(`/r/${codeOf(host)}/report`);
-    await shows(host, 'Nobody has answered', 'report-empty');
-    expect(await host.getByRole('button', { name: 'Download answers' }).count()).toBe(0);
+    await shows(host, 'Marks and game points appear here', 'report-empty');
+    expect(await host.getByRole('button', { name: 'Download CSV' }).count()).toBe(0);
   },
 );

@@ -163,6 +163,7 @@ const namesIn = (code, host) => [
   code.slice(0, 3),
   code.slice(3),
   ...host.session.room.seats.map(({ name }) => name),
+  new Date().toLocaleDateString('en', { month: 'short', timeZone: 'UTC' }),
 ];
 
 browserTest.each(['live', 'blueprint', 'predict'])(

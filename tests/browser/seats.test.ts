@@ -40,14 +40,14 @@ browserTest(
   },
 );
 
-browserTest('a seat code says what is given up, and the old device does not make a second seat', async () => {
+browserTest('a card says what is given up, and the old device does not make a second seat', async () => {
   const room = await openRound({ kind: 'predict' });
   const { page } = await joinPage(room, screens.phone);
   const { seatCode } = await room.host.send({ type: 'reissueSeat', seat: room.seat });
   await button(page, 'Your seat').click();
-  await button(page, 'I was playing on another device').click();
+  await button(page, 'I have a card').click();
   await see(page.getByText(`playing as ${seatsOf(room)[1].name}, who will leave the room`)).toBeVisible();
-  await page.getByRole('textbox', { name: 'Seat code' }).fill(seatCode);
+  await page.getByRole('textbox', { name: 'The code on your card' }).fill(seatCode);
   await checkScreen(page, 'seat-code');
   await button(page, 'Give up this seat, and get mine back').click();
   await see(heading(page, 'What happens next?')).toBeVisible();
@@ -163,7 +163,7 @@ browserTest('with storage full, the host is told, and the key outlives a refresh
   await button(page, 'Host a class').click();
   await see(page.getByText('cannot save the room’s key')).toBeVisible();
   await page.reload();
-  await see(page.getByRole('link', { name: 'Report' })).toBeVisible();
+  await see(page.getByRole('link', { name: 'Gradebook' })).toBeVisible();
   await see(page.getByText('cannot save the room’s key')).toBeVisible();
   await checkScreen(page, 'storage-full');
 });

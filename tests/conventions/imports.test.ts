@@ -62,7 +62,7 @@ test('no page of the game leads to the Lab, but for the lesson that a class is s
       'play/play-page',
       'projector/watch-page',
       'console/host-page',
-      'report/report-page',
+      'classes/class-page',
     ],
     ...['replay/replay-page', 'replay/file-page', 'tutorial/learn-page', 'lessons/lesson-gate'],
   ]);

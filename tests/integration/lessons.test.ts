@@ -1,10 +1,8 @@
 // A class at a lesson, over real sockets: who may send it there, and who sees its answers.
-import { restore } from '@deerwood/server/state/restore';
-import { loadState, saveState } from '@deerwood/server/state/room-state';
+import { studentRows } from '@deerwood/shared/classes/gradebook';
 import { limits } from '@deerwood/shared/limits';
-import { answersSheet, lessonColumns, lessonScores } from '@deerwood/shared/results/lesson-marks';
-import { studentRows } from '@deerwood/shared/results/report';
 import { expect, test } from 'vitest';
+import { caller } from '../support/classes';
 import { connect, joinRoom, openRoom, request, watchRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
@@ -26,6 +24,8 @@ async function openClass() {
     ada,
     ben,
     report,
+    gradebook: async () =>
+      studentRows(await caller(server, host.token)('GET', `/classes/${host.session.you.console.class.id}`)),
     send: (id = lesson) => host.send({ type: 'lesson', lesson: id }),
   };
 }
@@ -54,21 +54,17 @@ test('an answer reaches its own seat and the report, and nobody else', async () 
   expect(JSON.stringify(await request(server, `/rooms/${code}`))).not.toContain('secret');
 });
 
-test('answers come back on a new connection, from the journal and from a snapshot', async () => {
+test('answers come back on a new connection, also after the room has slept', async () => {
   const { server, code, ada, send } = await openClass();
   await send();
   await ada.send(answer('A ring \u0000 🦌'));
+  await server.directory.awake.get(code).close();
   const again = await connect(server, code, { role: 'player', token: ada.token });
   expect(again.session.you.answers).toEqual({ 'after-5': 'A ring \u0000 🦌' });
-
-  const state = await server.stateOf(code);
-  const batches = await server.store.read(code, 1, Infinity);
-  expect(restore(code, { snapshot: null, batches }).classwork).toEqual(state.classwork);
-  expect(loadState(saveState(state)).classwork).toEqual(state.classwork);
 });
 
 test('an empty answer takes one back, and erasing a seat drops the rest', async () => {
-  const { server, code, host, ada, report, send } = await openClass();
+  const { server, host, ada, report, send } = await openClass();
   await send();
   await ada.send(answer('A ring'));
   await ada.send(answer('A secret', 'after-10'));
@@ -76,11 +72,11 @@ test('an empty answer takes one back, and erasing a seat drops the rest', async 
   expect(ada.session.you.answers).toEqual({ 'after-10': 'A secret' });
   await host.send({ type: 'eraseSeat', seat: 1 });
   expect((await report()).lessons[0].answers).toEqual({ 2: {} });
-  expect(saveState(await server.stateOf(code))).not.toContain('secret');
+  expect(await server.store.database.sql.selectFrom('submissions').selectAll().execute()).toEqual([]);
 });
 
 test('the first answer and the tries are kept, and typing is not a try', async () => {
-  const { host, ada, ben, report, send } = await openClass();
+  const { host, ada, ben, report, gradebook, send } = await openClass();
   await send();
   for (const guess of ['10', 'lots', '11', 'eleven', '12 deer']) await ada.send(answer(guess, 'deer-at-20'));
   for (const typed of ['1', '١٢']) await ben.send({ ...answer(typed, 'deer-at-20'), draft: true });
@@ -98,33 +94,23 @@ test('the first answer and the tries are kept, and typing is not a try', async (
     tries: { count: 1, first: '12', firstRight: true },
   });
   await expect.poll(() => host.session.you.console.marks).toEqual(marks);
-  expect([1, 2].flatMap((seat) => lessonScores(reported.lessons, seat))).toMatchObject([
-    { lesson, rightFirstTime: 0, rightInTheEnd: 1, outOf: 4 },
-    { lesson, rightFirstTime: 1, rightInTheEnd: 1, outOf: 4 },
-  ]);
-  expect(lessonColumns(reported.lessons).map(({ cellOf }) => cellOf(1))).toEqual([0, 1, 4, 1]);
-  expect(
-    answersSheet(reported)
-      .map((row) => row.slice(6))
-      .filter(([typed]) => typed),
-  ).toEqual([
-    ['Answer', 'Marked', 'First answer', 'Tries'],
-    ['12 deer', 'right', '10', 3],
-    ['١٢', 'right', '12', 1],
-    ['2-3', 'could not be read', '', 0],
+  expect(marks[2]['stable-count'].status).toBe('unreadable');
+  expect((await gradebook()).map(({ knowledge }) => knowledge)).toEqual([
+    { marks: 0, outOf: 4 },
+    { marks: 1, outOf: 4 },
   ]);
 });
 
 test('answers stay in the report when their student leaves or is removed', async () => {
-  const { host, ada, ben, report, send } = await openClass();
+  const { host, ada, ben, report, gradebook, send } = await openClass();
   await send();
   for (const student of [ada, ben]) await student.send(answer('12', 'deer-at-20'));
   await ada.send({ type: 'leave' });
   await host.send({ type: 'removeSeat', seat: 2 });
-  expect(studentRows(await report()).map(({ seat, knowledge }) => [seat.gone, knowledge])).toEqual([
-    ['left', { marks: 1, outOf: 4 }],
-    ['removed', { marks: 1, outOf: 4 }],
-  ]);
+  expect((await report()).seats.map(({ gone }) => gone)).toEqual(['left', 'removed']);
+  expect((await gradebook()).map(({ knowledge }) => knowledge)).toEqual(
+    Array(2).fill({ marks: 1, outOf: 4 }),
+  );
 });
 
 test('only the host of a class sends it to a lesson, and not while a round runs', async () => {
@@ -163,13 +149,10 @@ test('only the questions of a lesson that was given are answered, even after the
   expect(await host.send(answer('Words'))).toEqual(refused('notSeated'));
 });
 
-test('the longest answer fits a message, and saves are limited', async () => {
-  const { server, code, ada, send } = await openClass();
+test('the longest answer fits a message, with the longest that it replaces', async () => {
+  const { ada, send } = await openClass();
   await send();
-  expect(await ada.send(answer('\u0001'.repeat(limits.answerLength)))).toEqual(ok);
+  const longest = '\u0001'.repeat(limits.answerLength);
+  expect(await ada.send({ ...answer(longest), replaces: longest })).toEqual(ok);
   expect(await ada.send(answer('a'.repeat(limits.answerLength + 1)))).toEqual(refused('malformed'));
-  (await server.stateOf(code)).classwork.seats[1].journalBytes = limits.answerJournalBytes - 150;
-  expect(await ada.send(answer('The last'))).toEqual(ok);
-  expect(await ada.send(answer('The last'))).toEqual(ok);
-  expect(await ada.send(answer('One more'))).toEqual(refused('tooLarge'));
 });

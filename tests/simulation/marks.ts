@@ -1,8 +1,10 @@
 // What must be true of the marks at any quiet moment: each row adds up, and every screen and the CSV agree.
 import assert from 'node:assert/strict';
-import { reportSheet } from '@deerwood/client/report/report-sheet';
+import { gradebookSheet } from '@deerwood/client/classes/gradebook-sheet';
+import { classRow } from '@deerwood/server/classes/class-store';
+import { gradebookOf } from '@deerwood/server/classes/gradebook';
 import { reportOf } from '@deerwood/server/rooms/views';
-import { addsToStandings, studentRows, sum } from '@deerwood/shared/results/report';
+import { addsToStandings, studentRows, sum } from '@deerwood/shared/classes/gradebook';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import { ownScoreOf } from '@deerwood/shared/rounds/round';
 import { membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
@@ -14,24 +16,37 @@ function checkRows(report) {
     assert(own.length > 0, 'Someone who was in no round has a standing');
     assert.equal(points, sum(own.map(({ points }) => points)), 'A standing is not the sum of its rounds');
   }
+}
 
-  const [headings, ...lines] = reportSheet(report);
-  for (const [i, row] of studentRows(report).entries()) {
+/** The class's tables hold what the room does, whatever crashed or failed on the way. */
+export async function checkGradebook(classes, state) {
+  const report = reportOf(state, 0);
+  const book = await gradebookOf(classes, await classRow(classes.sql, state.classId));
+  const summaries = (rounds) => rounds.map(({ number, voided }) => [number, voided]);
+  assert.deepEqual(
+    summaries(book.rounds),
+    summaries(report.rounds),
+    'The gradebook has other rounds than the room',
+  );
+  const [headings, ...lines] = gradebookSheet(book, { withRounds: true });
+  for (const [i, { student }] of studentRows(book).entries()) {
     const cells = (heading) => lines[i].filter((_, column) => heading.test(headings[column]));
-    const standing = report.standings.find(({ seat }) => seat === row.seat.id);
-    assert.deepEqual(
-      cells(/^(Name|Place)$/),
-      [row.seat.name, standing?.place],
-      'The CSV differs from the standings',
-    );
-    const [total] = cells(/^Game points$/);
+    const [total = 0] = cells(/^Game points$/);
     assert.equal(
-      total ?? 0,
-      sum(cells(/^Round .*: Points$/).map((points) => points ?? 0)),
+      total,
+      sum(cells(/: Points( #\d+)?$/).map((points) => points ?? 0)),
       'A row does not add up',
     );
+    const seats = report.seats.filter((seat) => seat.student === student.id);
+    const standing = seats.length === 1 && report.standings.find(({ seat }) => seat === seats[0].id);
     if (standing) assert.equal(total, standing.points, 'A row differs from the standings');
   }
+  for (const { student, realName } of report.seats.filter(({ student, gone }) => student && !gone))
+    assert.equal(
+      book.students.find(({ id }) => id === student)?.realName,
+      realName,
+      'A seat differs from its student',
+    );
 }
 
 /** The results that a page works out from its replica are those that the server wrote down. */

@@ -7,7 +7,7 @@ import { pick } from '@deerwood/shared/life/random';
 import { momentOf } from '@deerwood/shared/protocol/views';
 import { checkJournal, checkReplicas } from './checks';
 import { cellsNearHome, hostIntents, pickWeighted, playerIntents, someSettings } from './intents';
-import { checkMarks } from './marks';
+import { checkGradebook, checkMarks } from './marks';
 import { openTab } from './tab';
 import { createWorld, noFaults } from './world';
 
@@ -166,6 +166,7 @@ class Run {
     await clock.advance(500);
     checkReplicas(everyone, state);
     checkMarks(everyone, state);
+    if (state.classId) await checkGradebook(this.world.server.directory.classes, state);
   }
 
   async judge() {

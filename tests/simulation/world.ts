@@ -33,7 +33,7 @@ function withFaults(world, isAlive) {
       if (lost || world.strikes('unconfirmedWrite')) throw new StoreFault();
       return result;
     };
-  const methods = ['open', 'append', 'end', 'addCode', 'isCurrent'];
+  const methods = ['open', 'append', 'end', 'addCode', 'isCurrent', 'commit'];
   return { ...world.store, ...Object.fromEntries(methods.map((method) => [method, faulty(method)])) };
 }
 

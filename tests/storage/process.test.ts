@@ -1,7 +1,9 @@
 // The built server as a real process: killed, stopped, and given a bad data directory.
 import { chmodSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { makeClass } from '../support/classes';
 import { request } from '../support/client';
 import { audit, everyonePlaces, startPlaying } from '../support/players';
 import { runDeerwood, startProcess, tempFolder } from '../support/process';
@@ -38,6 +40,30 @@ test('after kill -9, again and again, rooms return with their seats and every ac
   expect(games.map(seats)).toEqual(before);
   const store = await sqliteStore(server.dataDir);
   for (const game of games) await audit(server, store, game);
+});
+
+test('after kill -9 in a rush of hand-ins, every one that was acknowledged is there', async () => {
+  const server = await startProcess();
+  const { students, assign, inClass } = await makeClass(server, {
+    names: Array.from({ length: 90 }, (_, i) => `${i}`),
+  });
+  const id = await assign();
+  const acknowledged = [];
+  for (let kills = 0; kills < 3; kills++) {
+    const handIns = students.slice(30 * kills, 30 * kills + 30).map(async (student, i) => {
+      await sleep(10 * i);
+      await student.answer(id, 'q-count', '4711');
+      if (!(await student.call('POST', `/work/${id}/hand-in`)).error) acknowledged.push(student.id);
+    });
+    const settled = Promise.allSettled(handIns);
+    await Promise.any(handIns);
+    await server.kill();
+    await settled;
+    await server.start();
+  }
+  const stored = (await inClass('GET')).grades.filter(({ handedIn, marks }) => handedIn && marks === 1);
+  expect(acknowledged.length).toBeGreaterThanOrEqual(3);
+  expect(stored.map(({ student }) => student)).toEqual(expect.arrayContaining(acknowledged));
 });
 
 test.each([

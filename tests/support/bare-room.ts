@@ -29,7 +29,7 @@ export function bareRoom({
     1,
   );
   const updater = new RoomUpdater();
-  const key = openRoom(context, { mode, settings, ownForest }).value;
+  const key = openRoom(context, { mode, settings, ownForest, classId: 'a-class' }).value;
   const tokens = mode === 'class' ? {} : { 1: key };
   const actorFor = (token) => ({ tokenHash: hashSecret(token) });
   /** Gives `ok`, the refusal's code, or a seat code. */

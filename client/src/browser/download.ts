@@ -16,12 +16,6 @@ function decimalMark(): ',' | '.' {
   }
 }
 
-/** The day here, for a cell or a file's name. */
-export function dayOf(dateMs: number): { day: string } {
-  const offsetMs = new Date(dateMs).getTimezoneOffset() * 60_000;
-  return { day: new Date(dateMs - offsetMs).toISOString().slice(0, 10) };
-}
-
 export function downloadCsv(name: string, table: Table): void {
   download(name, new Blob([makeCsv(table, decimalMark())], { type: 'text/csv;charset=utf-8' }));
 }

@@ -7,7 +7,7 @@ import { AddBot } from '../lobby/add-bot';
 import { ForestSettings, SettingToggle } from '../lobby/forest-settings';
 import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
-import { roomKey } from '../sync/room-keys';
+import { hostKeyOf } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { Choice, optionsOf } from '../ui/choice';
 import { copyText } from '../ui/clipboard';
@@ -24,7 +24,7 @@ const teamCounts = [0, ...Array.from({ length: limits.teams - 1 }, (_, i) => i +
 function RoomKeys({ link }: { link: Link }) {
   const send = senderForThisMoment(link);
   const { chosen } = useAddresses(link.room.value);
-  const privateLink = `${chosen}/r/${link.code}/host#key=${roomKey(link.code, 'host').value}`;
+  const privateLink = `${chosen}/r/${link.code}/host#key=${hostKeyOf(link.code)}`;
   return (
     <div class={layout.stack}>
       <Button
@@ -35,7 +35,9 @@ function RoomKeys({ link }: { link: Link }) {
         {t('Copy the private link')}
       </Button>
       <p class={layout.quiet}>
-        {t('Opens this console on a second device. Whoever has it is the host, so keep it from students.')}
+        {t(
+          'Opens this console on a second device. It holds your key to all your classes, so keep it from students.',
+        )}
       </p>
       <details>
         <summary>{t('Show it as a QR code')}</summary>
@@ -46,9 +48,15 @@ function RoomKeys({ link }: { link: Link }) {
         kind="danger"
         icon="trash"
         label={t('Delete the room')}
-        warning={t(
-          'The names, results, answers and replays are deleted for good. Download the report first if you want it.',
-        )}
+        warning={
+          link.you.value.console?.class.kept
+            ? t(
+                'The room and its replays are deleted for good. The class keeps its students, marks and results.',
+              )
+            : t(
+                'The names, results, answers and replays are deleted for good. Download the gradebook first if you want it.',
+              )
+        }
         onConfirm={() => send({ type: 'deleteRoom' })}
       />
     </div>

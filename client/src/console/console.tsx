@@ -4,7 +4,7 @@ import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useState } from 'preact/hooks';
 import { Invitation, useAddresses } from '../joining/invitation';
-import { ClassProgress, LessonPanel } from '../lessons/lesson-panel';
+import { LessonPanel } from '../lessons/lesson-panel';
 import { ProjectedRound, showsForest } from '../projector/projected-round';
 import { Clock, roundLabel } from '../scoreboard/clock';
 import { configure } from '../sync/ask';
@@ -20,9 +20,11 @@ import { Select } from '../ui/select';
 import { ThemeButton } from '../ui/theme';
 import { useElapsed } from '../ui/timers';
 import { WaitingList } from './admission';
+import { ClassProgress } from './class-progress';
 import { ClassSettings } from './class-settings';
 import styles from './console.module.css';
 import { PlanPanel } from './plan-editor';
+import { Register } from './register';
 import { Roster } from './roster';
 import { EarlierRounds, NextButton, RoundControls, RoundGuard } from './round-controls';
 
@@ -110,7 +112,7 @@ export function Console({ link, serverDateMs, onPresent }: ConsoleProps) {
             {t('Open the projector')}
           </Button>
           <Button kind="bare" href={`/r/${link.code}/report`} target="_blank">
-            {t('Report')}
+            {t('Gradebook')}
           </Button>
         </div>
         <ThemeButton />
@@ -141,6 +143,9 @@ export function Console({ link, serverDateMs, onPresent }: ConsoleProps) {
           />
         </div>
         <div class={classes(layout.stack, styles.setUp)}>
+          {room.seats.length > 0 || link.you.value.console?.class.kept ? (
+            <Register link={link} showsRealNames={showsRealNames} />
+          ) : null}
           <PlanPanel link={link} />
           <LessonPanel link={link} />
           <ClassSettings link={link} />

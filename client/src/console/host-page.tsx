@@ -8,7 +8,7 @@ import { Problem } from '../joining/problem';
 import { RoomGate, withCode } from '../joining/room-gate';
 import { Projector } from '../projector/projector';
 import type { Link } from '../sync/link';
-import { roomKey } from '../sync/room-keys';
+import { hostKeyOf, noteHosting, teacherKey } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { useTitle } from '../ui/page';
 import { useServerDate } from './admission';
@@ -49,7 +49,6 @@ function Hosting({ link }: { link: Link }) {
 
 export const HostPage = withCode(({ code }) => {
   useTitle(t('Hosting {code}', { code: formatCode(code) }));
-  const key = roomKey(code, 'host');
   // A private link carries the key in its fragment, which no server sees. It leaves the address bar at once.
   const [offered, setOffered] = useState(keyInAddress);
   useLayoutEffect(() => {
@@ -62,10 +61,10 @@ export const HostPage = withCode(({ code }) => {
     addEventListener('hashchange', take);
     return () => removeEventListener('hashchange', take);
   }, []);
-  const token = offered ?? key.value;
+  const token = offered ?? (hostKeyOf(code) || teacherKey.value);
   if (!token) return <Problem code={code} reason="notHost" />;
   return (
-    <RoomGate code={code} as="host" token={token} onAdmitted={() => key.set(token)}>
+    <RoomGate code={code} as="host" token={token} onAdmitted={() => noteHosting(code, token)}>
       {(link) => <Hosting link={link} />}
     </RoomGate>
   );

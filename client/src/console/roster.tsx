@@ -43,7 +43,7 @@ function FormerStudents({ link, showsRealNames }: { link: Link; showsRealNames: 
     <details>
       <summary>{t('Removed or left ({count})', { count: former.length })}</summary>
       <div class={layout.stack}>
-        <p class={layout.quiet}>{t('Their work stays in the report until you erase them.')}</p>
+        <p class={layout.quiet}>{t('Their work stays in the gradebook until you erase them.')}</p>
         <ul class={styles.rows}>
           {former.map((seat) => (
             <li key={seat.id} class={layout.row}>
@@ -54,7 +54,7 @@ function FormerStudents({ link, showsRealNames }: { link: Link; showsRealNames: 
               <Button onClick={() => send({ type: 'restoreSeat', seat: seat.id })}>{t('Bring back')}</Button>
               <ConfirmButton
                 label={t('Erase')}
-                warning={t('The names, points and answers of {name} are deleted from the report for good.', {
+                warning={t('The names, answers, marks and results of {name} are erased for good.', {
                   name: seat.name,
                 })}
                 onConfirm={() => send({ type: 'eraseSeat', seat: seat.id })}

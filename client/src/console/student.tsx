@@ -1,9 +1,10 @@
 // One student in the console: their names, and the dialog in which the host renames, moves or removes them.
+
+import { formatSecret } from '@deerwood/shared/classes/codes';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
-import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { SeatView } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -151,15 +152,14 @@ export function SeatDialog({ link, seat, showsRealNames, onRemove, onClose }: Se
           <small class={layout.quiet}>{t('A change of team takes effect with the next round.')}</small>
         </div>
       )}
-      {!seat.bot && <Button onClick={reissue}>{t('Give this seat to another device')}</Button>}
+      {!seat.bot && <Button onClick={reissue}>{t('Give a new card code')}</Button>}
       {seatCode && (
         <p role="status">
           {t(
-            'On the new device, open the room, press “I was playing on another device” (in the menu “Your seat”, if they have already joined), and type this code. It works once, within {minutes, plural, one {# minute} other {# minutes}}.',
-            { minutes: limits.seatCodeMinutes },
+            'On any device they open the room, press “I have a card”, and type this code. A card that they had before has stopped working.',
           )}{' '}
           <b class={styles.code} translate={false}>
-            {formatCode(seatCode)}
+            {formatSecret(seatCode)}
           </b>
         </p>
       )}

@@ -6,6 +6,7 @@ import { CodeForm } from '../joining/code-form';
 import { useRoomOpener } from '../joining/room-opener';
 import { profile } from '../profile/profile';
 import { RuleCards } from '../rules/rule-cards';
+import { ownCard } from '../sync/room-keys';
 import { recentRoom } from '../sync/visits';
 import { Button } from '../ui/button';
 import { Icon } from '../ui/icon';
@@ -100,13 +101,21 @@ export function HomePage() {
               {t('Back to {code}', { code: formatCode(recent.code) })}
             </Button>
           )}
+          {ownCard.value && (
+            <Button class={styles.whole} icon="pencil" href="/work">
+              {t('My work')}
+            </Button>
+          )}
           {!level && learn}
           <Button class={styles.whole} icon="people" onClick={() => open({ mode: 'friends' })}>
             {t('Play with friends')}
           </Button>
           <PuzzleLinks />
           <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
-          <Button href="/lab">{t('Lab')}</Button>
+          <Button href="/classes">{t('My classes')}</Button>
+          <Button class={styles.whole} href="/lab">
+            {t('Lab')}
+          </Button>
           <CodeForm />
         </div>
       </div>

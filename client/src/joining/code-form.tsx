@@ -1,4 +1,5 @@
-// A box for a room's code.
+// A box for a room's code, or a card's.
+import { parseCard } from '@deerwood/shared/classes/codes';
 import { t } from '@deerwood/shared/i18n';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
 import { useState } from 'preact/hooks';
@@ -16,8 +17,15 @@ export function CodeForm() {
     event.preventDefault();
     // People paste the whole link as well.
     const code = parseCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
-    setError(code ? undefined : t('A code has six letters and digits, and never 0, 1, I, L or O.'));
-    if (code) route(`/r/${code}`);
+    const card = parseCard(typed);
+    setError(
+      code || card
+        ? undefined
+        : t(
+            'A room’s code has six letters and digits, and a card’s has eleven. Neither has 0, 1, I, L or O.',
+          ),
+    );
+    if (code || card) route(code ? `/r/${code}` : `/work#card=${card}`);
   }
 
   return (

@@ -51,7 +51,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
   const [seed] = useState(() => below(Math.random, 2 ** 32));
   const [chosenName, setName] = useState<string>();
   const realName = typedRealName.value;
-  // Undefined unless they are getting a seat back.
+  // Undefined unless they are joining with a card.
   const [seatCode, setSeatCode] = useState(seatMoved ? '' : undefined);
   const [refusal, setRefusal] = useState<ServerRefusal>();
   const [realNameRefused, setRealNameRefused] = useState(false);
@@ -80,7 +80,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
         setRefusal(undefined);
       }}
     >
-      {returning ? t('I am new here') : t('I was playing on another device')}
+      {returning ? t('I am new here') : t('I have a card')}
     </Button>
   );
   const closed = refusal?.startsWith('room') ? refusal : room.locked ? 'roomLocked' : room.full && 'roomFull';
@@ -124,13 +124,13 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
     <Page title={seatMoved && returning ? t('Your seat is not here any more') : t('Join the forest')}>
       <p class={layout.quiet}>{t('Room {code}', { code: formatCode(code) })}</p>
       {seatMoved && returning && (
-        <p>{t('It was moved to another device, or erased. A seat code brings it here.')}</p>
+        <p>{t('It was moved to another device, or erased. Your card brings it here.')}</p>
       )}
       <form class={layout.stack} onSubmit={submit} aria-busy={busy}>
         {returning ? (
           <Field
-            label={t('Seat code')}
-            hint={t('Your teacher can give you one, from the list of students.')}
+            label={t('The code on your card')}
+            hint={t('No card? Your teacher can give you a code.')}
             error={error}
             value={seatCode}
             onChange={setSeatCode}
@@ -159,7 +159,7 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
           />
         )}
         <Button kind="primary" size="large" type="submit">
-          {returning ? t('Get my seat back') : t('Join')}
+          {t('Join')}
         </Button>
       </form>
       {!returning && <LookButton />}

@@ -8,7 +8,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
 import { ConnectionBanner } from '../sync/connection-banner';
 import { createLink, type Link } from '../sync/link';
-import { noteNewCode, roomKey, storageCodeOf } from '../sync/room-keys';
+import { hostKeyOf, noteNewCode, storageCodeOf } from '../sync/room-keys';
 import { lastVisit } from '../sync/visits';
 import { Page } from '../ui/page';
 import { Problem } from './problem';
@@ -66,7 +66,7 @@ export function RoomGate({ code, as: role, token, onAdmitted, seatless, children
     if (status === 'online')
       lastVisit.set({
         code: link.code,
-        host: role === 'host' || roomKey(code, 'host').peek() !== '',
+        host: role === 'host' || hostKeyOf(code) !== '',
         atMs: Date.now(),
       });
     const over = ['left', 'roomEnded', 'unknownRoom'].includes(turnedAway ?? status);

@@ -17,8 +17,8 @@ import { notify } from '../ui/notices';
 const noticedAfterMs = 400;
 
 /** The host of a class takes no seat, so their profile stays on their device. */
-async function openWithProfile(request: OpenRequest) {
-  if (request.mode === 'class') return openRoom(request);
+async function openWithProfile(request: OpenRequest, key: string | undefined) {
+  if (request.mode === 'class') return openRoom(request, key);
   const { name = generateName(Math.random), look, level } = profile.peek();
   changeProfile({ name });
   const opened = await openRoom({ name, look, level, ...request });
@@ -28,8 +28,8 @@ async function openWithProfile(request: OpenRequest) {
   return openRoom({ look, level, ...request });
 }
 
-/** Render `dialog` somewhere in the page. */
-export function useRoomOpener() {
+/** Render `dialog` somewhere in the page. `key` is that of a class which is to get a new period. */
+export function useRoomOpener(key?: string) {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
   const [held, setHeld] = useState<{ request: OpenRequest; wrong: boolean }>();
@@ -42,7 +42,7 @@ export function useRoomOpener() {
   async function open(request: OpenRequest): Promise<void> {
     if (busy) return;
     setBusy(true);
-    const opened = await openWithProfile({ ...request, ...(password && { password }) });
+    const opened = await openWithProfile({ ...request, ...(password && { password }) }, key);
     setBusy(false);
     if (opened.ok) route(opened.value);
     else if (opened.error === 'passwordNeeded') setHeld({ request, wrong: !!held });

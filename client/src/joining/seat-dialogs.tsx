@@ -7,7 +7,7 @@ import { EarlierRoundsButton } from '../history/earlier-rounds';
 import { joinAgain } from '../sync/api';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
-import { roomKey } from '../sync/room-keys';
+import { hostKeyOf, ownCard } from '../sync/room-keys';
 import { Button, IconButton } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
@@ -62,25 +62,24 @@ function Prompt({ label, hint, button, typed, onType, onSubmit, onClose, childre
   );
 }
 
-/** For someone who pressed "Join" on a new device before asking for their old seat. */
+/** For someone who pressed "Join" on a new device before showing their card. */
 function SeatCodeButton({ link }: { link: Link }) {
   // Undefined while the dialog is closed.
   const [seatCode, setSeatCode] = useState<string>();
   async function reclaim(): Promise<string | undefined> {
-    const held = link.you.peek().seat;
     const joined = await joinAgain(link.code, { seatCode });
-    if (!joined.ok || joined.value.seat === held) return wordsFor(joined.ok ? 'wrongSeatCode' : joined.error);
+    if (!joined.ok) return wordsFor(joined.error);
     location.reload();
     return undefined;
   }
   const name = yourName(link);
   return (
     <>
-      <Button onClick={() => setSeatCode('')}>{t('I was playing on another device')}</Button>
+      <Button onClick={() => setSeatCode('')}>{t('I have a card')}</Button>
       {seatCode !== undefined && (
         <Prompt
-          label={t('Seat code')}
-          hint={t('Your teacher can give you one, from the list of students.')}
+          label={t('The code on your card')}
+          hint={t('No card? Your teacher can give you a code.')}
           button={name ? t('Give up this seat, and get mine back') : t('Get my seat back')}
           typed={seatCode}
           onType={setSeatCode}
@@ -120,10 +119,9 @@ export function SeatButton({ link, label = t('Your seat'), children }: SeatButto
         {name && <p>{rich('You are playing as {name}.', { name: named(name) })}</p>}
         <EarlierRoundsButton link={link} />
         {link.room.value.mode === 'class' && <SeatCodeButton link={link} />}
+        {ownCard.value && <Button href="/work">{t('My work')}</Button>}
         <HandOverButton />
-        {roomKey(link.code, 'host').value && (
-          <Button href={`/r/${link.code}/host`}>{t('Open the console')}</Button>
-        )}
+        {hostKeyOf(link.code) && <Button href={`/r/${link.code}/host`}>{t('Open the console')}</Button>}
       </Dialog>
     </>
   );

@@ -1,15 +1,15 @@
 // Everything between a room's address and a seat in it: joining, waiting to be let in, and losing the seat.
 import { t } from '@deerwood/shared/i18n';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
 import { joinAgain } from '../sync/api';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
-import { roomKey } from '../sync/room-keys';
+import { hostKeyOf, ownCard, roomKey } from '../sync/room-keys';
 import { hasUsedSeat } from '../sync/visits';
 import { Button } from '../ui/button';
-import { partOnDemand } from '../ui/lazy';
+import { pageOnDemand, partOnDemand } from '../ui/lazy';
 import { notify } from '../ui/notices';
 import { Page } from '../ui/page';
 import { JoinForm } from './join-form';
@@ -17,6 +17,13 @@ import { Problem } from './problem';
 import { RoomGate, type Seatless } from './room-gate';
 
 const SeatButton = partOnDemand(() => import('./seat-dialogs').then((code) => code.SeatButton));
+
+const CardJoin = pageOnDemand(() => import('./card-join').then((code) => code.CardJoin));
+
+function WayIn(props: ComponentProps<typeof JoinForm>) {
+  const form = <JoinForm {...props} />;
+  return ownCard.value ? <CardJoin {...props}>{form}</CardJoin> : form;
+}
 
 function OwnRoom({ code, onJoin }: { code: string; onJoin: () => void }) {
   return (
@@ -53,7 +60,7 @@ function NoSeat({ code, why, reconnect }: NoSeatProps) {
     else notify(wordsFor(joined.error), 'warning');
   }
   if (joining || why === 'unknownSeat')
-    return <JoinForm code={code} seatMoved={!joining && hasUsedSeat(code)} onJoined={reconnect} />;
+    return <WayIn code={code} seatMoved={!joining && hasUsedSeat(code)} onJoined={reconnect} />;
   return (
     <Problem code={code} reason={why} onRetry={why === 'left' ? takeSeatBack : () => setJoining(true)}>
       {why === 'left' && <HandOverButton />}
@@ -70,9 +77,9 @@ export function SeatGate({ code, children }: { code: string; children: (link: Li
     unanswered.set('');
   });
   const token = roomKey(code, 'player').value;
-  if (!token && roomKey(code, 'host').value && !wantsSeat)
+  if (!token && hostKeyOf(code) && !wantsSeat)
     return <OwnRoom code={code} onJoin={() => setWantsSeat(true)} />;
-  if (!token) return <JoinForm code={code} />;
+  if (!token) return <WayIn code={code} />;
   return (
     <RoomGate
       code={code}

@@ -70,7 +70,7 @@ export function ShownAnswer({ question, answer }: { question: Question; answer: 
   if (grid) return <DiagramView caption={question.prompt} grid={grid} cells={parseDrawing(grid, answer)} />;
   return (
     <p class={styles.words} dir="auto">
-      {answer}
+      {question.kind === 'choice' ? question.choices[Number(answer)] : answer}
     </p>
   );
 }

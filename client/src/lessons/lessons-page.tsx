@@ -1,6 +1,6 @@
 // /lab/lessons: the students' list of lessons. Only the host's console links to the teacher's keys.
 import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
-import { markAll, scoreOf } from '@deerwood/shared/activities/marking';
+import { isAnswered, markAll } from '@deerwood/shared/activities/marking';
 import { t } from '@deerwood/shared/i18n';
 import { type LessonId, lessonIds } from '@deerwood/shared/lessons/ids';
 import type { Lesson } from '@deerwood/shared/lessons/lesson';
@@ -26,9 +26,8 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
   const { id, summary, minutes } = lesson;
   const title = lessonTitles[id];
   const { seed, submission } = ownAnswerStore(id);
-  const { answered, questions } = scoreOf(
-    markAll(questionsOf(lesson, seed), keyOf(lesson, seed), submission.value),
-  );
+  const marks = Object.values(markAll(questionsOf(lesson, seed), keyOf(lesson, seed), submission.value));
+  const [answered, questions] = [marks.filter(isAnswered).length, marks.length];
   const href = `/lab/lessons/${id}`;
   return (
     <Card

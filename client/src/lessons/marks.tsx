@@ -3,7 +3,11 @@ import type { Mark } from '@deerwood/shared/activities/marking';
 import { t } from '@deerwood/shared/i18n';
 import styles from './marks.module.css';
 
-export function describeMark({ status, tries }: Mark): string {
+export function describeMark({ status, tries, stars }: Mark): string {
+  if (stars !== undefined)
+    return t('{stars, plural, =0 {not solved yet} one {solved, with # star} other {solved, with # stars}}', {
+      stars,
+    });
   const count = tries?.count ?? 0;
   switch (status) {
     case 'blank':
@@ -13,9 +17,9 @@ export function describeMark({ status, tries }: Mark): string {
     case 'unreadable':
       return t('could not be read');
     case 'wrong':
-      return t('wrong, after {count, plural, one {# try} other {# tries}}', { count });
+      return t('{count, plural, =1 {wrong} other {wrong, after # tries}}', { count });
     case 'right':
-      return t('{count, plural, =1 {right first time} other {right after # tries}}', { count });
+      return t('{count, plural, =1 {right} other {right after # tries}}', { count });
   }
 }
 

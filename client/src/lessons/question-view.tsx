@@ -8,6 +8,7 @@ import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
 import { longestNumberText, readNumber } from '@deerwood/shared/numbers';
 import { useId, useState } from 'preact/hooks';
+import { Stars } from '../puzzles/stars';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import controls from '../ui/controls.module.css';
@@ -60,6 +61,10 @@ function NumberAnswer({ promptId, answer, onChange, onCheck, mark }: AnswerProps
       ? t('Not quite. Have another look.')
       : t('Type one whole number, like 7. This did not count as a try.');
   }
+  const unreadable =
+    !onCheck && answer.trim() && readNumber(answer) === undefined
+      ? t('Type one whole number, like 7.')
+      : undefined;
   return (
     <form class={layout.row} onSubmit={check}>
       <input
@@ -79,8 +84,38 @@ function NumberAnswer({ promptId, answer, onChange, onCheck, mark }: AnswerProps
           {t('Check')}
         </Button>
       )}
-      <Verdict right={mark?.status === 'right'} words={mark && verdict(mark)} />
+      <Verdict right={mark?.status === 'right'} words={mark ? verdict(mark) : unreadable} />
     </form>
+  );
+}
+
+function ChoiceAnswer({ choices, promptId, answer, onChange }: AnswerProps & { choices: readonly string[] }) {
+  return (
+    <div class={styles.choices} role="radiogroup" aria-labelledby={promptId}>
+      {choices.map((choice, i) => (
+        <label key={i}>
+          <input
+            type="radio"
+            name={promptId}
+            checked={answer === String(i)}
+            onChange={() => onChange(String(i))}
+          />
+          <bdi>{choice}</bdi>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A puzzle needs the whole screen, which the page gives to the one that its address names. */
+function PuzzleAnswer({ id, promptId, stars }: { id: string; promptId: string; stars: number | undefined }) {
+  return (
+    <div class={layout.row}>
+      <Button icon="play" href={`${location.pathname}?puzzle=${id}`} aria-describedby={promptId}>
+        {stars ? t('Play again') : t('Play')}
+      </Button>
+      <Stars count={stars ?? 0} />
+    </div>
   );
 }
 
@@ -118,7 +153,10 @@ function ByHandAnswer({ question, answer, onChange, onCheck, mark, earlier }: By
   }
   return (
     <>
-      <p class={styles.hint}>{t('Faint deer show the generation before. Tap a cell to mark it.')}</p>
+      <p class={styles.hint}>
+        {t('Faint deer show the generation before. Tap a cell to mark it.')}{' '}
+        {grid.edges === 'torus' && t('The edges wrap round.')}
+      </p>
       <DrawingPad
         label={prompt}
         grid={grid}
@@ -180,6 +218,16 @@ export function QuestionView({ question, among, answerKey, store }: QuestionView
         return <WordsAnswer {...props} />;
       case 'number':
         return <NumberAnswer {...props} />;
+      case 'choice':
+        return <ChoiceAnswer choices={question.choices} {...props} />;
+      case 'puzzle':
+        return (
+          <PuzzleAnswer
+            id={question.id}
+            promptId={promptId}
+            stars={markQuestion(question, answerKey, submission).stars}
+          />
+        );
       case 'by-hand':
         return <ByHandAnswer question={question} earlier={earlier} {...props} />;
       case 'drawing':
@@ -197,7 +245,10 @@ export function QuestionView({ question, among, answerKey, store }: QuestionView
   return (
     <li class={styles.question}>
       <p class={styles.prompt}>
-        <span>{among.indexOf(question) + 1}</span> <span id={promptId}>{question.prompt}</span>
+        <span>{among.indexOf(question) + 1}</span>{' '}
+        <span id={promptId} dir="auto">
+          {question.prompt}
+        </span>
       </p>
       {recalled && question.kind !== 'by-hand' && (
         <figure class={styles.earlier}>
@@ -206,6 +257,15 @@ export function QuestionView({ question, among, answerKey, store }: QuestionView
         </figure>
       )}
       {field()}
+      {question.kind !== 'puzzle' &&
+        submission.displaced?.[question.id]
+          ?.filter((other) => other !== answer)
+          .map((other) => (
+            <figure key={other} class={styles.earlier}>
+              <figcaption>{t('From another device')}</figcaption>
+              <ShownAnswer question={question} answer={other} />
+            </figure>
+          ))}
     </li>
   );
 }

@@ -1,6 +1,6 @@
 // What the client needs from each kind of round. Every part has a registry of its own beside this file, so that
 // a page fetches only the parts that it shows.
-import type { RoundEntry } from '@deerwood/shared/results/report';
+import type { RoundEntry } from '@deerwood/shared/classes/views';
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
 import type { RoundOf } from '@deerwood/shared/rounds/round';
 import type { Player } from '@deerwood/shared/rounds/round-base';

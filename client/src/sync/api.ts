@@ -4,14 +4,14 @@ import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { useEffect, useState } from 'preact/hooks';
-import { roomKey } from './room-keys';
+import { hostKeyOf, noteHosting, roomKey, teacherKey } from './room-keys';
 import { noteSeatUsed } from './visits';
 
 interface RequestOptions<T> {
-  method?: 'DELETE';
+  method?: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** Makes it a POST. */
   body?: object;
-  /** The host's key, or a seat's token. */
+  /** The host's key, a seat's token, or a card. */
   key?: string;
   patienceMs?: number;
   /** For an answer that is not JSON. */
@@ -35,15 +35,25 @@ export async function request<T>(
   }
 }
 
-/** Returns the address to go to. */
-export async function openRoom(body: OpenRequest): Promise<Result<string, ServerRefusal>> {
-  const opened = await request<{ code: string; token: string }>('/rooms', { body });
+export const ownTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
+
+/** Returns the address to go to. `key` opens the class that the request names. */
+export async function openRoom(
+  body: OpenRequest,
+  key = teacherKey.peek(),
+): Promise<Result<string, ServerRefusal>> {
+  const isClass = body.mode === 'class';
+  const opened = await request<{ code: string; token: string }>(
+    '/rooms',
+    isClass ? { body: { ...body, timeZone: ownTimeZone() }, key } : { body },
+  );
   if (!opened.ok) return opened;
   const { code, token } = opened.value;
-  const role = body.mode === 'class' ? 'host' : 'player';
-  roomKey(code, role).set(token);
+  if (isClass && !body.classId) teacherKey.set(token);
+  if (isClass) noteHosting(code, token);
+  else roomKey(code, 'player').set(token);
   noteSeatUsed(code);
-  return ok(role === 'host' ? `/r/${code}/host` : `/r/${code}`);
+  return ok(isClass ? `/r/${code}/host` : `/r/${code}`);
 }
 
 /** Asks for a seat with the token that this browser already holds. */
@@ -57,7 +67,7 @@ const replayPatienceMs = 60_000;
 /** Returns the file, and this browser's seat. Its key also keeps strangers from using up its share of replays. */
 export const fetchReplay = (code: string, round: string | number) =>
   request(`/rooms/${code}/replays/${encodeURIComponent(round)}`, {
-    key: roomKey(code, 'player').peek() || roomKey(code, 'host').peek(),
+    key: roomKey(code, 'player').peek() || hostKeyOf(code),
     patienceMs: replayPatienceMs,
     read: async (response) => ({
       file: new Uint8Array(await response.arrayBuffer()),

@@ -27,9 +27,33 @@ export function roomKey(code: string, role: 'player' | 'host' | 'joining'): Stor
   return stored({ key, version: 1, initial: '', parse, followsOtherTabs: false, vital: true });
 }
 
+const secret = (key: string) =>
+  stored({
+    key,
+    version: 1,
+    initial: '',
+    parse: (value) => (typeof value === 'string' ? value : undefined),
+    vital: true,
+  });
+
+/** Opens all of a teacher's classes, and hosts their rooms. */
+export const teacherKey = secret('teacherKey');
+export const ownCard = secret('card');
+
+/** Stands for the teacher's key, which can be replaced. */
+const asTeacher = 'teacher';
+
+export const noteHosting = (code: string, key: string): void =>
+  roomKey(code, 'host').set(key === teacherKey.peek() ? asTeacher : key);
+
+/** Empty unless this browser has hosted the room. */
+export function hostKeyOf(code: string): string {
+  const held = roomKey(code, 'host').value;
+  return held === asTeacher ? teacherKey.value : held;
+}
+
 /** Whatever this browser can show to prove that it belongs in the room. */
-export const anyRoomKey = (code: string): string =>
-  roomKey(code, 'host').peek() || roomKey(code, 'player').peek();
+export const anyRoomKey = (code: string): string => hostKeyOf(code) || roomKey(code, 'player').peek();
 
 /** `crypto.randomUUID` is missing over plain http. */
 export const makeToken = (): string =>

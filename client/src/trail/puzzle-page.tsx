@@ -27,7 +27,15 @@ function HintButton({ hint }: { hint: string }) {
   );
 }
 
-function TrailPuzzle({ id }: { id: TrailId }) {
+/** For a puzzle that a teacher has assigned. */
+interface Assigned {
+  list: { label: string; href: string };
+  /** The attempt that the teacher has. */
+  saved: string | undefined;
+  onResult(attempt: string, stars: number): void;
+}
+
+export function TrailPuzzle({ id, assigned }: { id: TrailId; assigned?: Assigned }) {
   const puzzle = trailPuzzles[id];
   const { task, hint, moral } = trailWords[id];
   const chapter = chapters.find(({ puzzles }) => puzzles.some((each) => each === id))!.id;
@@ -45,8 +53,8 @@ function TrailPuzzle({ id }: { id: TrailId }) {
         </>
       ),
       onward: (
-        <Button kind="primary" icon="next" href={next ? `/trail/${next}` : '/trail'}>
-          {next ? t('Next puzzle') : t('The trail')}
+        <Button kind="primary" icon="next" href={assigned?.list.href ?? (next ? `/trail/${next}` : '/trail')}>
+          {assigned?.list.label ?? (next ? t('Next puzzle') : t('The trail'))}
         </Button>
       ),
     };
@@ -57,12 +65,15 @@ function TrailPuzzle({ id }: { id: TrailId }) {
       puzzle={puzzle}
       look={ownLook()}
       title={puzzleTitles[id]}
-      back={{ label: t('Back to the trail'), href: '/trail' }}
+      back={assigned?.list ?? { label: t('Back to the trail'), href: '/trail' }}
       actions={<HintButton hint={hint} />}
       task={<p>{task}</p>}
-      saved={savedAttempt(id, drawingCornerOf(puzzle.grid))}
+      saved={savedAttempt(id, drawingCornerOf(puzzle.grid)) || (assigned?.saved ?? '')}
       onChange={(attempt) => saveAttempt(id, attempt)}
-      onResult={(attempt, _, stars) => saveAttempt(id, attempt, stars)}
+      onResult={(attempt, _, stars) => {
+        saveAttempt(id, attempt, stars);
+        assigned?.onResult(attempt, stars);
+      }}
       prize={(stars, earned) => <Stars count={stars} outOf={earned ? mostStars : stars} />}
       after={after}
     />

@@ -7,7 +7,7 @@ interface TableProps {
   title: string;
   /** The title is then only read aloud. */
   hideTitle?: boolean;
-  headings: readonly string[];
+  headings: readonly ComponentChildren[];
   /** The first cell of each row names it. A cell that is undefined shows a dash. */
   rows: readonly (readonly ComponentChildren[])[];
   class?: string;
@@ -21,8 +21,8 @@ export function Table({ title, hideTitle, headings, rows, class: extra }: TableP
       <table>
         <thead>
           <tr>
-            {headings.map((heading) => (
-              <th key={heading} scope="col">
+            {headings.map((heading, column) => (
+              <th key={column} scope="col">
                 {heading}
               </th>
             ))}

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
+import { moveClassOutOfJournal } from '../classes/released-rooms';
 import { systemClock } from '../clock';
 import { applyBatches, restore as restoreState } from '../state/restore';
 import { backUp, backUpToStream } from '../storage/backup';
@@ -20,6 +21,7 @@ export const loadRoom: LoadRoom = (id, snapshot) => {
 };
 
 const rooms = (count: number) => `${count} ${count === 1 ? 'room' : 'rooms'}`;
+const classesOf = (count: number) => `${count} ${count === 1 ? 'class' : 'classes'}`;
 
 /** A line for each heading that has any rooms. A damaged id may hold anything, which must not reach a terminal. */
 const linesOf = (...lists: [heading: string, ids: string[] | undefined][]): string[] =>
@@ -50,15 +52,17 @@ function backUpToFile(reader: DatabaseReader, file: string) {
 
 export async function backup(settings: DatabaseSettings, file: string): Promise<void> {
   const reader = await readDatabase(settings);
-  const { saved, damaged, incomplete } = await (file === '-'
+  const { saved, classes, damagedTables, damaged, incomplete } = await (file === '-'
     ? backUpToOutput(reader)
     : backUpToFile(reader, file));
-  if (file === '-') console.error(`Saved ${rooms(saved)}.`);
-  else console.log(`Saved ${rooms(saved)} to ${file}.`);
+  const say = file === '-' ? console.error : console.log;
+  say(file === '-' ? `Saved ${rooms(saved)}.` : `Saved ${rooms(saved)} to ${file}.`);
+  if (classes > 0) say(`Saved ${classesOf(classes)}.`);
   failIfAny(
     linesOf(
       ['Left out, because of damage', damaged],
       ['Saved, but with a replay lost to damage', incomplete],
+      ['Tables of classes that were saved only in part, because of damage', damagedTables],
     ),
   );
 }
@@ -89,13 +93,21 @@ export async function restore(
   const only = room === undefined ? undefined : parseCode(room);
   if (room !== undefined && !only) throw new CommandError(`"${room}" is not a room's code.`);
   const database = await openDatabase(settings, 'restore');
-  const outcome = await withFile(file, (path, name) =>
-    restoreBackup(database, { path, name, only, dateMs: systemClock.dateMs(), load: loadRoom }),
-  ).finally(() => database.close());
+  const dateMs = systemClock.dateMs();
+  const outcome = await withFile(file, async (path, name) => {
+    const outcome = await restoreBackup(database, { path, name, only, dateMs, load: loadRoom });
+    // At once, since a backup of format 1 may have put names back that have since been erased.
+    for (const id of [outcome.added, outcome.mended, outcome.rolledBack].flatMap((ids) => ids ?? []))
+      await moveClassOutOfJournal(database, id, dateMs);
+    return outcome;
+  }).finally(() => database.close());
 
-  const { added = [], mended = [], rolledBack = [], kept = [], deleted } = outcome;
+  const { added = [], mended = [], rolledBack = [], kept = [], deleted, classes } = outcome;
   console.log(`Restored ${rooms(added.length + mended.length + rolledBack.length)}.`);
   if (kept.length > 0) console.log(`Skipped ${rooms(kept.length)} that the database has already.`);
+  if (classes) console.log(`Restored ${classesOf(classes.added)}.`);
+  if (classes?.kept) console.log(`Skipped ${classesOf(classes.kept)} that the database has already.`);
+  if (classes?.erased) console.log(`Erased on purpose, and so not restored: ${classesOf(classes.erased)}.`);
   const notes = linesOf(
     ['Mended, with all that happened since the backup', mended],
     ['Mended, by going back to the backup', rolledBack],

@@ -36,10 +36,17 @@ const options = [
   setting('--keep-days <number>', 'KEEP_DAYS', 'a room is deleted after this many days unused')
     .default(30)
     .argParser(wholeNumber(1, 36_500)),
+  setting(
+    '--keep-class-months <number>',
+    'KEEP_CLASS_MONTHS',
+    'a kept class is deleted after this many months unused',
+  )
+    .default(13)
+    .argParser(wholeNumber(1, 1200)),
   setting('--max-load <percent>', 'MAX_LOAD', 'no new room opens while the server is busier than this')
     .default(60)
     .argParser(wholeNumber(0, 100)),
-  setting('--password <text>', 'ROOM_PASSWORD', 'needed to open a room, never to join one'),
+  setting('--password <text>', 'ROOM_PASSWORD', 'needed to open a room or make a class, never to join one'),
   setting('--trusted-proxies <list>', 'TRUSTED_PROXIES', 'whose forwarded headers to believe').argParser(
     proxies,
   ),

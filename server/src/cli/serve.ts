@@ -20,6 +20,7 @@ export interface ServeSettings extends DatabaseSettings {
   maxRooms: number;
   maxLoad: number;
   keepDays: number;
+  keepClassMonths: number;
   password?: string;
   trustedProxies?: string[];
   metricsToken?: string;
@@ -66,6 +67,7 @@ export async function serve(settings: ServeSettings): Promise<void> {
   const finishSweeping = keepSweeping(database, {
     clock: systemClock,
     keepDays: settings.keepDays,
+    keepClassMonths: settings.keepClassMonths,
     isIdle: () => server.directory.awake.size === 0,
     log,
   });

@@ -10,9 +10,11 @@ import { reportOf, summaryOf } from '../rooms/views';
 import { actorWith } from '../secrets';
 import { isHost } from '../state/room-state';
 import { isLoopback } from './addresses';
+import { createClassRoutes } from './class-routes';
 import { createOpeningGate } from './opening-gate';
 import { createReplayRoute } from './replays';
 import { answer, bearerOf } from './routing';
+import { createWorkRoutes } from './work-routes';
 
 export interface ApiParts {
   world: World;
@@ -48,7 +50,7 @@ export function createApi({ world, directory, publicUrl, password, networkAddres
     const { data } = openRequestSchema.safeParse(request.body);
     if (!data) return answer(response, fail('malformed'));
     const refusal = gate(request.ip, data.password);
-    answer(response, refusal ? fail(refusal) : await directory.open(data));
+    answer(response, refusal ? fail(refusal) : await directory.open(data, bearerOf(request)));
   });
 
   api.get(
@@ -67,14 +69,16 @@ export function createApi({ world, directory, publicUrl, password, networkAddres
 
   api.get(
     '/rooms/:code/report',
-    inRoom(({ state }, request) => {
-      return isHost(state, actorWith(bearerOf(request)))
-        ? ok(reportOf(state, world.clock.dateMs()))
+    inRoom(async (room, request) => {
+      await room.catchUp();
+      return isHost(room.state, actorWith(bearerOf(request)))
+        ? ok(reportOf(room.state, world.clock.dateMs()))
         : fail('notHost');
     }),
   );
 
   api.get('/rooms/:code/replays/:number', createReplayRoute(world, directory));
+  api.use(createClassRoutes(directory.classes, gate), createWorkRoutes(directory.classes));
 
   api.use((_, response) => void response.status(404).json({ error: 'unknownRoute' }));
   return api;

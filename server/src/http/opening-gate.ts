@@ -1,4 +1,4 @@
-// Who may open a room: those who know the password, if there is one, and not too often.
+// Who may open a room or make a class: those who know the password, if there is one, and not too often.
 
 import { limits } from '@deerwood/shared/limits';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
@@ -19,8 +19,10 @@ function networkOf(forwarded: string): string {
   return String(address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`));
 }
 
-/** The gate returns the reason for refusing, or undefined to let the request through. */
-export function createOpeningGate(clock: Clock, password: string | undefined) {
+/** Returns the reason for refusing, or undefined to let the request through. */
+export type OpeningGate = (address?: string, password?: string) => ServerRefusal | undefined;
+
+export function createOpeningGate(clock: Clock, password: string | undefined): OpeningGate {
   const networks = new LRUCache<string, { rooms: TokenBucket; guesses: TokenBucket }>({ max: mostNetworks });
 
   return (address = '', given = ''): ServerRefusal | undefined => {

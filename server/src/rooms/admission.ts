@@ -42,7 +42,7 @@ const isRunning = ({ state }: Room): boolean =>
 
 /** One visitor who only waits or watches does not make a room busy. */
 const isInUse = (room: Room): boolean =>
-  playersIn(room) > (roundInPlay(room.state) || room.state.classwork.lesson ? 0 : 1);
+  playersIn(room) > (roundInPlay(room.state) || room.state.lesson ? 0 : 1);
 
 const hasOnlySpectators = ({ attendance }: Room): boolean =>
   [...attendance.viewers].every(({ role }) => role === 'spectator');

@@ -107,6 +107,7 @@ export class Attendance {
   }
 
   private farewellFor({ role, seat, code, tokenHash }: Viewer): Farewell | undefined {
+    if (role === 'host' && this.state.classId && !isHost(this.state, { tokenHash })) return 'replaced';
     if (seat === null) return role === 'spectator' && code !== this.state.code ? 'codeChanged' : undefined;
     const held = this.state.seats[seat - 1]!;
     if (held.status === 'erased') return 'removed';

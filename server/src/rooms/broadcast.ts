@@ -35,11 +35,7 @@ interface Progress {
 
 /** These happen all the time, and change nothing in the room's view. */
 const isRoutine = (event: JournalEvent): boolean =>
-  isRoundEvent(event) ||
-  event.type === 'answerEdited' ||
-  event.type === 'placed' ||
-  event.type === 'entered' ||
-  event.type === 'lastCall';
+  isRoundEvent(event) || event.type === 'placed' || event.type === 'entered' || event.type === 'lastCall';
 
 /** Anyone with the room's code can cause these as often as they like. */
 const isComingOrGoing = (event: JournalEvent): boolean =>
@@ -51,7 +47,7 @@ const peersOf = (viewers: Viewer[]): string[] => viewers.map(({ peer }) => peer)
 export class Broadcast {
   private frame = 0;
   private ticks = 0;
-  private attendanceTold = 0;
+  private otherChangesTold = 0;
   private roomTold = '';
   /** The room's view has changed since it was last sent to everyone. */
   private roomIsStale = false;
@@ -75,13 +71,20 @@ export class Broadcast {
   /**
    * Call once a tick, when its events are stored or are quiet, and the state is just after them.
    * `audience` is who was here when the tick was decided. Anyone since then waits for the next, by when
-   * they have a colony, and whatever their seat sent from an earlier connection has been decided.
+   * they have a colony, and whatever their seat sent from an earlier connection has been decided. `savers` are the
+   * students whose work has changed.
    */
-  tell(context: TickContext, audience: readonly Viewer[], hostAsked: boolean): void {
+  tell(
+    context: TickContext,
+    audience: readonly Viewer[],
+    hostAsked: boolean,
+    savers?: ReadonlySet<string>,
+  ): void {
     const { recorded: events, dateMs } = context;
     this.ticks++;
-    const changed = !events.every(isRoutine) || this.attendanceTold !== this.attendance.changes;
-    this.attendanceTold = this.attendance.changes;
+    const otherChanges = this.attendance.changes + this.state.classCopy.changes;
+    const changed = !events.every(isRoutine) || this.otherChangesTold !== otherChanges;
+    this.otherChangesTold = otherChanges;
     this.roomIsStale ||= changed;
     const roomIsDue = this.roomIsStale && (hostAsked || this.maySendRoom(context));
 
@@ -94,7 +97,7 @@ export class Broadcast {
       else if (feed === 'needsSnapshot' && this.ticks >= snapshotDueAtTick) joining.push(viewer);
     }
     if (changed || roomIsDue || joining.length > 0) this.sendViews(following, joining, roomIsDue, dateMs);
-    this.sendSaves(following, context);
+    this.sendSaves(following, dateMs, savers);
     const roundEvents = events.filter(isRoundEvent);
     if (roundEvents.length > 0) this.sendFrame(following, roundEvents);
     if (joining.length > 0) this.sendSnapshot(joining);
@@ -178,18 +181,13 @@ export class Broadcast {
   }
 
   /** A saved answer concerns only its own seat and the host. */
-  private sendSaves(following: Viewer[], { recorded, dateMs }: TickContext): void {
-    const savers = new Set<number | null>(
-      recorded.flatMap((event) =>
-        !isRoundEvent(event) && event.type === 'answerEdited' ? [event.seat] : [],
-      ),
-    );
-    this.marksAreStale ||= savers.size > 0;
+  private sendSaves(following: Viewer[], dateMs: number, savers: ReadonlySet<string> | undefined): void {
+    this.marksAreStale ||= !!savers?.size;
     const marksAreDue = this.marksAreStale && this.ticks % ticksBetweenMarks === 0;
-    if (savers.size === 0 && !marksAreDue) return;
+    if (!savers?.size && !marksAreDue) return;
     if (marksAreDue) this.marksAreStale = false;
     const concerned = following.filter(({ role, seat }) =>
-      role === 'host' ? marksAreDue : savers.has(seat),
+      role === 'host' ? marksAreDue : seat !== null && savers?.has(this.state.seats[seat - 1]!.student ?? ''),
     );
     this.sendYou(concerned, this.surroundings(dateMs));
   }

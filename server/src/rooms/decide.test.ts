@@ -10,7 +10,7 @@ import { saveState } from '../state/room-state';
 import { summaryOf } from './views';
 
 const intents = acceptedBy(intentSchema)
-  .filter(({ type }) => type !== 'point' && type !== 'deleteRoom')
+  .filter(({ type }) => !['point', 'answer', 'deleteRoom'].includes(type))
   .map(({ at: _, ...intent }) => (intent.type === 'newCode' ? { ...intent, code: 'BCDEFG' } : intent));
 const moves = fc.oneof(
   { weight: 4, arbitrary: intents },

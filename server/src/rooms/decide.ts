@@ -17,7 +17,7 @@ const hostIntentTypes = new Set<string>(
 export const isHostIntent = (intent: StoredIntent): intent is ReadyHostIntent =>
   hostIntentTypes.has(intent.type);
 
-export type StoredIntent = Exclude<PlayerIntent, { type: 'point' }> | ReadyHostIntent;
+export type StoredIntent = Exclude<PlayerIntent, { type: 'point' | 'answer' }> | ReadyHostIntent;
 
 export function decide(context: TickContext, actor: Actor, intent: StoredIntent): Ack {
   const { state } = context;

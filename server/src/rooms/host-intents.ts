@@ -7,7 +7,7 @@ import type { Ack } from '@deerwood/shared/protocol/refusals';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import { fail } from '@deerwood/shared/result';
 import type { Round } from '@deerwood/shared/rounds/round';
-import { sendToLesson } from '../lessons/lessons';
+import { sendToLesson, showAnswer } from '../lessons/lessons';
 import { countedResults } from '../results/standings';
 import { recordResult, startRound } from '../rounds/lifecycle';
 import { decideOnSeat, decideOnSeats, letIn } from '../seats/roster';
@@ -33,6 +33,7 @@ function configure(context: TickContext, settings: Partial<Settings>): Ack {
   if (teamsChange && (roundInPlay(state) || hasPoints(state))) return fail('teamsAreSet');
   if (presentSeats(state).length > seatsAllowed(teams)) return fail('roomFull');
   context.record({ type: 'configured', settings });
+  context.updateClass({ type: 'settings', settings: state.settings });
   if (teamsChange) dealTeams(context);
   if (settings.approveJoins === false) letIn(context, waitingSeats(state));
   return accepted;
@@ -121,14 +122,18 @@ export function decideForHost(context: TickContext, intent: ReadyHostIntent): Ac
       return accepted;
     case 'lesson':
       return sendToLesson(context, intent.lesson);
+    case 'showAnswer':
+      return showAnswer(context, intent.shown);
     case 'void':
       return voidRound(context, intent.round ?? state.rounds.length);
     case 'newCode':
       for (const seat of waitingSeats(state)) unseat(context, seat, 'erased');
       record({ type: 'codeChanged', code: intent.code });
+      context.updateClass({ type: 'code', code: intent.code });
       return { ok: true, code: intent.code };
     case 'deleteRoom':
       record({ type: 'ended' });
+      context.updateClass({ type: 'roomDeleted' });
       return accepted;
     default: {
       const ack = round ? decideOnRound(context, round, intent) : fail('notNow');

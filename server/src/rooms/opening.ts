@@ -7,18 +7,19 @@ import { addSeat } from '../seats/seating';
 import { hashSecret, makeToken } from '../secrets';
 import type { TickContext } from '../state/tick-context';
 
-/** Takes a blank state. Returns the host's key, which in a friends' room is also the token of their seat. */
+/** Takes a blank state. Returns the host's key: the teacher's, or in a friends' room the token of their seat. */
 export function openRoom(
   context: TickContext,
-  { mode, level = 'easy', name, look, settings, ownForest }: OpenRequest,
+  { mode, level = 'easy', name, look, settings, ownForest, classId }: OpenRequest,
+  key = makeToken(context.random),
 ): Result<string, ServerRefusal> {
   if (ownForest && ownForest.cells.reduce((sum, gap) => sum + gap, 0) >= ownForest.width * ownForest.height) {
     return fail('offForest');
   }
-  const key = makeToken(context.random);
   context.record({
     type: 'opened',
     mode: mode === 'class' ? 'class' : 'friends',
+    classId: mode === 'class' ? classId! : null,
     hostKeyHash: hashSecret(key),
     startsItself: mode === 'now',
     settings: {

@@ -5,7 +5,6 @@ import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
-import { saveAnswer } from '../lessons/lessons';
 import type { EntryForm } from '../rounds/referee';
 import { refereeOf } from '../rounds/referees';
 import { rename } from '../seats/names';
@@ -62,7 +61,7 @@ function setReady({ state, record }: TickContext, seat: Seat, intent: Of<'ready'
 export function decideForPlayer(
   context: TickContext,
   seat: Seat,
-  intent: Exclude<PlayerIntent, Of<'point'>>,
+  intent: Exclude<PlayerIntent, Of<'point' | 'answer'>>,
 ): Ack {
   const { state } = context;
   switch (intent.type) {
@@ -72,8 +71,6 @@ export function decideForPlayer(
       return enter(context, seat, intent);
     case 'ready':
       return setReady(context, seat, intent);
-    case 'answer':
-      return saveAnswer(context, seat, intent);
     case 'rename':
       // In a class only the host renames, or a student could undo it.
       return state.mode === 'class'

@@ -24,6 +24,8 @@ const joinsPerTick = 50;
 /** A room whose journal is full can still be brought to an end. */
 const endings = new Set<StoredIntent['type']>(['end', 'deleteRoom']);
 
+const changesIn = ({ recorded, state }: TickContext): number => recorded.length + state.classCopy.changes;
+
 export class RequestQueue {
   private readonly intents: Request[] = [];
   private readonly joins: Request[] = [];
@@ -54,8 +56,7 @@ export class RequestQueue {
 
   addIntent(viewer: Viewer, intent: StoredIntent, answer: (ack: Ack) => void): void {
     const byHost = isHostIntent(intent);
-    // Answers to lessons are far longer than anything else, and have limits of their own.
-    const bytes = byHost || intent.type === 'answer' ? undefined : viewer.rates.journalBytes;
+    const bytes = byHost ? undefined : viewer.rates.journalBytes;
     this.intents.push(
       requestFor<Ack>(byHost, answer, (context) => {
         if (this.journal.isFull && !endings.has(intent.type)) return fail('roomTooLarge');
@@ -75,9 +76,9 @@ export class RequestQueue {
     const requests = [...this.intents.splice(0), ...this.joins.splice(0, joinsPerTick)];
     this.decided = requests.map((request) => ({ request, answer: request.abandon }));
     for (const each of this.decided) {
-      const before = context.recorded.length;
+      const before = changesIn(context);
       each.answer = each.request.decide(context);
-      if (context.recorded.length === before) continue;
+      if (changesIn(context) === before) continue;
       changedRoom = true;
       hostAsked ||= each.request.byHost;
     }

@@ -19,6 +19,7 @@ import type { Store, StoredRoom } from '../storage/store';
 import type { Peers } from './attendance';
 import { Attendance, type Viewer } from './attendance';
 import { Broadcast } from './broadcast';
+import type { ClassLink } from './class-link';
 import { type Connection, createConnection } from './connection';
 import type { StoredIntent } from './decide';
 import { RequestQueue } from './request-queue';
@@ -56,9 +57,11 @@ export class Room {
   private readonly world: World;
   private readonly journal: Journal;
   private readonly broadcast: Broadcast;
+  private readonly classLink: ClassLink | undefined;
   private readonly updater = new RoomUpdater();
 
-  constructor(world: World, stored: StoredRoom, { state, slow }: Restored) {
+  constructor(world: World, stored: StoredRoom, { state, slow }: Restored, classLink?: ClassLink) {
+    this.classLink = classLink;
     this.world = world;
     this.state = state;
     this.journal = new Journal(world.store, state, stored);
@@ -85,7 +88,14 @@ export class Room {
     return this.closed;
   }
 
+  /** Resolves once the room's copy of its class is as new as the tables. */
+  async catchUp(): Promise<void> {
+    if (this.status === 'open') await this.classLink?.caughtUp();
+  }
+
   join(request: JoinRequest): Promise<Result<Joined, ServerRefusal>> {
+    // The card may have been issued or replaced on another server a moment ago.
+    if (request.seatCode !== undefined) this.classLink?.wantRead();
     return new Promise((answer) =>
       this.status === 'open' ? this.requests.addJoin(request, answer) : answer(unavailable),
     );
@@ -100,6 +110,10 @@ export class Room {
     // A host who opens their room is using it, even if they change nothing. Nobody else is.
     this.hostCame ||= isHost(this.state, viewer);
     return createConnection(viewer, { attendance, broadcast, clock: world.clock }, async (intent, answer) => {
+      if (intent.type === 'answer') {
+        if (this.status !== 'open') return answer(unavailable);
+        return answer((await this.classLink?.saveAnswer(viewer, intent)) ?? fail('notNow'));
+      }
       const ready = intent.type === 'newCode' ? await this.reserveCode(viewer, intent) : ok(intent);
       if (!ready.ok) answer(ready);
       else if (this.status !== 'open') answer(unavailable);
@@ -150,25 +164,30 @@ export class Room {
     // Some of these may have been stored. No socket is left to hear them refused: a page asks again once it
     // has reconnected. A request for a seat does hear it, and is safe to repeat.
     this.requests.abandon();
+    this.classLink?.close();
   }
 
   private async tick(): Promise<void> {
-    const { state, attendance, journal } = this;
+    const { state, attendance, journal, classLink } = this;
+    const caughtUp = classLink && (await classLink.refresh());
     const context = createTickContext(state, this.world, attendance.connectedSeats, journal.nextBatch);
     const audience = [...attendance.viewers];
     const watched = audience.length > 0;
+    const savers = classLink?.follow(context);
     if (watched) this.updater.welcome(context);
     const decided = this.requests.decide(context);
     if (watched) this.updater.run(context);
 
-    if (decided.changedRoom || this.hostCame) journal.noteUse();
+    if (decided.changedRoom || this.hostCame || (state.lesson && watched && savers?.size)) journal.noteUse();
     this.hostCame = false;
     journal.add(context.recorded);
-    if (journal.mustSave && !(await this.saveUntilStored())) return;
+    classLink?.add(context);
+    if ((journal.mustSave || classLink?.mustSave) && !(await this.saveUntilStored())) return caughtUp?.();
 
     const unwelcome = attendance.review();
-    this.broadcast.tell(context, audience, decided.hostAsked);
+    this.broadcast.tell(context, audience, decided.hostAsked, savers);
     this.requests.answer();
+    caughtUp?.();
     for (const [viewer, farewell] of unwelcome) attendance.dismiss(viewer, farewell);
     if (state.ended) this.status = 'closing';
     else if (watched && context.nowMs - this.confirmedAtMs >= confirmEveryMs) void this.confirmOwnership();
@@ -186,7 +205,9 @@ export class Room {
   private async saveUntilStored(): Promise<boolean> {
     for (;;) {
       try {
+        await this.classLink?.saveUpdates();
         const stored = (await this.journal.save()) === 'stored';
+        if (stored) await this.classLink?.saveResults();
         this.confirmedAtMs = this.world.clock.nowMs();
         if (stored) this.setStalled(false);
         else this.status = 'closing';

@@ -7,14 +7,13 @@ import type {
   Report,
   RoomSummary,
   RoomView,
-  RoundSummary,
   Standing,
   YouView,
 } from '@deerwood/shared/protocol/views';
 import type { Cover } from '@deerwood/shared/replay/file';
 import { leadersAmong, rankColonies } from '@deerwood/shared/rounds/ranking';
 import { generationOf, roundChecksum } from '@deerwood/shared/rounds/round';
-import { lessonProgress, ownSubmission, reportedLessons } from '../lessons/lessons';
+import { lessonProgress, ownWork, reportedLessons } from '../lessons/lessons';
 import { standingsOf } from '../results/standings';
 import { refereeOf } from '../rounds/referees';
 import { formerNames } from '../seats/names';
@@ -24,24 +23,20 @@ import {
   hasWork,
   isFormer,
   isHost,
+  nameOf,
   presentSeats,
   type RoomState,
   type RoundRecord,
   type RoundResult,
+  realNameOf,
   reportedSeats,
   roundsPlayed,
   seatOf,
   seatWithToken,
+  studentOf,
+  summaryOfRound,
   waitingSeats,
 } from '../state/room-state';
-
-const summaryOfRound = ({ number, position, kind, counts, voided }: RoundRecord): RoundSummary => ({
-  number,
-  position,
-  kind,
-  counts,
-  voided,
-});
 
 /** Once a round is over, the seat of one who went during it can be given to someone else. */
 const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.formerNames ?? formerNames(state);
@@ -58,21 +53,18 @@ export function roomView(state: RoomState, { connected, standings }: Surrounding
     stage,
     settings,
     hasOwnForest: state.ownForest !== null,
-    seats: presentSeats(state).map(({ id, name, team, look, bot }) => ({
-      id,
-      name,
-      team,
-      look,
-      bot,
-      connected: !!bot || connected.has(id),
-    })),
+    seats: presentSeats(state).map((seat) => {
+      const { id, team, look, bot } = seat;
+      return { id, name: nameOf(state, seat), team, look, bot, connected: !!bot || connected.has(id) };
+    }),
     formerNames: {
       ...Object.fromEntries(former.map(({ id, name }) => [id, name])),
       ...goneInMidRound(state),
     },
     hostSeat: seatWithToken(state, state.hostKeyHash)?.id ?? null,
     blanked,
-    lesson: state.classwork.lesson,
+    lesson: state.lesson,
+    shownAnswer: state.classCopy.shownAnswer ?? undefined,
     rounds: state.rounds.map(summaryOfRound),
     played: roundsPlayed(state),
     standings: settings.hideLowRanks ? leadersAmong(standings, ({ points }) => points > 0) : standings,
@@ -93,20 +85,43 @@ export interface Surroundings {
   dateMs: number;
 }
 
+function classView(state: RoomState): ConsoleView['class'] {
+  const { name, kept, students } = state.classCopy;
+  const seats = presentSeats(state);
+  const here = new Set(seats.map(({ student }) => student));
+  const guests = kept ? seats.filter((seat) => studentOf(state, seat)?.onRoster === false) : [];
+  return {
+    id: state.classId!,
+    name,
+    kept,
+    absent: [...students].flatMap(([id, { onRoster, realName, name }]) =>
+      onRoster && !here.has(id) ? { id, realName, name } : [],
+    ),
+    guests: Object.fromEntries(guests.map(({ id, student }) => [id, student!])),
+  };
+}
+
 function consoleView(state: RoomState, { connected, standings, dateMs }: Surroundings): ConsoleView {
-  const realNames = state.seats.flatMap(({ id, realName }) => (realName ? [[id, realName]] : []));
+  const realNames = state.seats
+    .map((seat) => [seat.id, realNameOf(state, seat)])
+    .filter(([, realName]) => realName);
   return {
     realNames: Object.fromEntries(realNames),
     standings,
     ...lessonProgress(state),
     joinedAtMs: Object.fromEntries(presentSeats(state).map(({ id, joinedAtMs }) => [id, joinedAtMs])),
     dateMs,
-    waiting: waitingSeats(state).map(({ id, name }) => ({ id, name, connected: connected.has(id) })),
+    class: classView(state),
+    waiting: waitingSeats(state).map((seat) => ({
+      id: seat.id,
+      name: nameOf(state, seat),
+      connected: connected.has(seat.id),
+    })),
     former: state.seats
       .filter(isFormer)
-      .map((seat) => ({ seat, hasWork: hasWork(state, seat) }))
-      .filter(({ seat, hasWork }) => hasWork || seat.status === 'removed' || seat.realName !== null)
-      .map(({ seat, hasWork }) => ({ id: seat.id, name: seat.name, why: seat.status, hasWork })),
+      .map((seat) => ({ seat, hasWork: hasWork(state, seat) || !!studentOf(state, seat)?.onRoster }))
+      .filter(({ seat, hasWork }) => hasWork || seat.status === 'removed' || realNameOf(state, seat) !== null)
+      .map(({ seat, hasWork }) => ({ id: seat.id, name: nameOf(state, seat), why: seat.status, hasWork })),
   };
 }
 
@@ -117,10 +132,10 @@ export function youView(state: RoomState, actor: Actor, surroundings: Surroundin
   const view: YouView = {
     seat: seat?.id ?? null,
     host,
-    realNameWanted: state.settings.askRealNames && seat?.realName === null,
+    realNameWanted: state.settings.askRealNames && !!seat?.student && realNameOf(state, seat) === null,
     lastPlacement: seat?.lastPlacement ?? 0,
     entry: seat ? entryOf(state, seat.id) : null,
-    ...ownSubmission(state, seat),
+    ...ownWork(state, seat),
     standing:
       (seat &&
         standings.find((row) => (row.team === null ? row.seat === seat.id : row.team === seat.team))) ??
@@ -136,7 +151,7 @@ export function summaryOf(state: RoomState): RoomSummary {
   const colonies = round
     ? rankColonies(round).map(({ colony, score, land, deer, place }) => {
         return {
-          name: colonyName(round, colony, (seat) => state.seats[seat - 1]!.name),
+          name: colonyName(round, colony, (seat) => nameOf(state, state.seats[seat - 1]!)),
           score,
           land,
           deer,
@@ -168,7 +183,7 @@ export function replayCover(state: RoomState, { voided }: RoundRecord, result: R
     voided,
     hideLowRanks: state.settings.hideLowRanks,
     players: [
-      ...seats.map(({ id, name, bot }) => ({ seat: id, name, bot: !!bot })),
+      ...seats.map((seat) => ({ seat: seat.id, name: nameOf(state, seat), bot: !!seat.bot })),
       ...Object.entries(result.formerNames).map(([seat, name]) => ({ seat: Number(seat), name, bot: false })),
     ],
   };
@@ -179,13 +194,15 @@ export function reportOf(state: RoomState, dateMs: number): Report {
   return {
     code: state.code,
     dateMs,
-    seats: reportedSeats(state).map(({ id, name, realName, team, bot, status }) => ({
-      id,
-      name,
-      realName,
-      team,
-      bot: !!bot,
-      ...((status === 'left' || status === 'removed') && { gone: status }),
+    classId: state.classId,
+    seats: reportedSeats(state).map((seat) => ({
+      id: seat.id,
+      name: nameOf(state, seat),
+      realName: realNameOf(state, seat),
+      student: seat.student,
+      team: seat.team,
+      bot: !!seat.bot,
+      ...(isFormer(seat) && { gone: seat.status }),
     })),
     standings: standingsOf(state),
     lessons: reportedLessons(state, reportedSeats(state)),

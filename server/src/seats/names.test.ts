@@ -9,7 +9,7 @@ import { readName } from './names';
 /** The name that is shown, or the refusal. */
 function seatedAs(name, room = bareRoom({ typedNames: true })) {
   const seat = room.join({ name });
-  return room.state.seats[seat - 1]?.name ?? seat;
+  return room.view().seats[seat - 1]?.name ?? seat;
 }
 
 test.each([
@@ -210,7 +210,7 @@ test('in a class, names are generated unless the host allows typing', () => {
   const second = seatedAs('Swift Fern', room);
   expect([isGeneratedName(second), second === 'Swift Fern']).toEqual([true, false]);
   expect(room.player(1, 'rename', { name: 'Bold Oak' })).toBe('notHost');
-  expect([room.host('renameSeat', { seat: 1, name: 'Sam' }), room.state.seats[0].name]).toEqual([
+  expect([room.host('renameSeat', { seat: 1, name: 'Sam' }), room.view().seats[0].name]).toEqual([
     'ok',
     'Sam',
   ]);

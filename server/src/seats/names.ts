@@ -7,7 +7,7 @@ import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { LRUCache } from 'lru-cache';
 import unhomoglyph from 'unhomoglyph';
-import { presentSeats, type RoomState, type Seat } from '../state/room-state';
+import { nameOf, presentSeats, type RoomState, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 import { isRude } from './rude-names';
 
@@ -57,7 +57,7 @@ const forms = new LRUCache<string, string[]>({
 const formsOf = (name: string): string[] => forms.memo(name);
 
 const namesBeside = (state: RoomState, seat: number | undefined): string[] =>
-  presentSeats(state).flatMap(({ id, name }) => (id === seat ? [] : name));
+  presentSeats(state).flatMap((other) => (other.id === seat ? [] : nameOf(state, other)));
 
 /** The name that is wished for if no other seat has it, or else one like it. */
 export function unusedName({ state, random }: TickContext, wish: string | undefined, seat?: number): string {
@@ -93,10 +93,16 @@ export function chooseName(
   return ok(unusedName(context, read.value, seat));
 }
 
+/** Returns the name for the journal, which for a student is never one that was typed. */
+export const journalName = (context: TickContext, name: string, isStudent: boolean, seat?: number): string =>
+  isStudent && !isGeneratedName(name) ? unusedName(context, undefined, seat) : name;
+
 export function rename(context: TickContext, seat: Seat, wish: string | undefined, freedom: Freedom): Ack {
   const name = chooseName(context, wish, freedom, seat.id);
   if (!name.ok) return name;
-  context.record({ type: 'seatChanged', seat: seat.id, change: { name: name.value } });
+  const change = { name: journalName(context, name.value, seat.student !== null, seat.id) };
+  context.record({ type: 'seatChanged', seat: seat.id, change });
+  if (seat.student) context.updateClass({ type: 'changed', id: seat.student, details: { name: name.value } });
   return accepted;
 }
 

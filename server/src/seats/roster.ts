@@ -1,14 +1,16 @@
 // Decides what the host asks for that concerns the seats: who is in the room, and under which name and team.
+
+import { makeCard } from '@deerwood/shared/classes/codes';
 import { limits } from '@deerwood/shared/limits';
 import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
-import { makeCode } from '@deerwood/shared/protocol/room-code';
 import { fail, ok } from '@deerwood/shared/result';
 import { hashSecret } from '../secrets';
 import { isFormer, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 import { readName, rename } from './names';
 import { changeSeat, seatAgain, unseat } from './seating';
+import { setTeam } from './teams';
 
 type SeatIntent = Extract<HostIntent, { seat: number }>;
 type SeatsIntent = Extract<HostIntent, { seats: number[] }>;
@@ -22,13 +24,13 @@ const appliesTo: Record<SeatIntent['type'], (seat: Seat) => boolean> = {
   restoreSeat: isFormer,
   eraseSeat: isKnown,
   renameSeat: isKnown,
-  setRealName: (seat) => isKnown(seat) && !seat.bot,
+  setRealName: (seat) => isKnown(seat) && seat.student !== null,
   setTeam: isSeated,
   reissueSeat: (seat) => isSeated(seat) && !seat.bot,
 };
 
 export function decideOnSeat(context: TickContext, intent: SeatIntent): Ack {
-  const { state, random, dateMs } = context;
+  const { state, random, updateClass } = context;
   const seat = state.seats[intent.seat - 1];
   if (!seat || !appliesTo[intent.type](seat)) return fail('unknownSeat');
   switch (intent.type) {
@@ -40,6 +42,7 @@ export function decideOnSeat(context: TickContext, intent: SeatIntent): Ack {
       return restored.ok ? accepted : restored;
     }
     case 'eraseSeat':
+      if (seat.student) updateClass({ type: 'erased', id: seat.student });
       unseat(context, seat, 'erased');
       return accepted;
     case 'renameSeat':
@@ -47,19 +50,19 @@ export function decideOnSeat(context: TickContext, intent: SeatIntent): Ack {
     case 'setRealName': {
       const read = intent.realName.trim() ? readName(intent.realName, limits.realNameCharacters) : ok(null);
       if (!read.ok) return read;
-      changeSeat(context, seat, { realName: read.value });
+      updateClass({ type: 'changed', id: seat.student!, details: { realName: read.value } });
       return accepted;
     }
     case 'setTeam':
       // A round in play keeps its line-up, so this takes effect with the next.
       if (intent.team >= state.settings.teams) return fail('malformed');
-      changeSeat(context, seat, { team: intent.team });
+      setTeam(context, seat, intent.team);
       return accepted;
     case 'reissueSeat': {
-      const seatCode = makeCode(random);
-      changeSeat(context, seat, {
-        seatCode: { hash: hashSecret(seatCode), issuedAtMs: dateMs, used: false },
-      });
+      const seatCode = makeCard(random);
+      const cardHash = hashSecret(seatCode);
+      if (seat.student) updateClass({ type: 'changed', id: seat.student, details: { cardHash } });
+      else changeSeat(context, seat, { cardHash });
       return { ok: true, seatCode };
     }
   }

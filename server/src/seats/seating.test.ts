@@ -1,6 +1,6 @@
+import { formatSecret } from '@deerwood/shared/classes/codes';
 import { isGeneratedName } from '@deerwood/shared/game/names';
 import { limits } from '@deerwood/shared/limits';
-import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { expect, test } from 'vitest';
 import { bareRoom } from '../../../tests/support/bare-room';
 import { presentSeats } from '../state/room-state';
@@ -36,12 +36,11 @@ test('a seat code moves a seat to another device, once, with all that it had', (
   room.place(1, 5);
   const [before, oldToken] = [{ ...room.state.seats[0] }, room.tokens[1]];
   const replaced = room.host('reissueSeat', { seat: 1 });
-  const seatCode = formatCode(room.host('reissueSeat', { seat: 1 })).toLowerCase();
+  const seatCode = formatSecret(room.host('reissueSeat', { seat: 1 })).toLowerCase();
 
   for (const wrong of [replaced, '', '222222']) expect(room.join({ seatCode: wrong })).toBe('wrongSeatCode');
   expect([room.join({ seatCode, token }), room.join({ seatCode, token })]).toEqual([1, 1]);
-  expect(room.join({ seatCode })).toBe('wrongSeatCode');
-  expect({ ...room.state.seats[0], seatCode: null }).toEqual({
+  expect({ ...room.state.seats[0], cardHash: null }).toEqual({
     ...before,
     tokenHash: room.actorFor(token).tokenHash,
   });
@@ -93,13 +92,6 @@ test('someone who left gets their own seat back, even in a locked room', () => {
   expect([room.join({ token: room.tokens[1] }), room.seenBy(room.tokens[1]).standing.points]).toEqual([
     1, 100,
   ]);
-});
-
-test.each([1, -1])('a seat code expires, whichever way the date moves (%i)', (direction) => {
-  const room = bareRoom({ students: 1 });
-  const seatCode = room.host('reissueSeat', { seat: 1 });
-  room.context.dateMs += direction * limits.seatCodeMinutes * 60_000;
-  expect(room.join({ seatCode })).toBe('wrongSeatCode');
 });
 
 test('a wrong seat code is refused on a device that holds a seat, which it keeps', () => {
@@ -203,5 +195,5 @@ test('a student who joined before real names were asked for can give theirs, onc
   room.host('configure', { settings: { askRealNames: true, locked: true } });
   const seats = ['Ada', 'Bob'].map((realName) => room.join({ token: room.tokens[1], realName }));
   expect(seats).toEqual([1, 1]);
-  expect(room.state.seats[0].realName).toBe('Ada');
+  expect(room.report().seats[0].realName).toBe('Ada');
 });

@@ -1,15 +1,18 @@
 // What can happen to a room, and the reducer that applies it. A room's state is a function of these alone.
 
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
+import type { LessonId } from '@deerwood/shared/lessons/ids';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import type { Stage } from '@deerwood/shared/protocol/views';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import { applyEvent } from '@deerwood/shared/rounds/round';
-import { applyToClasswork, type ClassworkEvent } from './classwork';
 import type { RoomState, RoundRecord, RoundResult, Seat } from './room-state';
 
 type RoomEvent =
-  | ({ type: 'opened' } & Pick<RoomState, 'mode' | 'hostKeyHash' | 'startsItself' | 'settings' | 'ownForest'>)
+  | ({ type: 'opened' } & Pick<
+      RoomState,
+      'mode' | 'classId' | 'hostKeyHash' | 'startsItself' | 'settings' | 'ownForest'
+    >)
   | { type: 'configured'; settings: Partial<Settings> }
   | { type: 'codeChanged'; code: string }
   | { type: 'seated'; seat: Seat }
@@ -24,13 +27,13 @@ type RoomEvent =
   | { type: 'voided'; round: number }
   | { type: 'shown'; stage: Stage }
   | { type: 'blanked'; blanked: boolean }
-  | ClassworkEvent
+  | { type: 'sentToLesson'; lesson: LessonId | null }
   | { type: 'ended' };
 
 /** Round events are public. Room events never leave the server. */
 export type JournalEvent = RoomEvent | RoundEvent;
 
-function noteAttendance({ seats, classwork: { lesson } }: RoomState): void {
+function noteAttendance({ seats, lesson }: RoomState): void {
   for (const seat of seats) {
     if (lesson && seat.status === 'seated') seat.attended = [...new Set(seat.attended).add(lesson)];
   }
@@ -73,7 +76,6 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
     }
     case 'seatChanged':
       Object.assign(state.seats[event.seat - 1]!, event.change);
-      if (event.change.status === 'erased') delete state.classwork.seats[event.seat];
       return;
     case 'hostChanged':
       state.hostKeyHash = event.hostKeyHash;
@@ -110,10 +112,8 @@ export function applyToRoom(state: RoomState, event: JournalEvent): void {
       return;
     case 'sentToLesson':
       noteAttendance(state);
-      applyToClasswork(state.classwork, event);
-      return;
-    case 'answerEdited':
-      applyToClasswork(state.classwork, event);
+      state.lesson = event.lesson;
+      if (event.lesson && !state.lessonsGiven.includes(event.lesson)) state.lessonsGiven.push(event.lesson);
       return;
     case 'ended':
       state.ended = true;

@@ -21,7 +21,8 @@ function* replay(state: RoomState, batches: string[]): Work<void> {
           yield i / batches.length;
         }
       } else {
-        applyToRoom(state, upgradeEvent(event, state));
+        const upgraded = upgradeEvent(event, state);
+        if (upgraded) applyToRoom(state, upgraded);
       }
     }
     yield (i + 1) / batches.length;

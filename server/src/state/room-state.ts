@@ -1,7 +1,9 @@
 // What a room holds. Only its round is public; views.ts decides who sees how much of the rest.
 
+import type { Work } from '@deerwood/shared/classes/work';
 import { nearestFreeLook } from '@deerwood/shared/game/dealing';
 import type { Look } from '@deerwood/shared/game/looks';
+import { isGeneratedName } from '@deerwood/shared/game/names';
 import type { PackedCells } from '@deerwood/shared/game/packed-cells';
 import type { LessonId } from '@deerwood/shared/lessons/ids';
 import { conway } from '@deerwood/shared/life/rule';
@@ -12,23 +14,25 @@ import type { Mode, Outcome, RoundSummary, Stage } from '@deerwood/shared/protoc
 import type { BotLevel } from '@deerwood/shared/rounds/bot-levels';
 import { loadRound, type Round, type SavedRound, saveRound } from '@deerwood/shared/rounds/round';
 import type { Assessment } from '@deerwood/shared/rounds/round-base';
-import { blankClasswork, type Classwork } from './classwork';
+import { blankClassCopy, type ClassCopy, type StudentCopy } from './class-copy';
 
 export interface Seat {
   /** The seat's place in `seats`, plus one. */
   id: number;
   /** One who has `left` or was `removed` keeps their names, token and work, and can come back. */
   status: 'waiting' | 'seated' | 'left' | 'removed' | 'erased';
+  /** A student's is always a generated one. `nameOf` gives the one to show. */
   name: string;
-  realName: string | null;
+  /** Their id in the room's class. Null for a bot, and in a friends' room. */
+  student: string | null;
   /** For the room's life. */
   look: Look;
   team: number | null;
   bot: BotLevel | null;
   /** Null for a bot, and for a seat that no device can come back to. */
   tokenHash: string | null;
-  /** A code that moves the seat to another device. */
-  seatCode: { hash: string; issuedAtMs: number; used: boolean } | null;
+  /** Of the card that it was taken with. In a friends' room, which has no class to hold one, of the card that opens it. */
+  cardHash: string | null;
   joinedAtMs: number;
   lastPlacement: number;
   /** Whether a finished round has a result for it. */
@@ -58,7 +62,9 @@ export interface RoomState {
   code: string;
   codesUsed: number;
   mode: Mode;
-  /** Whoever holds this key is the host. In a friends' room it is the token of a seat. */
+  /** Null in a friends' room. */
+  classId: string | null;
+  /** In a friends' room, of the token of the host's seat. In a class, of the teacher's key when the room was opened. */
   hostKeyHash: string;
   /** The seat that opened a friends' room, and hosts it whenever it is there. */
   creator: number | null;
@@ -74,9 +80,14 @@ export interface RoomState {
   entries: Record<number, PackedCells>;
   /** The ticks that were cut from the countdown because everyone is ready. Null if they are not. */
   ticksSkipped: number | null;
-  classwork: Classwork;
+  /** Where the class is now. Null when it is in the game. */
+  lesson: LessonId | null;
+  /** Every lesson that it has been sent to, in that order. */
+  lessonsGiven: LessonId[];
   rounds: RoundRecord[];
   round: Round | null;
+  /** The one part that does not follow from the journal. */
+  classCopy: ClassCopy;
 }
 
 /** A room before its first event. */
@@ -86,6 +97,7 @@ export function blankState(id: string): RoomState {
     code: id,
     codesUsed: 1,
     mode: 'friends',
+    classId: null,
     hostKeyHash: '',
     creator: null,
     startsItself: false,
@@ -114,11 +126,36 @@ export function blankState(id: string): RoomState {
     seats: [],
     entries: {},
     ticksSkipped: null,
-    classwork: blankClasswork(),
+    lesson: null,
+    lessonsGiven: [],
     rounds: [],
     round: null,
+    classCopy: blankClassCopy(),
   };
 }
+
+export const studentOf = ({ classCopy }: RoomState, { student }: Seat): StudentCopy | undefined =>
+  student === null ? undefined : classCopy.students.get(student);
+
+export const realNameOf = (state: RoomState, seat: Seat): string | null =>
+  studentOf(state, seat)?.realName ?? null;
+
+/** A name that was typed may be a real one, so a class keeps it with the student, where it can be erased. */
+export function nameOf(state: RoomState, seat: Seat): string {
+  const own = studentOf(state, seat)?.name;
+  return own && !isGeneratedName(own) ? own : seat.name;
+}
+
+export const workOf = ({ classCopy }: RoomState, { student }: Seat, lesson: LessonId): Work | undefined =>
+  student === null ? undefined : classCopy.work.get(lesson)?.get(student);
+
+export const summaryOfRound = ({ number, position, kind, counts, voided }: RoundRecord): RoundSummary => ({
+  number,
+  position,
+  kind,
+  counts,
+  voided,
+});
 
 export const presentSeats = (state: RoomState): Seat[] =>
   state.seats.filter(({ status }) => status === 'seated');
@@ -141,13 +178,14 @@ export function freeLook({ seats }: RoomState, wish?: Look): Look {
 }
 
 export const hasWork = (state: RoomState, seat: Seat): boolean =>
-  seat.hasResults || seat.id in state.classwork.seats;
+  seat.hasResults || state.lessonsGiven.some((lesson) => workOf(state, seat, lesson));
 
 /** Those who have a row in the report. Work stays there until the host erases it. */
 export const reportedSeats = (state: RoomState): Seat[] =>
   state.seats.filter(
     (seat) =>
-      seat.status === 'seated' || (isFormer(seat) && (seat.realName !== null || hasWork(state, seat))),
+      seat.status === 'seated' ||
+      (isFormer(seat) && (realNameOf(state, seat) !== null || hasWork(state, seat))),
   );
 
 /** Finds only a seat that is in the room, or waiting to be let in. */
@@ -164,9 +202,9 @@ export const roundsPlayed = (state: RoomState): number =>
   state.rounds.findLast((round) => !round.voided)?.position ?? 0;
 
 /** Raise it whenever the state's shape changes. Snapshots of another format are rebuilt from the journal. */
-const snapshotFormat = 3;
+const snapshotFormat = 4;
 
-export function saveState(state: RoomState): string {
+export function saveState({ classCopy: _, ...state }: RoomState): string {
   return JSON.stringify({ format: snapshotFormat, ...state, round: state.round && saveRound(state.round) });
 }
 
@@ -175,7 +213,7 @@ export function loadState(snapshot: string): RoomState {
   const { format, round, ...state }: Omit<RoomState, 'round'> & { format: number; round: SavedRound | null } =
     JSON.parse(snapshot);
   if (format !== snapshotFormat) throw new Error(`A room's snapshot has the format ${format}.`);
-  return { ...state, round: round && loadRound(round) };
+  return { ...state, round: round && loadRound(round), classCopy: blankClassCopy() };
 }
 
 /** Someone is known by their token alone. A spectator has none. */
@@ -183,7 +221,8 @@ export interface Actor {
   tokenHash: string | null;
 }
 
-export const isHost = (state: RoomState, { tokenHash }: Actor): boolean => tokenHash === state.hostKeyHash;
+export const isHost = (state: RoomState, { tokenHash }: Actor): boolean =>
+  tokenHash === (state.classCopy.keyHash ?? state.hostKeyHash);
 
 /** Whether someone who comes by this code may be told of the room. An earlier code needs a key or a seat as well. */
 export function isReachable(state: RoomState, code: string, actor: Actor): boolean {

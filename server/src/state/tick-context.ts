@@ -3,6 +3,7 @@
 import type { Random } from '@deerwood/shared/life/random';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import type { Clock } from '../clock';
+import { applyToCopy, type ClassUpdate } from './class-copy';
 import { applyToRoom, type JournalEvent } from './events';
 import type { RoomState } from './room-state';
 
@@ -20,6 +21,9 @@ export interface TickContext {
   readonly recorded: JournalEvent[];
   /** Applies the event at once, so that the next decision sees it. */
   record(event: JournalEvent): void;
+  readonly classUpdates: ClassUpdate[];
+  /** The same for what belongs in the class's tables. In a friends' room it does nothing. */
+  updateClass(update: ClassUpdate): void;
 }
 
 export function createTickContext(
@@ -33,7 +37,14 @@ export function createTickContext(
     applyToRoom(state, event);
     recorded.push(event);
   };
-  return { state, random, connected, batch, nowMs: clock.nowMs(), dateMs: clock.dateMs(), recorded, record };
+  const classUpdates: ClassUpdate[] = [];
+  const updateClass = (update: ClassUpdate) => {
+    if (!state.classId) return;
+    applyToCopy(state.classCopy, update);
+    classUpdates.push(update);
+  };
+  const [nowMs, dateMs] = [clock.nowMs(), clock.dateMs()];
+  return { state, random, connected, batch, nowMs, dateMs, recorded, record, classUpdates, updateClass };
 }
 
 export const accepted: Ack = { ok: true };

@@ -1,28 +1,42 @@
 // The one step that brings stored events to today's shape, so that reducers know no other.
 // Snapshots need none: one of an older format is rebuilt from the journal.
 import { assess } from '@deerwood/shared/rounds/round';
-import { editTo } from './classwork';
 import type { JournalEvent } from './events';
 import { blankState, freeLook, type RoomState, roundsPlayed, type Seat } from './room-state';
 
 /** How a seat was stored in database format 1. */
 interface SeatOfFormat1 {
   gone: boolean;
+  realName: string | null;
   seatCodeHash: string | null;
 }
 
-/** A seat that had gone had lost its names and work. A seat code has no date, and so has expired. */
-function upgradeSeat({ gone, seatCodeHash: _, ...fields }: Partial<Seat & SeatOfFormat1>): Partial<Seat> {
+/** A seat that had gone had lost its names and work. A seat code that was never used is no card, and is dropped. */
+function upgradeSeat({
+  gone,
+  realName: _,
+  seatCodeHash: __,
+  ...fields
+}: Partial<Seat & SeatOfFormat1>): Partial<Seat> {
   return gone ? { ...fields, status: 'erased' } : fields;
 }
 
-const newSeatFields = { status: 'seated', seatCode: null, joinedAtMs: 0, hasResults: false } as const;
+const newSeatFields = {
+  status: 'seated',
+  student: null,
+  cardHash: null,
+  joinedAtMs: 0,
+  hasResults: false,
+} as const;
 
-/** Format 1 stored the whole answer at every save, and did not tell a try from typing. */
-type AnsweredOfFormat1 = { type: 'answered' } & Parameters<typeof editTo>[1];
-
-/** `state` is the room just before the event. An event of today's shape comes back as it is. */
-export function upgradeEvent(event: JournalEvent | AnsweredOfFormat1, state: RoomState): JournalEvent {
+/**
+ * `state` is the room just before the event. An event of today's shape comes back as it is. Format 1's answers are
+ * passed over: classes/released-rooms.ts moves them to the class.
+ */
+export function upgradeEvent(
+  event: JournalEvent | { type: 'answered' },
+  state: RoomState,
+): JournalEvent | undefined {
   if (Array.isArray(event)) return event;
   switch (event.type) {
     case 'opened':
@@ -46,7 +60,7 @@ export function upgradeEvent(event: JournalEvent | AnsweredOfFormat1, state: Roo
     case 'voided':
       return { ...event, round: event.round ?? state.rounds.length };
     case 'answered':
-      return editTo(state.classwork, event);
+      return undefined;
     default:
       return event;
   }

@@ -1,9 +1,11 @@
 // The backup format: gzipped lines of JSON. A header; for each room a line, and then a line for each page of its
-// batches; and a count of the rooms, which shows that the file is whole. In format 1 a room was a single line.
+// batches; a line for each page of the classes' tables; and a count of the rooms, which shows that the file is whole.
+// In format 1 a room was a single line, and there were no classes.
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import * as z from 'zod/mini';
+import { type ClassTable, classTableKeys } from './class-schema';
 import { errorCode, StorageError } from './errors';
 import { type BatchRow, rowsPerPage } from './journal-rows';
 
@@ -23,6 +25,11 @@ const roomSchema = z.object({
   hostKeyHash: z.nullable(z.string()),
   snapshot: snapshotSchema,
 });
+const rowSchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
+const tablePageSchema = z.object({
+  table: z.enum(Object.keys(classTableKeys) as ClassTable[]),
+  rows: z.array(rowSchema),
+});
 const format1RoomSchema = z.extend(pageSchema, {
   code: z.string(),
   epoch: z.int32(),
@@ -32,7 +39,10 @@ const format1RoomSchema = z.extend(pageSchema, {
 
 export type BackedUpRoom = z.infer<typeof roomSchema>;
 
-type Line = { room: BackedUpRoom } | { page: BatchRow[] };
+export type TableRow = z.infer<typeof rowSchema>;
+type TablePage = z.infer<typeof tablePageSchema>;
+
+type Line = { room: BackedUpRoom } | { page: BatchRow[] } | TablePage;
 
 /** Writes the lines of a backup, in order, to something that compresses them. */
 export class BackupWriter {
@@ -54,6 +64,10 @@ export class BackupWriter {
 
   page(batches: BatchRow[]): Promise<void> {
     return this.write({ batches });
+  }
+
+  tablePage(page: TablePage): Promise<void> {
+    return this.write(page);
   }
 
   end(): Promise<void> {
@@ -106,6 +120,8 @@ async function* readLines(path: string, name: string): AsyncGenerator<Line, unde
       if (promised !== undefined) continue;
       if (format > 1 && rooms > 0 && 'batches' in json) {
         yield { page: pageSchema.parse(json).batches };
+      } else if ('table' in json) {
+        yield tablePageSchema.parse(json);
       } else {
         rooms++;
         yield* format === 1 ? fromFormat1(json) : [{ room: roomSchema.parse(json) }];
@@ -147,7 +163,12 @@ export async function* readBackup(
       yield { room, pages: pages() };
       for await (const _ of pages());
     }
+    while (line) await advance();
   } finally {
     await lines.return(undefined);
   }
+}
+
+export async function* readTablePages(path: string, name: string): AsyncGenerator<TablePage> {
+  for await (const line of readLines(path, name)) if ('table' in line) yield line;
 }

@@ -1,4 +1,4 @@
-// Copies every room from a database to a backup, while servers go on using the database.
+// Copies every room and class from a database to a backup, while servers go on using the database.
 import { randomUUID } from 'node:crypto';
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
@@ -6,6 +6,7 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { BackupWriter } from './backup-file';
+import { classTables, pagesOfTable } from './class-backup';
 import type { DatabaseReader } from './database';
 import { StorageError } from './errors';
 import { readPages } from './journal-rows';
@@ -14,6 +15,9 @@ import { formatOf, type Sql } from './schema';
 
 export interface BackupOutcome {
   saved: number;
+  classes: number;
+  /** The tables of classes that could not be read to their end. */
+  damagedTables: string[];
   /** The ids of the rooms that would not open, and were left out. */
   damaged: string[];
   /** The ids of the rooms that were saved without some earlier batch that could not be read. */
@@ -34,8 +38,8 @@ async function listRooms(sql: Sql) {
   });
 }
 
-async function writeRooms(source: Source, writer: BackupWriter, load: LoadRoom): Promise<BackupOutcome> {
-  const outcome: BackupOutcome = { saved: 0, damaged: [], incomplete: [] };
+async function writeAll(source: Source, writer: BackupWriter, load: LoadRoom): Promise<BackupOutcome> {
+  const outcome: BackupOutcome = { saved: 0, classes: 0, damagedTables: [], damaged: [], incomplete: [] };
   await writer.begin();
   for (const room of await listRooms(source.sql)) {
     if (room.status !== 'live') {
@@ -59,6 +63,16 @@ async function writeRooms(source: Source, writer: BackupWriter, load: LoadRoom):
     else await unlessDamaged(source, () => writePages(1, inSnapshot));
     await writePages(inSnapshot + 1, Infinity);
   }
+  for (const table of (await formatOf(source.sql)) > 1 ? classTables : []) {
+    const whole = await unlessDamaged(source, async () => {
+      for await (const rows of pagesOfTable(source.sql, table)) {
+        if (table === 'classes') outcome.classes += rows.length;
+        await writer.tablePage({ table, rows });
+      }
+      return true;
+    });
+    if (!whole) outcome.damagedTables.push(table);
+  }
   await writer.end();
   return outcome;
 }
@@ -81,7 +95,7 @@ export async function backUpToStream(
   await Promise.race([
     failed,
     atOneMoment(async (sql) => {
-      outcome = await writeRooms({ sql, isDamage }, writer, load);
+      outcome = await writeAll({ sql, isDamage }, writer, load);
     }),
   ]).catch((error: Error) => {
     // SQLite reports damage once more when the transaction that met it ends.

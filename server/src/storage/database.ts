@@ -5,10 +5,12 @@ import type { Sql, Tables } from './schema';
 export interface Database {
   sql: Sql;
   /** Keeps other writers off the selected rows until the transaction ends. */
-  locking<Row>(query: SelectQueryBuilder<Tables, 'rooms', Row>): SelectQueryBuilder<Tables, 'rooms', Row>;
+  locking<Table extends keyof Tables, Row>(
+    query: SelectQueryBuilder<Tables, Table, Row>,
+  ): SelectQueryBuilder<Tables, Table, Row>;
   /** Whether the fault lies with particular rows, rather than with the database as a whole. */
   isDamage(error: unknown): boolean;
-  /** Call in every transaction that deletes a room's data, so that `rewrite` has work even after a crash. */
+  /** Call in every transaction that deletes a room's or a student's data, so that `rewrite` has work even after a crash. */
   requestRewrite(transaction: Sql): Promise<void>;
   /** Call after a deletion. It wipes what can be wiped quickly, and never rejects. */
   scrub(): Promise<void>;

@@ -1,5 +1,9 @@
 // A store that forgets everything when the process ends, for tests and simulations. Its rooms never expire.
 import { fail, ok } from '@deerwood/shared/result';
+import { Kysely, SqliteDialect } from 'kysely';
+import Libsql from 'libsql';
+import type { Database } from './database';
+import { migrate, type Tables } from './schema';
 import type { Batch, Store } from './store';
 
 interface KeptRoom {
@@ -22,7 +26,31 @@ function add(room: KeptRoom, { sequence, events, snapshot, hostKeyHash }: Batch)
   if (snapshot) Object.assign(room, { snapshot, snapshotSequence: sequence });
 }
 
+/** Real SQLite, on this thread and with no timers, so that a simulation's fake clock stays in charge. */
+function memoryDatabase(): Database {
+  const sql = new Kysely<Tables>({
+    dialect: new SqliteDialect({
+      async database() {
+        const database = new Libsql(':memory:');
+        await migrate(new Kysely({ dialect: new SqliteDialect({ database }) }));
+        return database;
+      },
+    }),
+  });
+  const nothing = async () => {};
+  return {
+    sql,
+    locking: (query) => query,
+    isDamage: () => false,
+    requestRewrite: nothing,
+    scrub: nothing,
+    rewrite: nothing,
+    close: () => sql.destroy(),
+  };
+}
+
 export function createMemoryStore(): Store {
+  const database = memoryDatabase();
   const rooms = new Map<string, KeptRoom | 'ended'>();
   const idsByCode = new Map<string, string>();
   const kept = (id: string) => {
@@ -33,6 +61,8 @@ export function createMemoryStore(): Store {
     kept(id)?.batches.slice(first - 1, last) ?? [];
 
   return {
+    database,
+    commit: (_, work) => database.sql.transaction().execute(work),
     async create(id, first) {
       if (idsByCode.has(id)) return false;
       const room = { epoch: 0, batches: [], journalBytes: 0, snapshot: null, snapshotSequence: 0 };

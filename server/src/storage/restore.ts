@@ -1,5 +1,7 @@
 // Brings rooms back from a backup: those that the database lacks, those that expired, and those that are damaged.
+// Classes come first, so that no room is without its own.
 import { type BackedUpRoom, readBackup } from './backup-file';
+import { type RestoredClasses, restoreClasses } from './class-backup';
 import { type Database, lockRooms } from './database';
 import { StorageError } from './errors';
 import { type BatchRow, deleteBatches, deleteSnapshot, pageRanges, writeSnapshot } from './journal-rows';
@@ -37,7 +39,7 @@ type Verdict =
   | 'unwritable';
 
 /** The ids of the backup's rooms, by what became of them. */
-export type RestoreOutcome = Partial<Record<Verdict, string[]>>;
+export type RestoreOutcome = Partial<Record<Verdict, string[]>> & { classes?: RestoredClasses };
 
 /** Thrown to roll a room's transaction back. */
 class Abandoned extends Error {
@@ -148,12 +150,20 @@ async function restoreRoom(
 export async function restoreBackup(database: Database, restore: Restore): Promise<RestoreOutcome> {
   const { path, name = path, only } = restore;
   const isWanted = ({ id, codes }: BackedUpRoom) => only === undefined || id === only || codes.includes(only);
-  let holdsWanted = only === undefined;
+  let roomId: string | undefined;
   for await (const { room } of readBackup(path, name))
-    holdsWanted ||= isWanted(room) && room.status === 'live';
-  if (!holdsWanted) throw new StorageError(`${name} holds no room with the code ${only}.`);
+    if (only && isWanted(room) && room.status === 'live') roomId = room.id;
+  if (only && !roomId) throw new StorageError(`${name} holds no room with the code ${only}.`);
 
-  const outcome: RestoreOutcome = {};
+  const classes = await database.sql
+    .transaction()
+    .execute((transaction) => restoreClasses(transaction, { path, name, dateMs: restore.dateMs, roomId }))
+    .catch((error: Error) => {
+      throw new StorageError(
+        `The classes could not be restored (${error.message}), and nothing was changed.`,
+      );
+    });
+  const outcome: RestoreOutcome = classes.added + classes.kept + classes.erased > 0 ? { classes } : {};
   for await (const copy of readBackup(path, name)) {
     if (!isWanted(copy.room)) continue;
     const verdict = await database.sql

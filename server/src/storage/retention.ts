@@ -1,6 +1,7 @@
-// Deletes the rooms that nobody has used for a long time, and sees that deleted rooms leave the disk.
+// Deletes the rooms and classes that nobody has used for a long time, and sees that what is deleted leaves the disk.
 import type { Logger } from 'pino';
 import type { Clock } from '../clock';
+import { defaultKeeping, deleteUnusedClasses, type Keeping } from './class-erasure';
 import { type Database, ifDamaged, lockRooms } from './database';
 import { deleteJournal } from './journal-rows';
 import { advanceClock, dayMs, latestUse } from './retention-clock';
@@ -11,9 +12,8 @@ const sweepsPerDay = dayMs / sweepEveryMs;
 /** A small database is rewritten within this time. A large one is left for the next start. */
 const rewriteAtStopMs = 2000;
 
-export interface Sweep {
+export interface Sweep extends Partial<Keeping> {
   dateMs: number;
-  keepDays: number;
   stop?: AbortSignal;
 }
 
@@ -43,6 +43,7 @@ async function forgetExpired(database: Database, transaction: Sql, beforeMs: num
     .limit(5000);
   const ids = (await database.locking(forgotten).execute()).map(({ code }) => code);
   if (ids.length === 0) return;
+  await transaction.updateTable('periods').set({ code: null }).where('room_id', 'in', ids).execute();
   await transaction.deleteFrom('codes').where('room_id', 'in', ids).execute();
   await transaction.deleteFrom('rooms').where('code', 'in', ids).execute();
 }
@@ -50,8 +51,13 @@ async function forgetExpired(database: Database, transaction: Sql, beforeMs: num
 /** An expired room's codes are kept as long again, to tell visitors that it has ended. */
 export async function deleteUnused(
   database: Database,
-  { dateMs, keepDays, stop }: Sweep,
-): Promise<{ deleted: number; dateDoubted: boolean }> {
+  {
+    dateMs,
+    keepDays = defaultKeeping.keepDays,
+    keepClassMonths = defaultKeeping.keepClassMonths,
+    stop,
+  }: Sweep,
+) {
   const { sql } = database;
   const write = <Value>(work: (transaction: Sql) => Promise<Value>) => sql.transaction().execute(work);
   const { nowMs, doubted } = await write((transaction) => advanceClock(transaction, dateMs));
@@ -82,12 +88,12 @@ export async function deleteUnused(
   // A stop or a crash may have cut a deletion short.
   for (const { code: id } of await endedWithRowsLeft(sql).execute())
     if (!stop?.aborted) await deleteJournal(database, id, stop);
-  return { deleted, dateDoubted: doubted };
+  const classes = await deleteUnusedClasses(database, nowMs, { keepDays, keepClassMonths }, stop);
+  return { deleted, classes, dateDoubted: doubted };
 }
 
-export interface Sweeping {
+export interface Sweeping extends Partial<Keeping> {
   clock: Clock;
-  keepDays: number;
   /** Whether no room is awake. */
   isIdle(): boolean;
   log: Pick<Logger, 'info' | 'warn'>;
@@ -96,7 +102,7 @@ export interface Sweeping {
 /** Sweeps now and each hour. Returns a function to call once the last room has closed. */
 export function keepSweeping(
   database: Database,
-  { clock, keepDays, isIdle, log }: Sweeping,
+  { clock, isIdle, log, ...keeping }: Sweeping,
 ): () => Promise<void> {
   const stopping = new AbortController();
   const stop = stopping.signal;
@@ -104,10 +110,20 @@ export function keepSweeping(
     log.warn({ err: error }, 'Deleting old data failed, and will be tried again');
 
   async function sweep(number: number): Promise<void> {
-    const { deleted, dateDoubted } = await deleteUnused(database, { dateMs: clock.dateMs(), keepDays, stop });
+    const { deleted, classes, dateDoubted } = await deleteUnused(database, {
+      dateMs: clock.dateMs(),
+      ...keeping,
+      stop,
+    });
     if (dateDoubted)
       log.warn("This computer's date has jumped, and the jump does not count towards deleting rooms");
     if (deleted > 0) log.info({ rooms: deleted }, 'Unused rooms were deleted');
+    if (classes.deleted > 0) log.info({ classes: classes.deleted }, 'Unused classes were deleted');
+    if (classes.soon > 0 && number % sweepsPerDay === 0)
+      log.warn(
+        { classes: classes.soon },
+        'Kept classes will be deleted within a month, unless they are opened',
+      );
     // It writes the whole database again, which a busy server should not do every hour.
     if (number % sweepsPerDay === 0 || isIdle()) await database.rewrite(stop);
   }

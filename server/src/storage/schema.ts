@@ -1,9 +1,10 @@
 // The tables, and the migrations that bring a database of any earlier format up to date.
 import type { Generated, Kysely, Transaction } from 'kysely';
+import { type ClassTables, createClassTables } from './class-schema';
 import { StorageError } from './errors';
 
 /** In `rooms`, `batches` and `snapshots`, the column `code` holds the room's id, which is its first code. */
-export interface Tables {
+export interface Tables extends ClassTables {
   deerwood_format: { format: number };
   rooms: {
     code: string;
@@ -69,8 +70,11 @@ const createTables: Migration = async ({ schema }) => {
     .execute();
 };
 
-/** It reads no journal, so that it is quick on any database, and no damaged room can stop it. */
-const addCodesAndRetentionClock: Migration = async (sql) => {
+/**
+ * It reads no journal, so that it is quick on any database, and no damaged room can stop it. A class's names and
+ * answers move to the tables when its room is first opened: see classes/released-rooms.ts.
+ */
+const addCodesAndClasses: Migration = async (sql) => {
   const { schema } = sql;
   await schema
     .createTable('codes')
@@ -96,13 +100,14 @@ const addCodesAndRetentionClock: Migration = async (sql) => {
     .columns(['code', 'room_id'])
     .expression(sql.selectFrom('rooms').select(['code', 'code as room_id']))
     .execute();
+  await createClassTables(schema);
 };
 
 /**
  * A database's format is the number of these that it has been through. Never change one: add another.
  * During a rolling upgrade the release before still runs on the new format, so a migration may only add.
  */
-export const migrations: readonly Migration[] = [createTables, addCodesAndRetentionClock];
+export const migrations: readonly Migration[] = [createTables, addCodesAndClasses];
 
 export async function formatOf(sql: Sql): Promise<number> {
   return (await sql.selectFrom('deerwood_format').select('format').executeTakeFirst())?.format ?? 0;

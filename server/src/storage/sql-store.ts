@@ -23,6 +23,11 @@ interface Writer {
 
 type Append = Writer & Batch;
 
+interface Job {
+  owner: string;
+  work(transaction: Sql): Promise<unknown>;
+}
+
 /** A room's last use is recorded no more exactly than this, which spares most commits a write. */
 const useRecordedEveryMs = 60_000;
 /** A room that takes longer than this to delete has ended all the same, and its rows go in the background. */
@@ -132,17 +137,25 @@ export function createSqlStore(database: Database, dateMs: () => number, owner?:
     return ids;
   }
 
-  const appends = new GroupCommit<Append, 'stored' | 'fenced'>({
+  const commits = new GroupCommit<Append | Job, unknown>({
     isDamage,
     async commit(group) {
-      const { isWriter, used } = await write(async (transaction) => {
-        const ids = group.map(({ id }) => id);
-        const isWriter = isWriterOf(await lockRooms(database, transaction, ids));
-        await insertBatches(transaction, group.filter(isWriter));
-        return { isWriter, used: await recordUses(transaction, group.filter(isWriter)) };
+      const appends = group.filter((each) => 'events' in each);
+      // Every server locks rows in the same order, so that two cannot deadlock.
+      const jobs = group
+        .filter((each) => 'work' in each)
+        .sort((a, b) => Number(a.owner > b.owner) - Number(a.owner < b.owner));
+      const outcomes = new Map<Append | Job, unknown>();
+      const used = await write(async (transaction) => {
+        const ids = appends.map(({ id }) => id);
+        const isWriter = isWriterOf(ids.length > 0 ? await lockRooms(database, transaction, ids) : []);
+        await insertBatches(transaction, appends.filter(isWriter));
+        for (const append of appends) outcomes.set(append, isWriter(append) ? 'stored' : 'fenced');
+        for (const job of jobs) outcomes.set(job, await job.work(transaction));
+        return recordUses(transaction, appends.filter(isWriter));
       });
       for (const id of used) recentUses.ids.add(id);
-      return group.map((append) => (isWriter(append) ? 'stored' : 'fenced'));
+      return group.map((each) => outcomes.get(each));
     },
   });
 
@@ -179,6 +192,11 @@ export function createSqlStore(database: Database, dateMs: () => number, owner?:
   }
 
   return {
+    database,
+
+    commit: <Value>(owner: string, work: (transaction: Sql) => Promise<Value>) =>
+      commits.add({ owner, work }) as Promise<Value>,
+
     create: (id, first) =>
       write(async (transaction) => {
         const usedAtMs = await timeOfUse(transaction, dateMs());
@@ -208,7 +226,7 @@ export function createSqlStore(database: Database, dateMs: () => number, owner?:
         : epoch;
     },
 
-    append: (id, epoch, batch) => appends.add({ id, epoch, ...batch }),
+    append: (id, epoch, batch) => commits.add({ id, epoch, ...batch }) as ReturnType<Store['append']>,
 
     isCurrent: (id, epoch) => epochChecks.add({ id, epoch }),
 
@@ -245,7 +263,7 @@ export function createSqlStore(database: Database, dateMs: () => number, owner?:
 
     async close() {
       closing.abort();
-      await Promise.all([appends.finish(), epochChecks.finish(), deleting]);
+      await Promise.all([commits.finish(), epochChecks.finish(), deleting]);
       await database.close();
     },
   };

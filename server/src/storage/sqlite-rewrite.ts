@@ -11,10 +11,16 @@ import { StorageError } from './errors';
 import { firstPage, rowsPerPage } from './journal-rows';
 import type { Sql } from './schema';
 
-/** The tables that hold what people typed, each with its one large column. They have no index but their key. */
+/** The tables that hold what people typed, each with its one large column. Their definitions hold all their indexes. */
 const tables = [
   { table: 'batches', text: 'events' },
   { table: 'snapshots', text: 'state' },
+  { table: 'classes', text: 'name' },
+  { table: 'students', text: 'id' },
+  { table: 'assignments', text: 'activity' },
+  { table: 'submissions', text: 'work' },
+  { table: 'results', text: 'entry' },
+  { table: 'question_sets', text: 'questions' },
 ];
 
 type Table = (typeof tables)[number];

@@ -1,6 +1,8 @@
 // Where journals are kept. A store knows nothing of the game: events and snapshots are JSON text to it.
 // A room is known by its id, which is the code that it was created with. It can be given further codes.
 import type { Result } from '@deerwood/shared/result';
+import type { Database } from './database';
+import type { Sql } from './schema';
 
 export interface Batch {
   /** Counts a room's batches from 1, without gaps. */
@@ -27,6 +29,13 @@ export interface StoredRoom {
 
 /** Every method rejects if the store is out of order, and a write that rejects may or may not have happened. */
 export interface Store {
+  /** Holds the tables of classes. */
+  readonly database: Database;
+  /**
+   * Runs `work` in the transaction that the rooms' next batches go in, and resolves once that is durable. It cannot be
+   * rolled back alone, so it must refuse before it writes. Those with the same `owner` run in the order in which they came.
+   */
+  commit<Value>(owner: string, work: (transaction: Sql) => Promise<Value>): Promise<Value>;
   /** The id is also the room's first code. Returns false if a room has that code, or had it. */
   create(id: string, first: Batch): Promise<boolean>;
   /** Returns false if another room has the code or had it, or if this room has ended. Repeating it is harmless. */

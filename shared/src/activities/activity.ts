@@ -1,6 +1,7 @@
 // An activity: questions as plain data, and apart from them the key, so that one can be shown without the other.
 import type { Cell } from '../life/cells';
 import type { Grid } from '../life/grid';
+import type { TrailId } from '../puzzles/chapters';
 
 /** A small forest to look at. */
 export interface Diagram {
@@ -19,6 +20,10 @@ export type Question = {
 } & (
   | { kind: 'words' }
   | { kind: 'number' }
+  /** The answer is the index of a choice. */
+  | { kind: 'choice'; choices: readonly string[] }
+  /** The question's id is that of a puzzle of the trail, and the answer an attempt at it. The engine judges it. */
+  | { kind: 'puzzle'; id: TrailId }
   | { kind: 'drawing'; grid: Grid }
   /** The student marks the forest as it is so many generations after `from`. */
   | { kind: 'by-hand'; from: Diagram; generations: number }
@@ -50,9 +55,6 @@ export interface Activity {
 
 /** The version for paper, and for someone who works alone. */
 export const commonSeed = 0;
-
-/** In a room, each student has the version of their seat. */
-export const seedOf = (seat: number): number => commonSeed + seat;
 
 export const questionsOf = (activity: Activity, seed: number): Question[] =>
   activity.items(seed).map(({ question }) => question);

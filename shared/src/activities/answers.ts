@@ -15,6 +15,14 @@ export interface Submission {
   tries: Tries;
 }
 
+/** What a student may see of their work before it is given back. */
+export interface OwnWork extends Submission {
+  /** Which version of the activity they have. */
+  seed: number;
+  /** By question: answers that another device replaced without having seen them, oldest first. */
+  displaced: Record<string, string[]>;
+}
+
 export const blankSubmission: Submission = { answers: {}, tries: {} };
 
 /** Returns a copy. An empty answer takes the earlier one back. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { limits } from '../limits';
 import { keyOf, questionsOf } from './activity';
 import { makeDrawing, parseDrawing } from './answers';
-import { markAll, markQuestion, scoreOf, withTry } from './marking';
+import { commonestMistake, markAll, markQuestion, withTry } from './marking';
 
 const grid = { width: 3, height: 3, edges: 'island' };
 const count = { kind: 'number', id: 'count', prompt: 'How many?' };
@@ -46,17 +46,18 @@ test('tries are kept up to a limit, and a right answer after that is still right
   });
 });
 
-test('a score counts only what the key marks, and without a key nothing is marked', () => {
+test('only what the key has an answer to is marked', () => {
   const submission = { answers: { count: '12', next: '. OOO', why: 'Because' }, tries: { count: ['10'] } };
-  const scoreWith = (given) => scoreOf(markAll([count, next, why], given, submission));
-  expect(scoreWith(key)).toEqual({
-    rightFirstTime: 1,
-    rightInTheEnd: 2,
-    outOf: 2,
-    answered: 3,
-    questions: 3,
-  });
-  expect(scoreWith({})).toEqual({ rightFirstTime: 0, rightInTheEnd: 0, outOf: 0, answered: 3, questions: 3 });
+  const statusesWith = (given) =>
+    Object.values(markAll([count, next, why], given, submission)).map(({ status }) => status);
+  expect(statusesWith(key)).toEqual(['right', 'right', 'written']);
+  expect(statusesWith({})).toEqual(['written', 'written', 'written']);
+});
+
+test('the commonest mistake is the wrong first answer that most students share', () => {
+  const mistakeIn = (...firsts) => commonestMistake(firsts.map((first) => markAfter(count, [first], '12')));
+  expect(mistakeIn('12', '12', '12', '9', '10', 'ten')).toEqual({ answer: '10', count: 2 });
+  expect(mistakeIn('9', '10')).toBeUndefined();
 });
 
 test('each version of an activity has its own key, which is worked out once', () => {

@@ -1,6 +1,10 @@
-// The marker. The student's page, the console and the report all get their marks from these pure functions.
+// The marker. The student's page, the console and the gradebook all get their marks from these pure functions.
 import { limits } from '../limits';
 import { readNumber } from '../numbers';
+import { parseAttempt } from '../puzzles/attempt';
+import { check, starsFor } from '../puzzles/checker';
+import type { Puzzle } from '../puzzles/puzzle';
+import { trailPuzzles } from '../puzzles/trail';
 import type { Key, Question } from './activity';
 import { makeDrawing, parseDrawing, type Submission } from './answers';
 
@@ -14,6 +18,8 @@ export interface Mark {
     first: string | null;
     firstRight: boolean;
   };
+  /** Of a puzzle, which is right with one. */
+  stars?: number;
 }
 
 /** By question, in the activity's order. */
@@ -24,12 +30,15 @@ export function readAnswer(question: Question, answer: string): string | undefin
   switch (question.kind) {
     case 'number':
       return readNumber(answer)?.toString();
+    case 'choice':
+      return /^\d$/.test(answer) && Number(answer) < question.choices.length ? answer : undefined;
     case 'by-hand': {
       const { grid } = question.from;
       return (/^[.O\s]*$/.test(answer) && makeDrawing(grid, parseDrawing(grid, answer))) || undefined;
     }
     case 'words':
     case 'drawing':
+    case 'puzzle':
       return undefined;
   }
 }
@@ -44,8 +53,16 @@ export function withTry(question: Question, tries: string[], answer: string): st
   return isNew ? [...tries, read] : tries;
 }
 
+function markPuzzle(puzzle: Puzzle, answer: string): Mark {
+  const attempt = parseAttempt(answer);
+  if (!attempt?.length) return { status: answer ? 'unreadable' : 'blank' };
+  const stars = starsFor(puzzle, check(puzzle, attempt).score);
+  return { status: stars > 0 ? 'right' : 'wrong', stars };
+}
+
 export function markQuestion(question: Question, key: Key, { answers, tries }: Submission): Mark {
   const answer = answers[question.id]?.trim() ?? '';
+  if (question.kind === 'puzzle') return markPuzzle(trailPuzzles[question.id], answer);
   const solution = key[question.id];
   if (solution === undefined) return { status: answer ? 'written' : 'blank' };
   const read = readAnswer(question, answer);
@@ -66,23 +83,11 @@ export const markAll = (questions: readonly Question[], key: Key, submission: Su
 
 export const isAnswered = ({ status }: Mark): boolean => status !== 'blank' && status !== 'unreadable';
 
-export interface Score {
-  rightFirstTime: number;
-  rightInTheEnd: number;
-  /** The questions that the key marks. */
-  outOf: number;
-  answered: number;
-  /** All of them, with those that the teacher judges. */
-  questions: number;
-}
-
-export function scoreOf(marks: Marks): Score {
-  const all = Object.values(marks);
-  return {
-    rightFirstTime: all.filter(({ tries }) => tries?.firstRight).length,
-    rightInTheEnd: all.filter(({ status }) => status === 'right').length,
-    outOf: all.filter(({ tries }) => tries).length,
-    answered: all.filter(isAnswered).length,
-    questions: all.length,
-  };
+/** Returns the wrong first answer that most students gave, if at least two did. */
+export function commonestMistake(marks: readonly Mark[]): { answer: string; count: number } | undefined {
+  const counts = new Map<string, number>();
+  for (const { tries } of marks)
+    if (tries?.first && !tries.firstRight) counts.set(tries.first, (counts.get(tries.first) ?? 0) + 1);
+  const [answer, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return count > 1 ? { answer: answer!, count } : undefined;
 }

@@ -17,6 +17,18 @@ const cells = z
 /** A bound on the raw text. Its characters are counted once it has been tidied. */
 export const nameSchema = z.string().check(z.maxLength(1000));
 
+const answer = z.string().check(z.maxLength(limits.answerLength));
+
+/** One save of one answer, in a room or from home. */
+export const answerFields = {
+  question: z.string().check(z.maxLength(100)),
+  answer,
+  /** It is still being typed or drawn. Otherwise it counts as a try. */
+  draft: z.optional(z.boolean()),
+  /** The answer that the student saw before they changed it. Any other that this save meets is set aside, and not lost. */
+  replaces: z.optional(answer),
+};
+
 const playerIntents = [
   /** `id` rises with each placement of a seat, so one sent twice counts once. The rest says when it was made. */
   intent('place', {
@@ -31,13 +43,7 @@ const playerIntents = [
   /** Shows teammates a ghost, or pings the first cell. It is passed on and never stored. */
   intent('point', { cells, ping: z.boolean() }),
   /** Saves the answer to one question of a lesson. An empty one takes it back. */
-  intent('answer', {
-    lesson: z.enum(lessonIds),
-    question: z.string(),
-    answer: z.string().check(z.maxLength(limits.answerLength)),
-    /** It is still being typed or drawn. Otherwise it counts as a try. */
-    draft: z.optional(z.boolean()),
-  }),
+  intent('answer', { lesson: z.enum(lessonIds), ...answerFields }),
   intent('rename', { name: nameSchema }),
   intent('leave', {}),
 ] as const;
@@ -55,11 +61,11 @@ const hostIntents = [
   order('addBot', { level: z.optional(z.enum(botLevels)) }),
   /** Gives every bot this level, between rounds. They keep their seats. */
   order('setBots', { level: z.enum(botLevels) }),
-  /** The seat's work stays in the report, and `restoreSeat` undoes it. Someone who is waiting is turned away. */
+  /** The seat's work stays in the gradebook, and `restoreSeat` undoes it. Someone who is waiting is turned away. */
   order('removeSeat', { seat: count }),
   order('removeSeats', { seats }),
   order('restoreSeat', { seat: count }),
-  /** Removes the seat for good, with its names and its work. */
+  /** Removes the seat for good, and in a class erases its student, with their names and all their work. */
   order('eraseSeat', { seat: count }),
   /** For those who are waiting. */
   order('letIn', { seats }),
@@ -69,7 +75,7 @@ const hostIntents = [
   order('setRealName', { seat: count, realName: nameSchema }),
   /** Without a name, one is generated. */
   order('renameSeat', { seat: count, name: z.optional(nameSchema) }),
-  /** Answers with a code that moves the seat to another device, once and for a short while. */
+  /** Answers with a new card for the seat's student, which takes the place of any that they had. */
   order('reissueSeat', { seat: count }),
   order('setTeam', { seat: count, team: whole(0, limits.teams - 1) }),
   order('shuffleTeams', {}),
@@ -78,6 +84,10 @@ const hostIntents = [
   order('show', { stage: z.enum(['lobby', 'standings', 'podium']) }),
   /** Sends the class to a lesson, or with null calls it back. */
   order('lesson', { lesson: z.nullable(z.enum(lessonIds)) }),
+  /** Puts an answer to the present lesson on the projector, without a name. Null takes it down. It is never stored. */
+  order('showAnswer', {
+    shown: z.nullable(z.object({ question: answerFields.question, answer, seed: count })),
+  }),
   order('pause', { paused: z.boolean(), blank: z.optional(z.boolean()) }),
   order('step', {}),
   order('speed', { speed: whole(1, limits.generationsPerSecond) }),
@@ -95,6 +105,7 @@ export const hostIntentSchema = z.discriminatedUnion('type', hostIntents);
 export const intentSchema = z.discriminatedUnion('type', [...playerIntents, ...hostIntents]);
 
 export type Moment = z.infer<typeof momentSchema>;
+export type ShownAnswer = NonNullable<Extract<HostIntent, { type: 'showAnswer' }>['shown']>;
 export type PlayerIntent = z.infer<typeof playerIntentSchema>;
 export type HostIntent = z.infer<typeof hostIntentSchema>;
 export type Intent = PlayerIntent | HostIntent;

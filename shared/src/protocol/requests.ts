@@ -11,6 +11,20 @@ import { settingsSchema } from './settings';
 
 const token = z.string().check(z.regex(/^[\w-]{22,64}$/));
 
+/** A page makes the id of whatever it adds to a class, so that a request sent twice adds one. */
+export const idSchema = z.string().check(z.regex(/^(?!__proto__$|constructor$)[\w-]{6,64}$/));
+
+export const timeZoneSchema = z.string().check(
+  z.maxLength(64),
+  z.refine((timeZone) => {
+    try {
+      return !!new Intl.DateTimeFormat('en', { timeZone });
+    } catch {
+      return false;
+    }
+  }),
+);
+
 /** A wish. The seat gets the nearest look that is free. */
 const look = z.object({
   colour: whole(0, lookChoices.colour - 1),
@@ -33,6 +47,10 @@ export const openRequestSchema = z.object({
   look: z.optional(look),
   settings: z.optional(z.partial(settingsSchema)),
   ownForest: z.optional(ownForest),
+  /** Makes a `class` room a new period of this class. Otherwise it gets a new class. */
+  classId: z.optional(idSchema),
+  /** Of a new class. */
+  timeZone: z.optional(timeZoneSchema),
   /** For a server that lets only some people open rooms. */
   password: z.optional(z.string().check(z.maxLength(1000))),
 });
@@ -43,7 +61,7 @@ export const joinRequestSchema = z.object({
   realName: z.optional(nameSchema),
   /** A page makes its own token, so that a request sent twice over bad wifi takes one seat. */
   token: z.optional(token),
-  /** A code from the host, which gives back a seat instead of taking a new one. */
+  /** A card. It gives its student's seat back, or seats them as themselves. */
   seatCode: z.optional(z.string().check(z.maxLength(40))),
 });
 

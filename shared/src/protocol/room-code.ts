@@ -4,18 +4,18 @@ import { pick, type Random } from '../life/random';
 const alphabet = [...'23456789ABCDEFGHJKMNPQRSTUVWXYZ'];
 const codeLength = 6;
 
-export const makeCode = (random: Random): string =>
-  Array.from({ length: codeLength }, () => pick(random, alphabet)).join('');
+export const makeCode = (random: Random, length = codeLength): string =>
+  Array.from({ length }, () => pick(random, alphabet)).join('');
 
 /** Accepts any case, with spaces or dashes. Returns the code as it is stored, or undefined if it cannot be one. */
-export function parseCode(text: string): string | undefined {
+export function parseCode(text: string, length = codeLength): string | undefined {
   const characters = [
     ...text
       .normalize('NFKC')
       .toUpperCase()
       .replace(/[\s\p{Pd}]/gu, ''),
   ];
-  const valid = characters.length === codeLength && characters.every((each) => alphabet.includes(each));
+  const valid = characters.length === length && characters.every((each) => alphabet.includes(each));
   return valid ? characters.join('') : undefined;
 }
 

@@ -1,6 +1,6 @@
 // The parts of a room that each viewer may see, and the answers of the HTTP routes.
 
-import type { Answers, Tries } from '../activities/answers';
+import type { Answers, OwnWork } from '../activities/answers';
 import type { Marks } from '../activities/marking';
 import type { Look } from '../game/looks';
 import type { LessonId } from '../lessons/ids';
@@ -8,7 +8,7 @@ import type { Cell } from '../life/cells';
 import type { BotLevel } from '../rounds/bot-levels';
 import type { Round } from '../rounds/round';
 import type { Assessment } from '../rounds/round-base';
-import type { Moment } from './intents';
+import type { Moment, ShownAnswer } from './intents';
 import type { Settings } from './settings';
 
 export type Mode = 'friends' | 'class';
@@ -60,6 +60,8 @@ export interface RoomView {
   blanked: boolean;
   /** The lesson that the host has sent the class to. */
   lesson: LessonId | null;
+  /** What the host has put on the projector. */
+  shownAnswer?: ShownAnswer;
   /** Every round begun so far. The last is the present one. */
   rounds: RoundSummary[];
   /** How far the plan has come: the position of the last round that is not voided. */
@@ -71,8 +73,8 @@ export interface RoomView {
 /** By seat: for each question of the present lesson in order, whether it has an answer. */
 type LessonProgress = Record<number, boolean[]>;
 
-/** What one viewer alone is sent. */
-export interface YouView {
+/** What one viewer alone is sent. During a lesson it holds the seat's own work, as it is saved. */
+export interface YouView extends Partial<OwnWork> {
   seat: number | null;
   host: boolean;
   /** The host asks for real names, and has none for this seat. */
@@ -81,9 +83,6 @@ export interface YouView {
   lastPlacement: number;
   /** The seat's sealed entry as it was saved, sent at the same moments. */
   entry: { round: number; turn: number; cells: Cell[] } | null;
-  /** The seat's own answers to the present lesson, as they are saved. */
-  answers?: Answers;
-  tries?: Tries;
   standing: Standing | null;
   /** Has joined, and has no seat until the host lets them in. */
   waiting?: boolean;
@@ -104,6 +103,15 @@ export interface ConsoleView {
   dateMs: number;
   /** In the order in which they came. */
   waiting: { id: number; name: string; connected: boolean }[];
+  class: {
+    id: string;
+    name: string;
+    kept: boolean;
+    /** Those on the roster who have no seat in the room, in its order. */
+    absent: { id: string; realName: string | null; name: string | null }[];
+    /** In a class that is kept, by seat: the ids of those who have yet to be matched to the roster. */
+    guests: Record<number, string>;
+  };
   /** Seats that can be restored or erased. */
   former: { id: number; name: string; why: 'left' | 'removed'; hasWork: boolean }[];
 }
@@ -137,9 +145,11 @@ export interface Outcome {
   idle?: number[];
 }
 
-/** `GET /api/rooms/CODE/report`, for the host. */
+/** `GET /api/rooms/CODE/report`, for the host: one period of the gradebook, by seat. */
 export interface Report {
   code: string;
+  /** Null in a friends' room. */
+  classId: string | null;
   /** When this report was made, in milliseconds since 1970. */
   dateMs: number;
   /** Those in the room, and those who have gone and left work or a real name. `team` is the present one. */
@@ -147,6 +157,8 @@ export interface Report {
     id: number;
     name: string;
     realName: string | null;
+    /** Their id in the class. */
+    student: string | null;
     team: number | null;
     bot: boolean;
     gone?: 'left' | 'removed';

@@ -1,0 +1,36 @@
+// The teacher's requests, and which key each class is opened with.
+import { stored } from '../browser/storage';
+import { request } from '../sync/api';
+import { wordsFor } from '../sync/refusal-text';
+import { teacherKey } from '../sync/room-keys';
+import { notify } from '../ui/notices';
+
+/** For a class that this browser came to by another key than its teacher's own, such as a room's private link. */
+export const otherKeyOf = (id: string) =>
+  stored({
+    key: `classKey.${id}`,
+    version: 1,
+    initial: '',
+    parse: (value) => (typeof value === 'string' ? value : undefined),
+    vital: true,
+  });
+
+export const keyOfClass = (id: string): string => otherKeyOf(id).value || teacherKey.value;
+
+export function rememberClass(id: string, key: string): void {
+  teacherKey.update((latest) => latest || key);
+  otherKeyOf(id).set(key === teacherKey.peek() ? '' : key);
+}
+
+/** Returns a function that makes a request and says why if it is refused. It resolves to undefined then. */
+export const callWith =
+  (key: string) =>
+  async <Value = object>(
+    method: 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+    path: string,
+    body?: object,
+  ): Promise<Value | undefined> => {
+    const answer = await request<Value>(path, { method, body, key });
+    if (!answer.ok) notify(wordsFor(answer.error), 'warning');
+    return answer.ok ? answer.value : undefined;
+  };

@@ -1,0 +1,224 @@
+// /classes: a teacher's classes, their sets of questions, and their key.
+import type { ClassSummary, TeacherView } from '@deerwood/shared/classes/views';
+import { t } from '@deerwood/shared/i18n';
+import { limits } from '@deerwood/shared/limits';
+import { useEffect, useState } from 'preact/hooks';
+import { useLocation } from 'preact-iso';
+import { ownTimeZone, request } from '../sync/api';
+import { useFetched } from '../sync/fetched';
+import { wordsFor } from '../sync/refusal-text';
+import { makeToken, teacherKey } from '../sync/room-keys';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field } from '../ui/field';
+import layout from '../ui/layout.module.css';
+import { Panel } from '../ui/panel';
+import { Sheet } from '../ui/sheet';
+import { StateNote } from '../ui/state-note';
+import { callWith, otherKeyOf } from './class-api';
+import styles from './classes.module.css';
+import { StartPeriod } from './start-period';
+import { earlierKey, finishReplacingKey, hideKey, KeyForm, KeyPanel } from './teacher-key';
+import { formatDate, nameOfClass } from './words';
+
+const warnWithinDays = 60;
+
+function NewClass({ onClose }: { onClose: () => void }) {
+  const { route } = useLocation();
+  const [id] = useState(makeToken);
+  const [name, setName] = useState('');
+  // Undefined until the server has asked for one.
+  const [password, setPassword] = useState<string>();
+  const [error, setError] = useState<string>();
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const made = await request<{ key: string }>('/classes', {
+      body: { id, name, timeZone: ownTimeZone(), password },
+      key: teacherKey.peek(),
+    });
+    if (made.ok) {
+      teacherKey.set(made.value.key);
+      return route(`/classes/${id}`);
+    }
+    const wantsPassword = made.error === 'passwordNeeded';
+    setError(wantsPassword ? password && t('That is not the password.') : wordsFor(made.error));
+    if (wantsPassword) setPassword('');
+  }
+  return (
+    <Dialog title={t('New class')} onClose={onClose}>
+      <form class={layout.stack} onSubmit={submit}>
+        <Field
+          label={t('Name of the class')}
+          hint={t('Such as “Year 8 Science”.')}
+          value={name}
+          onChange={setName}
+          maxLength={limits.titleCharacters}
+          required
+        />
+        {password !== undefined && (
+          <Field
+            label={t('Password')}
+            type="password"
+            hint={t('This server needs one to make a class. Ask whoever runs it.')}
+            value={password}
+            onChange={setPassword}
+            required
+          />
+        )}
+        {error && <p role="alert">{error}</p>}
+        <Button kind="primary" type="submit">
+          {t('Make the class')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}
+
+function ClassCard({ summary }: { summary: ClassSummary }) {
+  const { id, kept, daysLeft, students, latestPeriod, timeZone } = summary;
+  return (
+    <li>
+      <h2>
+        <a href={`/classes/${id}`} dir="auto">
+          {nameOfClass(summary)}
+        </a>
+      </h2>
+      <p class={layout.quiet}>
+        {kept &&
+          t('{students, plural, =0 {No roster yet.} one {# student.} other {# students.}}', {
+            students,
+          })}{' '}
+        {latestPeriod && t('Last met on {date}.', { date: formatDate(latestPeriod.openedAtMs, timeZone) })}
+      </p>
+      {(!kept || daysLeft <= warnWithinDays) && (
+        <p class={kept ? styles.warning : layout.quiet}>
+          {kept
+            ? t('It will be deleted in {daysLeft, plural, one {# day} other {# days}}, unless you open it.', {
+                daysLeft,
+              })
+            : t(
+                'It is not kept, so it goes after {daysLeft, plural, one {# more day} other {# more days}} unused.',
+                { daysLeft },
+              )}
+        </p>
+      )}
+      <div class={layout.row}>
+        <StartPeriod id={id} timeZone={timeZone} latest={latestPeriod} />
+      </div>
+    </li>
+  );
+}
+
+/** After another key is typed, the classes that were made on this device before can be brought under it. */
+function EarlierClasses({ onMoved }: { onMoved: () => void }) {
+  const { value, refresh } = useFetched<TeacherView>('/classes', earlierKey.value);
+  if (!value?.classes.length) return null;
+  async function move(id: string): Promise<void> {
+    if (await callWith(earlierKey.peek())('PUT', `/classes/${id}/teacher`, { key: teacherKey.peek() }))
+      otherKeyOf(id).set('');
+    void refresh();
+    onMoved();
+  }
+  return (
+    <Panel title={t('Under the key that this device had before')}>
+      <ul class={styles.list}>
+        {value.classes.map((each) => (
+          <li key={each.id}>
+            <a href={`/classes/${each.id}`} dir="auto">
+              {nameOfClass(each)}
+            </a>
+            <Button onClick={() => move(each.id)}>{t('Move to my key')}</Button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Welcome() {
+  return (
+    <>
+      <p>
+        {t(
+          'A class keeps its roster, teams, homework and marks all year. Nobody needs an account, an email address or a password.',
+        )}
+      </p>
+      <Panel title={t('Already have classes?')}>
+        <KeyForm />
+      </Panel>
+    </>
+  );
+}
+
+function Overview() {
+  const { value, failure, refresh } = useFetched<TeacherView>('/classes', teacherKey.value, 30);
+  useEffect(() => void finishReplacingKey(), [failure]);
+  if (failure === 'unknownKey') {
+    return (
+      <>
+        <p role="alert">
+          {t(
+            'The key on this device no longer works. If you replaced it on another device, type the new one.',
+          )}
+        </p>
+        <KeyForm />
+      </>
+    );
+  }
+  if (!value) {
+    return (
+      <StateNote state={failure ? 'failed' : 'waiting'} onRetry={refresh}>
+        {failure ? wordsFor(failure) : t('Fetching your classes…')}
+      </StateNote>
+    );
+  }
+  const sorted = [...value.classes].sort(
+    (a, b) =>
+      Number(b.kept) - Number(a.kept) ||
+      a.name.localeCompare(b.name, undefined, { numeric: true }) ||
+      b.daysLeft - a.daysLeft,
+  );
+  return (
+    <>
+      {sorted.length === 0 && <StateNote state="empty">{t('You have no classes yet.')}</StateNote>}
+      <ul class={styles.cards}>
+        {sorted.map((summary) => (
+          <ClassCard key={summary.id} summary={summary} />
+        ))}
+      </ul>
+      {earlierKey.value && earlierKey.value !== teacherKey.value && <EarlierClasses onMoved={refresh} />}
+      <Panel title={t('My questions')}>
+        <div class={layout.stack}>
+          <p class={layout.quiet}>{t('Write a set once, and give it to any of your classes.')}</p>
+          <div class={layout.row}>
+            {value.sets.map(({ id, title }) => (
+              <Button key={id} icon="pencil" href={`/questions/${id}`}>
+                <bdi>{title}</bdi>
+              </Button>
+            ))}
+            <Button icon="plus" href="/questions/new">
+              {t('Write questions')}
+            </Button>
+          </div>
+        </div>
+      </Panel>
+      <KeyPanel held={value.classes} />
+    </>
+  );
+}
+
+export function ClassesPage() {
+  const [adding, setAdding] = useState(false);
+  useEffect(() => hideKey, []);
+  const add = (
+    <Button kind="primary" icon="plus" onClick={() => setAdding(true)}>
+      {t('New class')}
+    </Button>
+  );
+  return (
+    <Sheet title={t('My classes')} actions={add}>
+      {teacherKey.value ? <Overview /> : <Welcome />}
+      {adding && <NewClass onClose={() => setAdding(false)} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,79 @@
+// "Keep this class": it gets a name and a roster, stays for the year, and its teacher is shown their key.
+import { t } from '@deerwood/shared/i18n';
+import { limits } from '@deerwood/shared/limits';
+import { useState } from 'preact/hooks';
+import { ownTimeZone } from '../sync/api';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field } from '../ui/field';
+import layout from '../ui/layout.module.css';
+import { callWith, rememberClass } from './class-api';
+import { KeyText } from './teacher-key';
+
+interface KeepProps {
+  id: string;
+  classKey: string;
+  kept: boolean;
+  /** The students to begin the roster with. */
+  roster: () => Promise<string[]>;
+  onKept?: () => void;
+}
+
+/** Render it whether or not the class is kept: its last dialog outlives the button. */
+export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
+  const [step, setStep] = useState<'name' | 'key'>();
+  const [name, setName] = useState('');
+  const close = () => setStep(undefined);
+  async function keep(event: Event): Promise<void> {
+    event.preventDefault();
+    const call = callWith(classKey);
+    const students = (await roster()).slice(0, limits.rosterStudents).map((id) => ({ id }));
+    if (students.length > 0 && !(await call('POST', `/classes/${id}/students`, { students }))) return;
+    if (!(await call('PATCH', `/classes/${id}`, { name, kept: true, timeZone: ownTimeZone() }))) return;
+    rememberClass(id, classKey);
+    onKept?.();
+    setStep('key');
+  }
+  return (
+    <>
+      {!kept && (
+        <Button icon="pin" onClick={() => setStep('name')}>
+          {t('Keep this class')}
+        </Button>
+      )}
+      <Dialog open={step === 'name'} title={t('Keep this class')} onClose={close}>
+        <form class={layout.stack} onSubmit={keep}>
+          <Field
+            label={t('Name of the class')}
+            hint={t('Such as “Year 8 Science”.')}
+            value={name}
+            onChange={setName}
+            maxLength={limits.titleCharacters}
+            required
+          />
+          <Button kind="primary" type="submit">
+            {t('Keep it')}
+          </Button>
+        </form>
+      </Dialog>
+      <Dialog
+        open={step === 'key'}
+        title={t('The class is kept')}
+        onClose={close}
+        actions={<Button onClick={close}>{t('Done')}</Button>}
+      >
+        <p>
+          {t(
+            'You will find it under “My classes” on the opening screen. Save your key when no student can see this screen.',
+          )}
+        </p>
+        <details>
+          <summary>{t('Show my key')}</summary>
+          <div class={layout.stack}>
+            <KeyText />
+          </div>
+        </details>
+      </Dialog>
+    </>
+  );
+}

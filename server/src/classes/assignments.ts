@@ -1,0 +1,152 @@
+// Giving an activity to a class, changing its dates, giving it back, and taking it away.
+import { countedOf, lessonAssignmentId, questionIdsOf } from '@deerwood/shared/classes/assignments';
+import type { AssignmentChange, NewAssignment } from '@deerwood/shared/classes/requests';
+import type { AssignedActivity, Assignment } from '@deerwood/shared/classes/views';
+import type { Points } from '@deerwood/shared/classes/work';
+import type { LessonId } from '@deerwood/shared/lessons/ids';
+import { limits } from '@deerwood/shared/limits';
+import { fail, ok } from '@deerwood/shared/result';
+import type { Sql } from '../storage/schema';
+import { type Answer, type ClassStore, countIn, type Row } from './class-store';
+import { readTitle } from './classes';
+import { readSet } from './question-sets';
+
+export const assignmentsIn = (sql: Sql, classId: string) =>
+  sql
+    .selectFrom('assignments')
+    .selectAll()
+    .where('class_id', '=', classId)
+    .orderBy('assigned_at_ms')
+    .orderBy('id');
+
+export const assignmentRow = (sql: Sql, classId: string, id: string) =>
+  assignmentsIn(sql, classId).where('id', '=', id).executeTakeFirst();
+
+/** It holds no key. `counted` are the questions that are worth a mark. */
+export function assignmentView(
+  row: Row<'assignments'>,
+  everyonesPoints: readonly Points[],
+): { assignment: Assignment; counted: string[] } {
+  const activity: AssignedActivity = JSON.parse(row.activity);
+  const counted = countedOf(activity, everyonesPoints);
+  const assignment: Assignment = {
+    id: row.id,
+    title: row.title,
+    activity: activity.kind === 'set' ? { kind: 'set' } : activity,
+    due: row.due,
+    released: row.released === 1,
+    assignedAtMs: row.assigned_at_ms,
+    questions: questionIdsOf(activity).length,
+    outOf: counted.length,
+  };
+  return { assignment, counted };
+}
+
+/** A lesson that the class has had already is opened again, with the work that was done on it. */
+export async function openLesson(
+  transaction: Sql,
+  classId: string,
+  lesson: LessonId,
+  dateMs: number,
+): Promise<void> {
+  const activity = JSON.stringify({ kind: 'lesson', lesson });
+  await transaction
+    .insertInto('assignments')
+    .values({
+      class_id: classId,
+      id: lessonAssignmentId(lesson),
+      assigned_at_ms: dateMs,
+      released: 0,
+      due: null,
+      title: '',
+      activity,
+    })
+    .onConflict((conflict) => conflict.columns(['class_id', 'id']).doUpdateSet({ released: 0 }))
+    .execute();
+}
+
+export async function assign(
+  classes: ClassStore,
+  classId: string,
+  { id, title: typed, activity, due }: NewAssignment,
+): Promise<Answer<{ id: string }>> {
+  const title = typed ? readTitle(typed) : ok('');
+  if (!title.ok) return title;
+  return classes.change(classId, async (transaction, row) => {
+    const dateMs = classes.clock.dateMs();
+    if (activity.kind === 'lesson') {
+      const id = lessonAssignmentId(activity.lesson);
+      await openLesson(transaction, classId, activity.lesson, dateMs);
+      await transaction
+        .updateTable('assignments')
+        .set({ due, title: title.value })
+        .where('class_id', '=', classId)
+        .where('id', '=', id)
+        .execute();
+      return ok({ id });
+    }
+    if (id.startsWith(lessonAssignmentId(''))) return fail('malformed');
+    if ((await countIn(transaction, 'assignments', classId)) >= limits.assignmentsPerClass)
+      return fail('tooMany');
+    const set =
+      activity.kind === 'set' ? await readSet(transaction, row.teacher_id, activity.set) : ok(undefined);
+    if (!set.ok) return set;
+    const assigned: AssignedActivity =
+      activity.kind === 'set'
+        ? { kind: 'set', questions: set.value!.questions }
+        : { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] };
+    await transaction
+      .insertInto('assignments')
+      .values({
+        class_id: classId,
+        id,
+        assigned_at_ms: dateMs,
+        released: 0,
+        due,
+        title: title.value || (set.value?.title ?? ''),
+        activity: JSON.stringify(assigned),
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return ok({ id });
+  });
+}
+
+export async function changeAssignment(
+  classes: ClassStore,
+  classId: string,
+  id: string,
+  { title: typed, due, released }: AssignmentChange,
+): Promise<Answer> {
+  const title = typed === undefined ? ok(undefined) : readTitle(typed);
+  if (!title.ok) return title;
+  return classes.change(classId, async (transaction) => {
+    const before = await assignmentRow(transaction, classId, id);
+    if (!before) return fail('unknownAssignment');
+    const change = { title: title.value, due, released: Number(released ?? before.released) };
+    await transaction
+      .updateTable('assignments')
+      .set(change)
+      .where('class_id', '=', classId)
+      .where('id', '=', id)
+      .execute();
+    return ok({});
+  });
+}
+
+export const deleteAssignment = (classes: ClassStore, classId: string, id: string): Promise<Answer> =>
+  classes.change(classId, async (transaction) => {
+    const [deleted] = await transaction
+      .deleteFrom('assignments')
+      .where('class_id', '=', classId)
+      .where('id', '=', id)
+      .execute();
+    if (!deleted?.numDeletedRows) return fail('unknownAssignment');
+    await transaction
+      .deleteFrom('submissions')
+      .where('class_id', '=', classId)
+      .where('assignment_id', '=', id)
+      .execute();
+    await classes.store.database.requestRewrite(transaction);
+    return ok({});
+  });

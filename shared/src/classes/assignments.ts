@@ -1,0 +1,62 @@
+// The rules of an assignment: which activity it is, which try counts, and what it is marked out of.
+import { type Activity, commonSeed, type Item } from '../activities/activity';
+import { lessons } from '../lessons/lessons';
+import { puzzleTitles, type TrailId } from '../puzzles/chapters';
+import { trailWords } from '../puzzles/trail-words';
+import { activityOfSet } from './question-set';
+import type { Assigned, AssignedActivity } from './views';
+import type { Counting, Points } from './work';
+
+function activityOfPuzzles(puzzles: readonly TrailId[]): Activity {
+  const items = puzzles.map(
+    (id): Item => ({
+      question: { kind: 'puzzle', id, prompt: puzzleTitles[id] },
+      explain: () => ({ words: trailWords[id].moral }),
+    }),
+  );
+  return { items: () => items };
+}
+
+export function activityOf(assigned: AssignedActivity): Activity {
+  switch (assigned.kind) {
+    case 'lesson':
+      return lessons[assigned.lesson];
+    case 'puzzles':
+      return activityOfPuzzles(assigned.puzzles);
+    case 'set':
+      return activityOfSet(assigned.questions);
+  }
+}
+
+export const countingOf = ({ kind }: Assigned): Counting => (kind === 'lesson' ? 'first' : 'last');
+
+export function questionIdsOf(assigned: AssignedActivity): string[] {
+  if (assigned.kind === 'set') return assigned.questions.map(({ id }) => id);
+  return activityOf(assigned)
+    .items(commonSeed)
+    .map(({ question }) => question.id);
+}
+
+/**
+ * The questions that are worth a mark. A lesson asks for many predictions and opinions, so one that a person must judge
+ * counts only once the teacher has marked it for somebody.
+ */
+export function countedOf(assigned: AssignedActivity, everyonesPoints: readonly Points[]): string[] {
+  if (assigned.kind !== 'lesson') return questionIdsOf(assigned);
+  return lessons[assigned.lesson]
+    .items(commonSeed)
+    .filter(
+      ({ question, solve }) => solve || everyonesPoints.some((each) => typeof each[question.id] === 'number'),
+    )
+    .map(({ question }) => question.id);
+}
+
+export function totalOf(points: Points, counted: readonly string[]): { marks: number; toMark: number } {
+  return {
+    marks: counted.reduce((sum, id) => sum + (points[id] ?? 0), 0),
+    toMark: counted.filter((id) => points[id] === null).length,
+  };
+}
+
+/** A lesson is assigned to a class once, so that what is begun in the room is carried on at home. */
+export const lessonAssignmentId = (lesson: string): string => `lesson-${lesson}`;
