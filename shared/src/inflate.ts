@@ -1,5 +1,5 @@
 // Unpacks deflated bytes from a stranger, without ever holding much more than was allowed.
-import { Inflate } from 'fflate';
+import { Gunzip, Inflate } from 'fflate';
 import { fail, ok, type Result } from './result';
 import { finish, type Work } from './work';
 
@@ -10,10 +10,17 @@ const chunkBytes = 1024;
 
 export const inflateAtMost = (packed: Uint8Array, most: number): Inflated => finish(inflating(packed, most));
 
-export function* inflating(packed: Uint8Array, most: number): Work<Inflated> {
+export const gunzipAtMost = (packed: Uint8Array, most: number): Inflated =>
+  finish(inflating(packed, most, Gunzip));
+
+export function* inflating(
+  packed: Uint8Array,
+  most: number,
+  Format: typeof Inflate | typeof Gunzip = Inflate,
+): Work<Inflated> {
   const chunks: Uint8Array[] = [];
   let length = 0;
-  const inflate = new Inflate((chunk) => {
+  const inflate = new Format((chunk) => {
     chunks.push(chunk);
     length += chunk.length;
   });

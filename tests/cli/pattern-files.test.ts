@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { boundsOf, normalised } from '@deerwood/shared/life/cells';
 import { formatRule } from '@deerwood/shared/life/rule';
 import { parsePattern } from '@deerwood/shared/patterns/parse-pattern';
@@ -60,7 +60,9 @@ test('a damaged file gives a sound pattern or a refusal, and never throws', () =
       .map((text) => Buffer.from(text)),
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), insertion), { minLength: 1, maxLength: 4 });
-  const files = fc.constantFrom(...cases.map(([file]) => bytesOf(file)));
+  const courseFiles = readdirSync(new URL('../fixtures/course-files', import.meta.url));
+  const names = [...cases.map(([file]) => file), ...courseFiles.map((file) => `../course-files/${file}`)];
+  const files = fc.constantFrom(...names.map(bytesOf));
   fc.assert(
     fc.property(files, edits, (file, changes) => {
       const damaged = changes.reduce((bytes, [place, removed, added]) => {

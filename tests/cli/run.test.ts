@@ -47,12 +47,26 @@ test('the R-pentomino has room for its gliders, and its census is the published 
   expect(census.map(({ count }) => count)).toEqual([8, 6, 4, 4, 1, 1, 1]);
 });
 
-test('a warning is given only if the pattern reaches the edge of the largest forest', () => {
-  expect(run('blinker --generations 3000').stderr).toBe('');
+test('a run fails only if the pattern reaches the edge of the largest forest', () => {
+  expect(run('blinker --generations 3000')).toMatchObject({ status: 0, stderr: '' });
   expect(run('lightweight-spaceship --generations 4200')).toMatchObject({
-    status: 0,
+    status: 1,
+    stdout: '',
     stderr: expect.stringContaining('reached the edge'),
   });
+});
+
+test.each([
+  ['', { width: 5, height: 3, edges: 'island', population: 2 }, '5x3 island'],
+  ['--edges torus', { width: 5, height: 3, edges: 'torus', population: 3 }, '5x3 torus'],
+  ['--size 20x20', { width: 20, height: 20, edges: 'torus', population: 3 }, /^$/],
+])('with "%s", a grid of values runs on its own grid unless it is given another', (flags, expected, said) => {
+  const { stdout, stderr } = run(
+    `- --generations 1 --format json ${flags}`,
+    '0 1 1 1 0\n0 0 0 0 0\n0 0 0 0 0',
+  );
+  expect(JSON.parse(stdout)).toMatchObject(expected);
+  expect(stderr).toMatch(said);
 });
 
 test('a run can be carried on from its RLE, in the same place on the plane', () => {

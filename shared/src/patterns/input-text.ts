@@ -1,7 +1,9 @@
 // The text of a pattern file: decoded, split into lines, and without what forums, web pages and e-mail put around it.
 import { legacyHookDecode } from '#decoder';
+import { gunzipAtMost } from '../inflate';
 import { ok, type Result } from '../result';
 import { type PatternRefusal, refuse } from './refusal';
+import { withoutColours } from './terminal-text';
 
 export const largestFileBytes = 32 * 2 ** 20;
 /** Enough for the largest file of coordinates in a large forest, at eight bytes a line. */
@@ -10,28 +12,41 @@ export const mostLines = 4_000_000;
 const signatures = [
   ['PK\x03\x04', 'workbook'],
   ['\xd0\xcf\x11\xe0', 'workbook'],
-  ['\x1f\x8b', 'gzip'],
   ['\x89PNG', 'image'],
   ['\xff\xd8\xff', 'image'],
   ['GIF8', 'image'],
   ['%PDF', 'image'],
 ] as const;
 
-export function decodeLines(input: Uint8Array | string): Result<string[], PatternRefusal> {
-  if (input.length > largestFileBytes) return refuse('file-too-big', undefined, largestFileBytes / 2 ** 20);
-  const start = typeof input === 'string' ? input : String.fromCharCode(...input.subarray(0, 4));
-  const format = signatures.find(([signature]) => start.startsWith(signature))?.[1];
-  if (format) return refuse('other-format', undefined, format);
+/** Netpbm images start with their kind, and do not say whether dark or light is alive. */
+const netpbm = /^P[1-6]\s/;
 
+export function decodeText(file: Uint8Array | string): Result<string, PatternRefusal> {
+  const megabytes = largestFileBytes / 2 ** 20;
+  if (file.length > largestFileBytes) return refuse('file-too-big', undefined, megabytes);
+  const isGzip = typeof file !== 'string' && file[0] === 0x1f && file[1] === 0x8b;
+  const unpacked = isGzip ? gunzipAtMost(file, largestFileBytes) : ok(file);
+  if (!unpacked.ok)
+    return unpacked.error === 'damaged'
+      ? refuse('bad-gzip', undefined)
+      : refuse('unpacks-too-big', undefined, megabytes);
+
+  const input = unpacked.value;
+  const start = typeof input === 'string' ? input : String.fromCharCode(...input.subarray(0, 4));
+  const format = netpbm.test(start)
+    ? 'image'
+    : signatures.find(([signature]) => start.startsWith(signature))?.[1];
+  if (format) return refuse('other-format', undefined, format);
   const text = typeof input === 'string' ? input : legacyHookDecode(input, 'utf-8');
-  if (text.includes('\0')) return refuse('other-format', undefined, 'binary');
-  const plain = text
+  return text.includes('\0') ? refuse('other-format', undefined, 'binary') : ok(text);
+}
+
+export function linesOf(text: string): Result<string[], PatternRefusal> {
+  const plain = withoutColours(text)
     .replace(/[\ufeff\u200b\u2060\u00ad]/g, '')
     .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
     // East Asian keyboards type wide forms of the same characters.
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: text copied from a terminal has its colours in it
-    .replace(/\x1b\[[\d;]{0,30}m/g, '')
     // Word processors "correct" three dots and a minus sign, and DOS ended its files with Ctrl-Z.
     .replaceAll('…', '...')
     .replaceAll('−', '-')

@@ -3,25 +3,30 @@ import type { Cell } from '../life/cells';
 import { largestSide } from '../life/grid';
 import { conway, type Rule } from '../life/rule';
 import { ok, type Result } from '../result';
+import { deadMarks, liveMarks } from './marks';
 import { parseRule } from './parse-rule';
 import type { Pattern } from './pattern';
 import { collectCells } from './pattern';
-import { deadMarks, liveMarks } from './plaintext';
 import { type PatternRefusal, refuse } from './refusal';
 
 function parsePosition(text: string): Cell | undefined {
-  const pair = /^"?([+-]?\d{1,15})"?[\s,;]+"?([+-]?\d{1,15})"?[,;]?$/.exec(text.trim());
+  const pair = /^["([]?([+-]?\d{1,15})"?[\s,;]+"?([+-]?\d{1,15})[")\]]?[,;]?$/.exec(text.trim());
   return pair ? [Number(pair[1]), Number(pair[2])] : undefined;
 }
 
-/** A spreadsheet with columns headed x and y is the same list under another heading. */
+const acrossFirst = /^\s*"?(?:x|col(?:umn)?)"?[\s,;]+"?(?:y|row)"?\s*$/i;
+const downFirst = /^\s*"?(?:y|row)"?[\s,;]+"?(?:x|col(?:umn)?)"?\s*$/i;
+
+/** Two columns headed x and y, or row and column, are the same list under another heading. */
 export function parseLife106(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const firstText = lines.findIndex((line) => line.trim() !== '');
   const start = lines.findIndex(
     (line, index) =>
-      /^\s*#Life\s*1\.06/i.test(line) || (index === firstText && /^\s*"?x"?[\s,;]+"?y"?\s*$/i.test(line)),
+      /^\s*#Life\s*1\.06/i.test(line) ||
+      (index === firstText && (acrossFirst.test(line) || downFirst.test(line))),
   );
   if (start < 0) return undefined;
+  const swapped = downFirst.test(lines[start]!);
   const cells = collectCells();
   let rule: Rule | undefined;
   for (let index = start + 1; index < lines.length; index++) {
@@ -34,7 +39,8 @@ export function parseLife106(lines: readonly string[]): Result<Pattern, PatternR
     if (line === '' || line.startsWith('#')) continue;
     const cell = parsePosition(line);
     if (!cell) return refuse('bad-position', index + 1, line);
-    if (!cells.add(...cell)) return refuse('too-large', index + 1);
+    const [x, y] = swapped ? [cell[1], cell[0]] : cell;
+    if (!cells.add(x, y)) return refuse('too-large', index + 1);
   }
   return ok({ ...cells.finish(), rule });
 }

@@ -1,19 +1,31 @@
 // Reads a pattern from a file or from pasted text. The format is told from the content, never from a name.
 import { fail, type Result } from '../result';
 import { parseApgcode } from './apgcode';
-import { codeBlocks, decodeLines, isComment, unquoted } from './input-text';
+import { parseBareGrid, parseSizedGrid, refuseCoordinates } from './grid-file';
+import { codeBlocks, decodeText, isComment, linesOf, unquoted } from './input-text';
 import { parseLife105, parseLife106 } from './life-formats';
+import { parseMacrocell } from './macrocell';
 import type { Pattern } from './pattern';
 import { parsePlaintext } from './plaintext';
 import { type PatternRefusal, refuse } from './refusal';
-import { parseRle } from './rle';
+import { parseLeadingRle, parseRle } from './rle';
 import { parseSheet } from './sheet';
 
 /** From the format that announces itself most clearly to the least. Each gives undefined for text not its own. */
-const readers = [parseLife106, parseLife105, parseRle, parseSheet, parsePlaintext, parseApgcode];
+const readers = [
+  parseMacrocell,
+  parseLife106,
+  parseLife105,
+  parseRle,
+  refuseCoordinates,
+  parseSizedGrid,
+  parseSheet,
+  parseBareGrid,
+  parsePlaintext,
+  parseApgcode,
+];
 
 const otherFormats = [
-  [/^\[M2\]/, 'macrocell'],
   [/^#MCell/i, 'mcell'],
   [/^#Life \d\.(?!0[56])/i, 'lifeVersion'],
   [/^\{\\rtf/, 'richText'],
@@ -22,14 +34,16 @@ const otherFormats = [
 
 /** Give a file's bytes where you have them: a browser's `File.text()` garbles what Excel calls Unicode Text. */
 export function parsePattern(input: Uint8Array | string): Result<Pattern, PatternRefusal> {
-  const decoded = decodeLines(input);
+  const text = decodeText(input);
+  const decoded = text.ok ? linesOf(text.value) : text;
   if (!decoded.ok) return decoded;
   const lines = unquoted(decoded.value);
   const first = lines.findIndex((line) => line.trim() !== '');
   if (first < 0) return refuse('empty', undefined);
   const format = otherFormats.find(([start]) => start.test(lines[first]!.trim()))?.[1];
   if (format) return refuse('other-format', first + 1, format);
-  const result = parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
+  const result =
+    parseLeadingRle(lines) ?? parseBlocks(lines) ?? parseLines(lines) ?? refuse('not-a-pattern', first + 1);
   const faulty = result.ok || result.error.code === 'not-a-pattern' ? undefined : result.error.line;
   const lost = lines.findIndex(
     (line, index) => line.includes(undecodable) && (index + 1 === faulty || !isWords(line)),

@@ -35,6 +35,10 @@ const otherFamilies = [
 /** No rule that we can run comes near this, and the start of any other is enough to name its family. */
 const longestRule = 200;
 
+/** LifeHistory and B36/S23Super are their rules with marks on some cells, which change nothing. */
+const markedSuffix = /(?:history|super)\s*$/i;
+export const hasMarkedCells = (rule: string): boolean => markedSuffix.test(rule.split(':', 1)[0]!.slice(-20));
+
 export interface RuleAndGrid {
   rule: Rule;
   grid?: Grid;
@@ -45,7 +49,7 @@ export function parseRule(text: string, line?: number): Result<RuleAndGrid, Patt
   const written = text.trim();
   if (written.length > longestRule) return unreadable(written, line);
   const colon = written.includes(':') ? written.indexOf(':') : written.length;
-  const rule = parseCounts(written.slice(0, colon), line);
+  const rule = parseCounts(written.slice(0, colon).replace(markedSuffix, '') || written, line);
   if (!rule.ok) return rule;
   if (colon === written.length) return ok({ rule: rule.value });
   const grid = parseGrid(written.slice(colon), line);

@@ -12,6 +12,8 @@ export interface Pattern {
   runs: Runs;
   /** Set when the rectangle is a whole forest with these edges. */
   edges?: Edges;
+  /** Set when the rectangle is the grid of a program or a spreadsheet, which says nothing of its edges. */
+  ownGrid?: boolean;
   /** Where the rectangle's corner lies on an endless plane. A whole forest has none. */
   corner?: Cell;
   rule?: Rule;
@@ -58,7 +60,7 @@ export function deerBounds({ runs }: Pattern): Bounds {
 
 /** Pre: every deer is inside `frame`. Returns the same deer in that rectangle, which is no longer a whole forest. */
 export function reframed(pattern: Pattern, frame: Bounds): Pattern {
-  const { edges, corner, ...rest } = pattern;
+  const { edges, ownGrid, corner, ...rest } = pattern;
   const { left, top, width, height } = frame;
   const runs =
     left === 0 && top === 0

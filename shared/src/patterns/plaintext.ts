@@ -1,24 +1,11 @@
-// Cells drawn with characters: the marks that people use, the plaintext format (.cells), and its looser forms.
-
+// Reads the plaintext format (.cells), and its looser forms.
 import { largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
 import { isComment } from './input-text';
+import { checkMarks, deadMarks, liveMarks, type MarksSeen } from './marks';
 import { parseRule } from './parse-rule';
 import { type Pattern, RunList } from './pattern';
 import { notes, type PatternRefusal, refuse } from './refusal';
-
-export const liveMarks = new Set([...'Oo*Xx×#@+1█▓■◼⬛●•✓✔🦌']);
-export const deadMarks = new Set([...'.-–_0·░□◻⬜○']);
-
-/** The line on which each mark of a file first appears. */
-export type MarksSeen = Map<string, number>;
-
-/** As in noughts and crosses, one of two live marks may be meant for an empty cell, but which? */
-export function checkMarks(seen: MarksSeen): Result<undefined, PatternRefusal> {
-  const [one, ...others] = [...seen.keys()].filter((mark) => liveMarks.has(mark));
-  const other = others.find((mark) => mark.toLowerCase() !== one!.toLowerCase());
-  return other ? refuse('unclear-marks', seen.get(other), one!, other) : ok(undefined);
-}
 
 interface Row {
   text: string;
@@ -56,6 +43,7 @@ export function parsePlaintext(file: readonly string[]): Result<Pattern, Pattern
     const text = lines[index]!;
     const stray = firstStray(text);
     if (isComment(text) && (hashIsComment || (stray && (text.includes('!') || isProse(text))))) continue;
+    if (stray && isProse(text)) return refuse('several-patterns', index + 1);
     if (stray) return refuse('bad-mark', index + 1, stray, text.indexOf(stray) + 1);
     if (rows.push({ text, line: index + 1 }) > largestSide) return refuse('too-large', index + 1);
   }
@@ -71,9 +59,13 @@ export function parsePlaintext(file: readonly string[]): Result<Pattern, Pattern
     const [, key, value] = /^\s*[!#] ?(name|rule) ?[:=](.+)/i.exec(text) ?? [];
     if (key?.toLowerCase() === 'name') pattern.name ??= value!.trim();
     if (key?.toLowerCase() !== 'rule') continue;
-    const rule = parseRule(value!, index + 1);
-    if (!rule.ok) return rule;
-    pattern.rule = rule.value.rule;
+    // It is only a comment, so it may have a remark after the rule, or be nothing but words.
+    const whole = parseRule(value!, index + 1);
+    const written = /\S*\d\S*\/\S*[^\s.,;)]|\bB\d+S\d*/i.exec(value!.slice(0, 200))?.[0].replace('(', '');
+    const rule = whole.ok || !written ? whole : parseRule(written, index + 1);
+    if (rule.ok) pattern.rule = rule.value.rule;
+    else if (written || rule.error.code !== 'bad-rule') return rule;
+    else pattern.notes.push(notes.noRule(value!));
   }
   return ok(pattern);
 }

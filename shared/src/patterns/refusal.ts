@@ -14,17 +14,23 @@ export interface PatternRefusal {
 }
 
 /** The cause is worded here from its code, in the language of whoever opens the file. */
-export function refuse<Code extends keyof Causes>(
+export function refusalOf<Code extends keyof Causes>(
   code: Code,
   line: number | undefined,
   ...details: Parameters<Causes[Code]>
-): Result<never, PatternRefusal> {
+): PatternRefusal {
   const explain = causes[code] as (...details: unknown[]) => string;
-  return fail({ code, cause: explain(...details), line });
+  return { code, cause: explain(...details), line };
 }
 
+export const refuse = <Code extends keyof Causes>(
+  code: Code,
+  line: number | undefined,
+  ...details: Parameters<Causes[Code]>
+): Result<never, PatternRefusal> => fail(refusalOf(code, line, ...details));
+
 /** Returns the cause, after its line if it has one. */
-export const describeRefusal = ({ cause, line }: PatternRefusal): string =>
+export const describeRefusal = ({ cause, line }: Omit<PatternRefusal, 'code'>): string =>
   line ? t('Line {line}: {cause}', { line, cause }) : cause;
 
 interface Size {
@@ -33,7 +39,7 @@ interface Size {
 }
 
 /** A stranger's text, cut short, with nothing in it that a terminal would obey. */
-function quoted(text: string): string {
+export function quoted(text: string): string {
   const shown = text.slice(0, 40).replace(/\p{C}/gu, (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`);
   return `"${shown}${text.length > 40 ? '…' : ''}"`;
 }
@@ -43,6 +49,9 @@ const causes = {
   empty: () => t('There is nothing here to read.'),
   'file-too-big': (megabytes: number) =>
     t('This file is too big. The most that can be read is {megabytes} MB.', { megabytes }),
+  'unpacks-too-big': (megabytes: number) =>
+    t('This file is too big once it is unpacked. The most that can be read is {megabytes} MB.', { megabytes }),
+  'bad-gzip': () => t('This file is packed with gzip, but it is damaged. Was all of it copied?'),
   'too-many-lines': (most: number) =>
     t('This file is too long. The most that can be read is {most, plural, one {# line} other {# lines}}.', { most }),
   'other-format': (format: keyof typeof otherFormats) => otherFormats[format](),
@@ -92,7 +101,14 @@ const causes = {
     t('{value} in row {row}, column {column} is neither alive nor dead. Use 1 for a deer and 0 for an empty cell.', { value: quoted(value), row, column }),
   'bad-quotes': () => t('A quotation mark (") here is out of place, or is never closed.'),
   'maybe-coordinates': () =>
-    t('These two columns of numbers could be coordinates. If they are, put x,y on a line above them.'),
+    t('These pairs of numbers look like coordinates, but they do not say which way round they are. Keep only the pairs, and put x,y or row,column on a line above them.'),
+  'third-mark': (mark: string, live: string, dead: string) =>
+    t('This grid is drawn with {live} and {dead}, but this row also has {mark}. Use one mark for a deer and one for an empty cell.', { mark: quoted(mark), live: quoted(live), dead: quoted(dead) }),
+  'wrong-size': ([first, second]: [number, number], grid: Size) =>
+    t('This gives the size as {first} by {second}, but the grid under it has {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}.', { first, second, width: grid.width, height: grid.height }),
+  'no-grid-under-size': () =>
+    t('This looks like the size of a grid, but no grid of that size comes after it. Use one mark for a deer and one for an empty cell.'),
+  'bad-macrocell': () => t('This macrocell file is damaged. Was all of it copied?'),
 
   'bad-apgcode': (code: string) =>
     t('The apgcode {code} is damaged. Was all of it copied?', { code: quoted(code) }),
@@ -103,12 +119,10 @@ const causes = {
 // biome-ignore format: a table reads best with each message on one line
 const otherFormats = {
   workbook: () => t('This is a workbook or a zip file. Copy the cells and paste them, or save the sheet as CSV.'),
-  gzip: () => t('This file is compressed with gzip. Unpack it first.'),
   image: () => t('This is an image or a PDF. Deerwood reads text: RLE, a picture made of . and O, Life 1.05 or 1.06, an apgcode, or a spreadsheet of 1s and 0s.'),
   binary: () => t('This cannot be read as text. If it is a pattern, save it again as UTF-8: in Excel choose "CSV UTF-8", and in Notepad set Encoding to "UTF-8".'),
   richText: () => t('This is rich text (RTF). Save it as plain text.'),
   json: () => t('This is JSON. Deerwood reads RLE, a picture made of . and O, Life 1.05 or 1.06, an apgcode, or a spreadsheet of 1s and 0s.'),
-  macrocell: () => t('The macrocell format (.mc) is not supported. Open it in Golly and save it as RLE.'),
   mcell: () => t('The MCell format (.mcl) is not supported. Open it in Golly and save it as RLE.'),
   lifeVersion: () => t('Only versions 1.05 and 1.06 of the Life format are supported.'),
 };
@@ -150,6 +164,10 @@ const gridShapes = {
 export const notes = {
   skipped: (line: string) =>
     t('Skipped {line}, which is not part of the pattern.', { line: quoted(line.trim()) }),
+  noRule: (comment: string) =>
+    t('The comment {comment} names no rule that Deerwood knows, so it was skipped.', {
+      comment: quoted(comment.trim()),
+    }),
   skippedLabels: () => t('Skipped the first column, which holds labels.'),
   skippedBlankLines: () => t('Skipped the blank lines. To make an empty row, fill it with 0s.'),
   firstOfSeveral: () => t('There is more than one pattern here. Only the first was read.'),

@@ -14,9 +14,9 @@ interface Body {
   lastLine: number;
 }
 
-// Old files use x and y for live cells. LifeHistory's F is a wall, which plain Life cannot imitate.
+// Old files use x and y for live cells. With marks, every other letter lives, and F is a wall that Life cannot imitate.
 const plainTags = { alive: 'oOAxy', dead: 'bB.' };
-const historyTags = { alive: 'oACE', dead: 'b.BD' };
+const historyTags = { alive: 'oACEGIKMOQSUW', dead: 'b.BDHJLNPRTVX' };
 
 const codeOf = (character: string) => character.charCodeAt(0);
 const zeroCode = codeOf('0');
@@ -92,7 +92,8 @@ export function parseRuns(
     lastLine = firstLine + index;
     for (let at = scanner.follow(line, 0); at < line.length; at = scanner.follow(line, at + 1)) {
       const tag = String.fromCodePoint(line.codePointAt(at)!);
-      if (tag === ' ' || tag === '\t') continue;
+      // LifeSuper's last state is pA, which lives as A does.
+      if (tag === ' ' || tag === '\t' || (history && line.startsWith('pA', at))) continue;
       if (tag === '!') return body(true);
       if (scanner.count === 0) return refuse('bad-count', lastLine);
       if (!alive.includes(tag) && !dead.includes(tag)) {

@@ -3,7 +3,7 @@ import type { Bounds, Cell } from '../life/cells';
 import { type Grid, largestSide } from '../life/grid';
 import { ok, type Result } from '../result';
 import { isComment } from './input-text';
-import { parseRule } from './parse-rule';
+import { hasMarkedCells, parseRule } from './parse-rule';
 import { deerBounds, type Pattern, reframed } from './pattern';
 import { fitsAt, middleOf } from './plant';
 import { notes, type PatternRefusal, refuse } from './refusal';
@@ -21,6 +21,18 @@ interface Start {
 const header = /x\s{0,9}=\s{0,9}(\d{1,99})\s{0,9}[,;]?\s{0,9}y\s{0,9}=\s{0,9}(\d+)\s*[,;]?\s*(rule\s*=)?/i;
 const isHeader = (line: string) => !isComment(line) && header.test(line);
 
+/** Whatever follows the `!` of a whole RLE is comment, even if it looks like code or like another format. */
+export function parseLeadingRle(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
+  const first = lines.findIndex((line) => line.trim() !== '' && !isComment(line));
+  const text = lines[first]?.trim() ?? '';
+  if (!/^x\s*=|^(?=[^!]*[\d$])(?=[^!]*[bo])[\dbo$]+(?:!|$)/i.test(text)) return undefined;
+  const last = lines.findIndex((line, index) => index >= first && !/^\s*#/.test(line) && line.includes('!'));
+  if (last < 0) return undefined;
+  const pattern = parseRle([...lines.slice(0, last), lines[last]!.slice(0, lines[last]!.indexOf('!') + 1)]);
+  if (pattern?.ok && lines.slice(last + 1).some(isHeader)) pattern.value.notes?.push(notes.firstOfSeveral());
+  return pattern;
+}
+
 export function parseRle(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const damaged = lines.findIndex((line) => /^\s*x\s*=/i.test(line));
   const start = findHeader(lines) ?? (damaged < 0 ? findBareRuns(lines) : undefined);
@@ -32,12 +44,10 @@ export function parseRle(lines: readonly string[]): Result<Pattern, PatternRefus
   if (!comments.ok) return comments;
   const { ruleText, ruleLine, ...about } = comments.value;
   const written = start.rule ?? ruleText;
-  // LifeHistory is Life with marks on some cells.
-  const plainRule = written?.replace(/^\s*LifeHistory/i, 'Life');
-  const rule = plainRule === undefined ? undefined : parseRule(plainRule, start.rule ? index + 1 : ruleLine);
+  const rule = written === undefined ? undefined : parseRule(written, start.rule ? index + 1 : ruleLine);
   if (rule && !rule.ok) return rule;
 
-  const body = parseRuns([start.rest, ...lines.slice(index + 1)], index + 1, plainRule !== written);
+  const body = parseRuns([start.rest, ...lines.slice(index + 1)], index + 1, hasMarkedCells(written ?? ''));
   if (!body.ok) return body;
   const { runs, width, height, closed, lastLine } = body.value;
   if (size && !closed && (height < size.height || width < size.width)) return refuse('cut-short', lastLine);
@@ -109,12 +119,12 @@ function parseComments(lines: readonly string[]): Result<Comments, PatternRefusa
 }
 
 /** Golly's placing: at the stated position; else the header's rectangle is centred if it fits; else top left. */
-function onGrid(
+export function onGrid(
   pattern: Pattern,
   deer: Bounds,
   grid: Grid,
   line: number,
-  size: Start['size'],
+  size?: Start['size'],
 ): Result<Pattern, PatternRefusal> {
   if (deer.width > grid.width || deer.height > grid.height) return refuse('does-not-fit', line, deer, grid);
   const [x, y] = middleOf(grid);

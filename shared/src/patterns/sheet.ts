@@ -1,10 +1,10 @@
 // Reads a spreadsheet's grid, pasted or saved, with one cell of the sheet for each cell of the forest.
 /// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse';
-import { largestSide } from '../life/grid';
+import { largestSide, smallestSide } from '../life/grid';
 import { ok, type Result } from '../result';
+import { checkMarks, type MarksSeen, meaningOf } from './marks';
 import { type Pattern, RunList } from './pattern';
-import { checkMarks, deadMarks, liveMarks, type MarksSeen } from './plaintext';
 import { notes, type PatternRefusal, refuse } from './refusal';
 
 interface Row {
@@ -19,7 +19,7 @@ const mostRowsOrColumns = 2 * largestSide + 100;
 
 export function parseSheet(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {
   const delimiter = findDelimiter(lines);
-  if (!delimiter) return undefined;
+  if (!delimiter || lines.slice(0, 200).some(isPrintedRow)) return undefined;
   const used = lines.slice(0, lines.findLastIndex((line) => line !== '') + 1);
   if (used.length > mostRowsOrColumns) return refuse('too-large', largestSide + 1);
   const wide = used.findIndex(
@@ -39,12 +39,44 @@ export function parseSheet(lines: readonly string[]): Result<Pattern, PatternRef
   const table = rows.filter(
     ({ values }) => delimiter !== '|' || !values.some((value) => value.includes('--')),
   );
+  const another = secondGridIn(table);
+  if (another) return refuse('several-patterns', another.line);
   const skipped: string[] = [];
   const { body, labelColumn } = withoutTitles(table, skipped);
   if (body.length === 0) return undefined;
-  const pattern = parseBody(body, labelColumn);
-  return pattern.ok ? ok({ ...pattern.value, notes: skipped }) : pattern;
+  const pattern = parseBody(...withoutMargins(body, labelColumn));
+  if (!pattern.ok) return pattern;
+  const { width, height } = pattern.value;
+  return ok({ ...pattern.value, ownGrid: Math.min(width, height) >= smallestSide, notes: skipped });
 }
+
+const hasZeros = ({ values }: Row) => values.some((value) => isFilled(value) && meaningOf(value) === false);
+
+/** Returns the first row of a grid that repeats the shape of one above it, as the generations of a printout do. */
+function secondGridIn(rows: readonly Row[]): Row | undefined {
+  const blocks: Row[][] = [[]];
+  for (const row of rows) {
+    if (isBlankLine(row) || (row.values.length === 1 && isText(row.values[0]!))) blocks.push([]);
+    else blocks.at(-1)!.push(row);
+  }
+  const [first, second] = blocks.filter((block) => block.length >= smallestSide && block.some(hasZeros));
+  return first?.length === second?.length ? second?.[0] : undefined;
+}
+
+/** Where every empty cell is written out, blanks around them are not cells, such as the one after a last comma. */
+function withoutMargins(rows: readonly Row[], labelColumn: number): [readonly Row[], number] {
+  if (!rows.some(hasZeros)) return [rows, labelColumn];
+  const filled = rows.slice(rows.findIndex(hasValues), rows.findLastIndex(hasValues) + 1);
+  const firstOf = ({ values }: Row) =>
+    values.findIndex((value, column) => column > labelColumn && isFilled(value));
+  const left = Math.min(...filled.map(firstOf).filter((column) => column >= 0));
+  const cut = (row: Row) => ({ ...row, values: row.values.slice(0, row.values.findLastIndex(isFilled) + 1) });
+  return [filled.map(cut), left - 1];
+}
+
+/** A row of an array, or the top of a frame. No spreadsheet writes those. */
+const isPrintedRow = (line: string) =>
+  /^[^"]{0,80}[[{(] ?['"]?\w{0,5}\W? ?,.*,|^\s*(?:\+[-=]|[┌╔┏])/.test(line);
 
 /** Returns the separator that turns most lines into rows of cells, unless more lines than that are a picture's. */
 function findDelimiter(lines: readonly string[]): string | undefined {
@@ -116,12 +148,7 @@ function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, P
     for (let column = labelColumn + 1; column < values.length; column++) {
       const value = values[column]!;
       const alive = meaningOf(value);
-      if (alive === undefined) {
-        const pairs = rows.every((row) => row.values.length === 2 && row.values.every(isNumber));
-        return pairs
-          ? refuse('maybe-coordinates', line)
-          : refuse('bad-value', line, value, number, column + 1);
-      }
+      if (alive === undefined) return refuse('bad-value', line, value, number, column + 1);
       if (alive) runs.add(column - labelColumn - 1, y);
       if (alive && !seen.has(value.trim())) seen.set(value.trim(), line);
     }
@@ -129,28 +156,6 @@ function parseBody(rows: readonly Row[], labelColumn: number): Result<Pattern, P
   // A mix of 1 and x is plain enough. Only an o could be a nought.
   const clear = seen.has('o') || seen.has('O') ? checkMarks(seen) : ok(undefined);
   return clear.ok ? ok({ runs: runs.finish(), width, height: rows.length }) : clear;
-}
-
-// Excel translates TRUE and FALSE.
-const liveWords =
-  'true yes alive live wahr vrai verdadero verdadeiro vero waar sant sand sann tosi prawda pravda igaz истина';
-const deadWords =
-  'false no dead falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis ложь';
-const meanings = new Map<string, boolean>([
-  ...[...liveMarks, ...liveWords.split(' ')].map((value) => [value, true] as const),
-  ...['', ...deadMarks, ...deadWords.split(' ')].map((value) => [value, false] as const),
-]);
-
-/** Whether the value is a deer, or undefined if it is neither alive nor dead. */
-function meaningOf(value: string): boolean | undefined {
-  const exact = meanings.get(value);
-  if (exact !== undefined) return exact;
-  // A cell can be formatted as 1.00 or 1E+00, or kept as text with '1 or ="1". But 1,000 may be a thousand.
-  const plain = value
-    .trim()
-    .toLowerCase()
-    .replace(/^(?:'|=?")|["']$|\ufe0f/g, '');
-  return meanings.get(plain.replace(/^([01])(?:\.0+|,00?)?(?:e\+?0+)?$/, '$1'));
 }
 
 const isNumber = (value: string): boolean => /^[+-]?\d[\d.,]*$/.test(value.trim());

@@ -131,7 +131,11 @@ export function FromFile({ bench }: BenchProps) {
       <div class={styles.group}>
         <input ref={picker} type="file" hidden onChange={pick} />
         <Button onClick={() => picker.current?.click()}>{t('Open a file')}</Button>
-        <p class={styles.note}>{t('RLE, .cells, Life 1.05 and 1.06, or a spreadsheet saved as CSV.')}</p>
+        <p class={styles.note}>
+          {t(
+            'RLE, .cells, macrocell, Life 1.05 and 1.06, a spreadsheet saved as CSV, or a grid from a programming course.',
+          )}
+        </p>
       </div>
       <PatternBox label={t('Or paste cells from a spreadsheet, or a pattern from Golly')} box={box} />
       <Toggle label={t('Make the forest just this size')} checked={exact} onChange={setExact} />

@@ -52,7 +52,8 @@ export function cutSelection(bench: BenchState, clipboard?: DataTransfer | null)
 
 /** Replaces what is on screen with a pattern. Returns why not, if it is refused. */
 export function openPattern(bench: BenchState, pattern: Pattern, exact = false): string | undefined {
-  const setUp = setUpOfPattern(pattern, bench.editor.setUp.peek(), exact);
+  const whole: Pattern = pattern.ownGrid ? { edges: 'island', ...pattern } : pattern;
+  const setUp = setUpOfPattern(whole, bench.editor.setUp.peek(), exact);
   if (!setUp.ok) return describeRefusal(setUp.error);
   bench.replace(setUp.value);
   return undefined;
@@ -88,7 +89,15 @@ function openAndTell(bench: BenchState, pattern: Pattern, exact = false): string
           'Opened as a forest of {width} × {height}, with its own rule, {rule}. Undo brings back what you had.',
           { width, height, rule },
         );
-  tellOf(bench, pattern, opened);
+  const isNewIsland = pattern.ownGrid && !pattern.edges;
+  tellOf(
+    bench,
+    pattern,
+    opened,
+    ...(isNewIsland
+      ? [t('It is an island: nothing lives beyond its edges. You can change that under New.')]
+      : []),
+  );
   return undefined;
 }
 
@@ -129,11 +138,12 @@ function cornerFor({ pointed, board, editor }: BenchState, patch: Patch, underPo
  */
 export function pastePattern(bench: BenchState, pattern: Pattern, underPointer = false): string | undefined {
   const { editor, selection, tools } = bench;
-  const { width, height } = editor.forest.peek();
+  const { width, height, edges } = editor.forest.peek();
   const fits = (candidate: Pattern) => candidate.width <= width && candidate.height <= height;
   const sameSize = pattern.width === width && pattern.height === height;
   if (!editor.inScratch.peek() && (pattern.edges || sameSize || !fits(pattern)))
-    return openAndTell(bench, pattern);
+    // A forest that was copied to a spreadsheet and back keeps its edges.
+    return openAndTell(bench, sameSize ? { edges, ...pattern } : pattern);
   const piece = fits(pattern) ? pattern : trimmed(pattern);
   if (!fits(piece))
     return t(

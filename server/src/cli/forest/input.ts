@@ -35,11 +35,13 @@ export async function readInput(file: string | undefined, flags: ForestFlags): P
   const pattern = parsePattern(bytes);
   if (!pattern.ok) throw new CommandError(`${label}: ${describeRefusal(pattern.error)}`);
   for (const note of pattern.value.notes ?? []) console.error(`${label}: ${note}`);
+  if (pattern.value.ownGrid && !flags.size && !ruleFrom(flags).grid)
+    console.error(`${label}: ${text.ownGrid(pattern.value, flags.edges)}`);
   return pattern.value;
 }
 
 /** Stops just past the limit, which is enough for the reader to refuse even a stream without end. */
-async function readBytes(path: string | undefined): Promise<Buffer> {
+export async function readBytes(path: string | undefined): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
@@ -90,9 +92,9 @@ export function setUpRandom(
 export function setUpPattern(flags: ForestFlags, given: Pattern, generations: number): StartingForest {
   const { rule = given.rule, grid = given.edges && given } = ruleFrom(flags);
   const pattern = { ...given, rule };
-  const size = flags.size ?? grid;
+  const size = flags.size ?? grid ?? (given.ownGrid ? given : undefined);
   if (size) {
-    const edges = flags.edges ?? grid?.edges ?? 'torus';
+    const edges = flags.edges ?? grid?.edges ?? (flags.size ? 'torus' : 'island');
     return { forest: orThrow(plant(pattern, { width: size.width, height: size.height, edges })) };
   }
 

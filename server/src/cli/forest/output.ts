@@ -1,12 +1,22 @@
 // The output of `deerwood run`, in each of its formats.
+import { pipeline } from 'node:stream/promises';
 import type { CensusEntry } from '@deerwood/shared/analysis/census';
 import { type Forest, forEachDeer, population } from '@deerwood/shared/life/forest';
 import { formatRule } from '@deerwood/shared/life/rule';
 import { drawRows, makePlaintext, makeRle, makeSheet } from '@deerwood/shared/patterns/make-files';
 import { patternOfForest, trimmed } from '@deerwood/shared/patterns/pattern';
+import { CommandError } from '../command';
 import type { RunFlags } from './flags';
 import type { StartingForest } from './input';
 import { censusTable, text } from './text';
+
+export async function print(pieces: Iterable<string>): Promise<void> {
+  await pipeline(pieces, process.stdout).catch((error: NodeJS.ErrnoException) => {
+    if (!error.syscall) throw error;
+    // A reader such as `head` closes the pipe once it has seen enough.
+    if (error.code !== 'EPIPE') throw new CommandError(text.cannotWrite(error));
+  });
+}
 
 /** Returns pieces of text, to be written one after another. */
 export function formatResult(

@@ -1,12 +1,11 @@
 // `deerwood run`: set up a forest, run it, and print it.
-import { pipeline } from 'node:stream/promises';
 import { compactCensus } from '@deerwood/shared/analysis/census';
 import { stepLife } from '@deerwood/shared/life/step-life';
 import type { Work } from '@deerwood/shared/work';
 import { CommandError } from '../command';
 import type { RunFlags } from './flags';
 import { hasReachedEdge, readInput, type StartingForest, setUpPattern, setUpRandom } from './input';
-import { formatResult } from './output';
+import { formatResult, print } from './output';
 import { censusTable, text } from './text';
 
 const usualRandomSize = { width: 64, height: 64 };
@@ -22,29 +21,22 @@ export async function run(file: string | undefined, flags: RunFlags): Promise<vo
     : setUpRandom(flags, density!, usualRandomSize);
 
   const reachedEdgeAt = withProgress(advance(setUp, generations), (done) => text.progress(done, generations));
-  if (reachedEdgeAt !== undefined) console.error(text.reachedEdge(reachedEdgeAt));
+  if (reachedEdgeAt !== undefined) throw new CommandError(text.reachedEdge(reachedEdgeAt));
   const census = flags.census ? withProgress(compactCensus(setUp.forest), text.censusProgress) : undefined;
   // A pattern file has no place for a census, and must stay fit to open.
   if (census && format !== 'text' && format !== 'json') console.error(censusTable(census).join('\n'));
 
-  await pipeline(formatResult(format, setUp, pattern?.name, census), process.stdout).catch(
-    (error: NodeJS.ErrnoException) => {
-      if (!error.syscall) throw error;
-      // A reader such as `head` closes the pipe once it has seen enough.
-      if (error.code !== 'EPIPE') throw new CommandError(text.cannotWrite(error));
-    },
-  );
+  await print(formatResult(format, setUp, pattern?.name, census));
 }
 
-/** Returns the generation at which the pattern first reached an edge that it should not have, if it did. */
+/** Stops at an edge that the pattern should not have, and then returns the generation. */
 function* advance(setUp: StartingForest, generations: number): Work<number | undefined> {
-  let reachedEdgeAt: number | undefined;
-  for (let done = 0; ; done++) {
-    if (reachedEdgeAt === undefined && hasReachedEdge(setUp)) reachedEdgeAt = setUp.forest.generation;
-    if (done === generations) return reachedEdgeAt;
+  for (let done = 0; done < generations; done++) {
+    if (hasReachedEdge(setUp)) return setUp.forest.generation;
     stepLife(setUp.forest);
     yield done / generations;
   }
+  return undefined;
 }
 
 /** A terminal gets one line that is rewritten. A log gets a new line, far less often. */

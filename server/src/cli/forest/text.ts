@@ -1,8 +1,9 @@
 // What `deerwood run` says, and what `deerwood watch` shares with it.
 import type { CensusEntry } from '@deerwood/shared/analysis/census';
 import { type Forest, population } from '@deerwood/shared/life/forest';
-import { largestSide } from '@deerwood/shared/life/grid';
+import { type Edges, largestSide } from '@deerwood/shared/life/grid';
 import { formatRule } from '@deerwood/shared/life/rule';
+import type { Pattern } from '@deerwood/shared/patterns/pattern';
 
 const fileProblems: Record<string, string> = {
   ENOENT: 'there is no such file, and no library pattern of that name',
@@ -18,9 +19,14 @@ export const text = {
   cannotRead: (file: string, { code = '', message }: NodeJS.ErrnoException) =>
     `Cannot read ${file}: ${fileProblems[code] ?? message}.`,
   cannotWrite: ({ message }: Error) => `Cannot write the result: ${message}.`,
+  ownGrid: ({ width, height }: Pattern, edges?: Edges) =>
+    edges
+      ? `Running on its own grid, a ${width}x${height} ${edges}.`
+      : `Running on its own grid, a ${width}x${height} island. --edges and --size choose another forest.`,
   reachedEdge: (generation: number) =>
-    `Warning: the pattern reached the edge of the forest at generation ${generation}, so from then on it may ` +
-    `differ from Life on an endless plane. A forest is at most ${largestSide} by ${largestSide}.`,
+    `The pattern reached the edge of the forest at generation ${generation}, so from then on it would not be ` +
+    `Life on an endless plane. A forest is at most ${largestSide} by ${largestSide}. Run fewer generations, ` +
+    'or choose a forest with --size.',
   progress: (done: number, total: number) =>
     `Generation ${Math.round(done * total)} of ${total} (${Math.floor(100 * done)}%)`,
   censusProgress: (done: number) => `Taking the census (${Math.floor(100 * done)}%)`,
