@@ -57,7 +57,8 @@ async function findLabFiles(context: Rolldown.PluginContext): Promise<(file: str
       if (/\.tsx?$/.test(id)) firstPage.add(id);
     }
   }
-  return (file) => /\/(client|shared)\/src\/(lab|lessons|activities)\//.test(file) && !firstPage.has(file);
+  return (file) =>
+    /\/(client|shared)\/src\/(lab|lessons|activities|check)\//.test(file) && !firstPage.has(file);
 }
 
 function compileCatalogue(file: string, isWanted: (message: string) => boolean) {

@@ -35,6 +35,8 @@ const TrailPuzzlePage = pageOnDemand(() =>
   import('./trail/puzzle-page').then((page) => page.TrailPuzzlePage),
 );
 const DailyPage = pageOnDemand(() => import('./daily/daily-page').then((page) => page.DailyPage));
+const CheckPage = pageOnDemand(() => import('./check/check-page').then((page) => page.CheckPage));
+const PlanPage = pageOnDemand(() => import('./check/plan-page').then((page) => page.PlanPage));
 const ProfilePage = pageOnDemand(() => import('./profile/profile-page').then((page) => page.ProfilePage));
 const ExperimentsPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentsPage),
@@ -67,6 +69,8 @@ export function App() {
           <Route path="/daily" component={DailyPage} />
           <Route path="/profile" component={ProfilePage} />
           <Route path="/replay" component={ReplayFilePage} />
+          <Route path="/check" component={CheckPage} />
+          <Route path="/check/plan" component={PlanPage} />
           <Route path="/lab" component={BenchPage} />
           <Route path="/lab/lessons" component={LessonsPage} />
           <Route path="/lab/lessons/:id" component={LessonPage} />

@@ -2,6 +2,7 @@
 // The `deerwood` command. Each subcommand adds itself to the program, and loads its code only when it runs.
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { addCheckCommand } from './cli/check-command';
 import { CommandError } from './cli/command';
 import { addDatabaseCommands } from './cli/database-commands';
 import { addRunCommand, addWatchCommand } from './cli/forest-commands';
@@ -13,6 +14,7 @@ addServeCommand(program);
 addDatabaseCommands(program);
 addRunCommand(program);
 addWatchCommand(program);
+addCheckCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof CommandError || error instanceof StorageError)) throw error;

@@ -115,7 +115,7 @@ browserTest('experiments and keys say what is to come, that they wait and that t
 
 browserTest('every page suits a finger before anything has been done on it', async () => {
   const page = await visit(await startTestServer(), '/lab/lessons', screens.phone);
-  await shows(page, 'Five short lessons.', 'lessons');
+  await shows(page, 'Six short lessons.', 'lessons');
   for (const [path, words] of [
     ['lessons/four-rules/worksheet', 'do the lesson with a pencil'],
     ['experiments', 'Ask a question'],

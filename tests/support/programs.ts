@@ -43,6 +43,18 @@ export const programs = {
     projects: ['system'],
     howToGet: 'apt-get install golly, or set BGOLLY to the path of bgolly',
   },
+  java: {
+    path: find('javac') && find('java'),
+    tests: 'the checks of programs in Java',
+    projects: ['system'],
+    howToGet: 'apt-get install default-jdk-headless',
+  },
+  python: {
+    path: find('python3'),
+    tests: 'the checks of programs in Python',
+    projects: ['system'],
+    howToGet: 'apt-get install python3',
+  },
   postgres: {
     path: find(
       process.env.INITDB,

@@ -113,9 +113,8 @@ export function HomePage() {
           <PuzzleLinks />
           <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
           <Button href="/classes">{t('My classes')}</Button>
-          <Button class={styles.whole} href="/lab">
-            {t('Lab')}
-          </Button>
+          <Button href="/lab">{t('Lab')}</Button>
+          <Button href="/check">{t('Check my Life')}</Button>
           <CodeForm />
         </div>
       </div>

@@ -1,9 +1,6 @@
 // The bar at the top of every page of the Lab.
 import { t } from '@deerwood/shared/i18n';
-
-import { Logo } from '../ui/logo';
-import { ThemeButton } from '../ui/theme';
-import styles from './lab-nav.module.css';
+import { NavBar } from '../ui/nav-bar';
 
 const parts = {
   bench: { path: '/lab', label: t('Bench') },
@@ -11,23 +8,6 @@ const parts = {
   experiments: { path: '/lab/experiments', label: t('Experiments') },
 };
 
-export function LabNav({ current }: { current: keyof typeof parts }) {
-  return (
-    <header class={styles.bar}>
-      <span class={styles.narrow}>
-        <Logo href="/" compact />
-      </span>
-      <span class={styles.wide}>
-        <Logo href="/" />
-      </span>
-      <nav aria-label={t('The Lab')}>
-        {Object.entries(parts).map(([part, { path, label }]) => (
-          <a key={part} href={path} aria-current={part === current ? 'page' : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
-      <ThemeButton />
-    </header>
-  );
-}
+export const LabNav = ({ current }: { current: keyof typeof parts }) => (
+  <NavBar label={t('The Lab')} parts={parts} current={current} />
+);

@@ -1,9 +1,11 @@
 // Small grids of deer: one to draw on, and a line drawing that prints well and can be filled in with a pencil.
 import type { Diagram, Question } from '@deerwood/shared/activities/activity';
 import { gridOf, makeDrawing, parseDrawing } from '@deerwood/shared/activities/answers';
+import { parsePrintoutAnswer } from '@deerwood/shared/check/answer';
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { Grid } from '@deerwood/shared/life/grid';
+import { Thumbnails } from '../check/thumbnails';
 import { CellGrid, type CellLook } from '../ui/cell-grid';
 import styles from './grids.module.css';
 
@@ -66,6 +68,8 @@ export function DiagramView({ caption, grid: { width, height }, cells }: Diagram
 
 /** An answer to look at: a drawing as a diagram, and anything else as the text that it is. */
 export function ShownAnswer({ question, answer }: { question: Question; answer: string }) {
+  const printout = question.kind === 'printout' && parsePrintoutAnswer(question, answer);
+  if (printout) return <Thumbnails printout={printout} />;
   const grid = gridOf(question);
   if (grid) return <DiagramView caption={question.prompt} grid={grid} cells={parseDrawing(grid, answer)} />;
   return (

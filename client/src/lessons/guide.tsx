@@ -5,6 +5,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { Lesson } from '@deerwood/shared/lessons/lesson';
 import { headingOf } from '@deerwood/shared/lessons/titles';
 import type { ComponentChildren, Ref } from 'preact';
+import { NumberedDiagram } from '../check/forest-figure';
 import { text as rulesText } from '../rules/text';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
@@ -13,11 +14,10 @@ import type { AnswerStore } from './answer-store';
 import styles from './lesson.module.css';
 import { QuestionView } from './question-view';
 
-/** The four rules in four lines, short enough to stay in sight while they are being used. */
-export function RuleList() {
+export function NamedList({ entries }: { entries: readonly { name: string; says: string }[] }) {
   return (
     <ul class={styles.rules}>
-      {Object.values(rulesText.rules).map(({ name, says }) => (
+      {entries.map(({ name, says }) => (
         <li key={name}>
           {rich('<name>{rule}.</name> {says}', { rule: name, says, name: (words) => <b>{words}</b> })}
         </li>
@@ -25,6 +25,9 @@ export function RuleList() {
     </ul>
   );
 }
+
+/** The four rules in four lines, short enough to stay in sight while they are being used. */
+export const RuleList = () => <NamedList entries={Object.values(rulesText.rules)} />;
 
 interface GuideProps {
   lesson: Lesson;
@@ -43,6 +46,7 @@ export function Guide({ lesson, store, inRoom, at, onGo, heading, onReload, endi
   const { steps } = lesson;
   const step = steps[at]!;
   const all = questionsOf(lesson, store.seed);
+  const asked = all.filter(({ id }) => step.items.some(({ question }) => question.id === id));
   const key = keyOf(lesson, store.seed);
   const marks = markAll(all, key, store.submission.value);
   const left = all.filter(({ id }) => !isAnswered(marks[id]!));
@@ -52,7 +56,7 @@ export function Guide({ lesson, store, inRoom, at, onGo, heading, onReload, endi
       <h1 class={styles.lessonTitle}>{headingOf(lesson.id)}</h1>
       <nav class={styles.steps} aria-label={t('Steps')}>
         {steps.map(({ title, items }, i) => {
-          const done = !items.some(({ question }) => left.includes(question));
+          const done = !items.some(({ question }) => left.some(({ id }) => id === question.id));
           return (
             <button
               key={title}
@@ -75,12 +79,24 @@ export function Guide({ lesson, store, inRoom, at, onGo, heading, onReload, endi
         {step.title}
       </h2>
       <p>{step.says}</p>
+      {step.rubric && <NamedList entries={step.rubric} />}
+      {step.showsIndexes && step.diagram && <NumberedDiagram {...step.diagram} />}
       {onReload && (
         <Button kind="bare" icon="undo" class={styles.reload} onClick={onReload}>
           {t('Set this forest up again')}
         </Button>
       )}
       {step.showsRules && <RuleList />}
+      {step.links && (
+        <div class={layout.row}>
+          {step.links.map(({ path, label }) => (
+            // In a room, the student stays in their seat.
+            <Button key={path} href={path} target={inRoom ? '_blank' : undefined}>
+              {label}
+            </Button>
+          ))}
+        </div>
+      )}
       {inRoom && step.items.some(({ question }) => question.id in key) && (
         <p class={styles.hint}>
           {t(
@@ -89,7 +105,7 @@ export function Guide({ lesson, store, inRoom, at, onGo, heading, onReload, endi
         </p>
       )}
       <ol class={styles.questions}>
-        {step.items.map(({ question }) => (
+        {asked.map((question) => (
           <QuestionView key={question.id} question={question} among={all} answerKey={key} store={store} />
         ))}
       </ol>

@@ -20,6 +20,7 @@ const emblems: Record<LessonId, PatternId> = {
   'density-and-edges': 'glider',
   'change-the-rules': 'figure-eight',
   'life-and-nature': 'lightweight-spaceship',
+  'rules-to-code': 'r-pentomino',
 };
 
 function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
@@ -54,7 +55,7 @@ export function LessonsPage() {
       part="lessons"
       actions={<HandOverButton />}
       title={t('Lessons')}
-      intro={t('Five short lessons. Each one sets up the Lab for you, and keeps your answers.')}
+      intro={t('Six short lessons. Each one sets up the Lab for you, and keeps your answers.')}
     >
       <Cards>
         {lessonIds.map((id, i) => (

@@ -24,15 +24,15 @@ import { StateNote } from '../ui/state-note';
 import { Toggle } from '../ui/toggle';
 import { ownAnswerStore } from './answer-store';
 import { DiagramView, ShownAnswer } from './grids';
-import { RuleList } from './guide';
+import { NamedList, RuleList } from './guide';
 import type { KeyTasks } from './key.worker';
 import { describeMark } from './marks';
 import styles from './paper.module.css';
 import { withLesson } from './with-lesson';
 
-function Figure(diagram: Diagram) {
+function Figure({ small, ...diagram }: Diagram & { small?: boolean }) {
   return (
-    <figure class={styles.figure} data-wide={diagram.grid.width > 12}>
+    <figure class={styles.figure} data-wide={small || diagram.grid.width > 12}>
       <figcaption>{diagram.caption}</figcaption>
       <DiagramView {...diagram} />
     </figure>
@@ -87,15 +87,16 @@ function Paper({ kind, lesson, note, controls, children }: PaperProps) {
             </p>
           )}
         </header>
-        {lesson.steps.map(({ title, says, showsRules, diagram, items }) => (
+        {lesson.steps.map(({ title, says, showsRules, rubric, diagram, showsIndexes, items }) => (
           <section key={title}>
             <div class={styles.opening}>
               <div>
                 <h3>{title}</h3>
                 <p>{says}</p>
                 {showsRules && <RuleList />}
+                {rubric && <NamedList entries={rubric} />}
               </div>
-              {diagram && <Figure {...diagram} />}
+              {diagram && <Figure small={showsIndexes} {...diagram} />}
             </div>
 
             {items.map(({ question }) => (
@@ -134,6 +135,7 @@ export const WorksheetPage = withLesson(({ lesson }) => {
               {checked && <em class={layout.quiet}>{describeMark(mark)}</em>}
             </>
           );
+        if (question.kind === 'printout') return <Figure small {...question.from} />;
         return Array.from({ length: question.kind === 'number' ? 1 : 3 }, (_, i) => (
           <div key={i} class={styles.line} data-kind={question.kind} />
         ));

@@ -8,6 +8,7 @@ import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
 import { longestNumberText, readNumber } from '@deerwood/shared/numbers';
 import { useId, useState } from 'preact/hooks';
+import { PrintoutQuestion } from '../check/printout-question';
 import { Stars } from '../puzzles/stars';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
@@ -230,6 +231,8 @@ export function QuestionView({ question, among, answerKey, store }: QuestionView
         );
       case 'by-hand':
         return <ByHandAnswer question={question} earlier={earlier} {...props} />;
+      case 'printout':
+        return <PrintoutQuestion question={question} isChecked={checked === answer} {...props} />;
       case 'drawing':
         return (
           <DrawingPad

@@ -29,6 +29,8 @@ interface CellGridProps {
   lookAt: (x: number, y: number) => CellLook;
   /** Makes each cell a button, which is pressed where its deer is solid. */
   onToggle?: (cell: Cell) => void;
+  /** The number of the first row and column, as they are read aloud. An array's is 0. */
+  countsFrom?: 0 | 1;
 }
 
 const arrows: Record<string, Cell> = {
@@ -38,7 +40,13 @@ const arrows: Record<string, Cell> = {
   ArrowRight: [1, 0],
 };
 
-export function CellGrid({ label, grid: { width, height, edges }, lookAt, onToggle }: CellGridProps) {
+export function CellGrid({
+  label,
+  grid: { width, height, edges },
+  lookAt,
+  onToggle,
+  countsFrom = 1,
+}: CellGridProps) {
   const [focused, setFocused] = useState(0);
 
   function moveFocus(event: KeyboardEvent, x: number, y: number): void {
@@ -56,7 +64,11 @@ export function CellGrid({ label, grid: { width, height, edges }, lookAt, onTogg
       class: styles.cell,
       'data-deer': deer,
       'data-fate': fate,
-      'aria-label': t('Row {row}, column {column}: {about}', { row: y + 1, column: x + 1, about }),
+      'aria-label': t('Row {row}, column {column}: {about}', {
+        row: y + countsFrom,
+        column: x + countsFrom,
+        about,
+      }),
     };
     const contents = (
       <>

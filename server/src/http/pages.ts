@@ -5,7 +5,7 @@ import { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 
 const pageAddress =
-  /^\/($|r\/|lab\b|replay\b|learn\b|trail\b|daily\b|profile\b|classes\b|questions\b|work\b)/;
+  /^\/($|r\/|lab\b|check\b|replay\b|learn\b|trail\b|daily\b|profile\b|classes\b|questions\b|work\b)/;
 const cardPath = '/card.jpg';
 
 /** The build leaves a .gz and a .br beside each file that gains by it. */

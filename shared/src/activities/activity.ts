@@ -27,6 +27,8 @@ export type Question = {
   | { kind: 'drawing'; grid: Grid }
   /** The student marks the forest as it is so many generations after `from`. */
   | { kind: 'by-hand'; from: Diagram; generations: number }
+  /** The student's program prints `from`, and so many generations after it. The answer is those grids. */
+  | { kind: 'printout'; from: Diagram; generations: number }
 );
 
 /** By question: its one right answer, as `readAnswer` gives it. A question that a person must judge has none. */

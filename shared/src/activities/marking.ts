@@ -1,4 +1,5 @@
 // The marker. The student's page, the console and the gradebook all get their marks from these pure functions.
+import { parsePrintoutAnswer } from '../check/answer';
 import { limits } from '../limits';
 import { readNumber } from '../numbers';
 import { parseAttempt } from '../puzzles/attempt';
@@ -36,6 +37,8 @@ export function readAnswer(question: Question, answer: string): string | undefin
       const { grid } = question.from;
       return (/^[.O\s]*$/.test(answer) && makeDrawing(grid, parseDrawing(grid, answer))) || undefined;
     }
+    case 'printout':
+      return parsePrintoutAnswer(question, answer) && answer;
     case 'words':
     case 'drawing':
     case 'puzzle':

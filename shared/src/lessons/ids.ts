@@ -7,6 +7,7 @@ export const lessonIds = [
   'density-and-edges',
   'change-the-rules',
   'life-and-nature',
+  'rules-to-code',
 ] as const;
 
 export type LessonId = (typeof lessonIds)[number];

@@ -1,20 +1,30 @@
 // A lesson is an activity in steps, each with something to try beside it. Also short ways to write its questions.
 
-import type { Activity, Diagram, Item } from '../activities/activity';
+import { type Activity, commonSeed, type Diagram, type Item } from '../activities/activity';
 import { t } from '../i18n';
 import type { ExperimentId } from '../lab/experiments/trials';
 import type { LessonId } from './ids';
 import type { Start } from './start';
 
+/** A question of which each student has their own version. It stands in a step as the common one. */
+interface SeededItem extends Item {
+  versionFor(seed: number): Item;
+}
+
 interface Step {
   title: string;
   says: string;
   showsRules?: boolean;
+  /** What a piece of work is judged on. */
+  rubric?: { name: string; says: string }[];
+  links?: { path: string; label: string }[];
   /** Steps that share one `Start` object share the bench as the student left it. */
   beside: Start | ExperimentId;
   /** Printed on the worksheet. */
   diagram?: Diagram;
-  items: Item[];
+  /** Shows the diagram on screen too, with its rows and columns numbered from 0. */
+  showsIndexes?: boolean;
+  items: (Item | SeededItem)[];
 }
 
 export interface Lesson extends Activity {
@@ -24,11 +34,32 @@ export interface Lesson extends Activity {
   steps: Step[];
 }
 
-/** A class talks about a lesson's forests together, so every seed gives the same version. */
+/** As many as a few classes have students. Making a version takes milliseconds. */
+const mostVersionsKept = 1000;
+
+/** A class talks about a lesson's forests together, so every seed gives the same ones, unless an item is `seeded`. */
 export function defineLesson(lesson: Omit<Lesson, 'items'>): Lesson {
-  const items = lesson.steps.flatMap((step) => step.items);
-  return { ...lesson, items: () => items };
+  const common = lesson.steps.flatMap((step) => step.items);
+  const isSeeded = common.some((item) => 'versionFor' in item);
+  const versions = new Map<number, Item[]>();
+  function items(seed: number): Item[] {
+    if (!isSeeded || seed === commonSeed) return common;
+    if (!versions.has(seed)) {
+      if (versions.size === mostVersionsKept) versions.delete(versions.keys().next().value!);
+      versions.set(
+        seed,
+        common.map((item) => ('versionFor' in item ? item.versionFor(seed) : item)),
+      );
+    }
+    return versions.get(seed)!;
+  }
+  return { ...lesson, items };
 }
+
+export const seeded = (versionFor: (seed: number) => Item): SeededItem => ({
+  ...versionFor(commonSeed),
+  versionFor,
+});
 
 /** A question answered in the student's own words. `note` tells the teacher what a good answer holds. */
 export const inWords = (id: string, prompt: string, note: () => string): Item => ({

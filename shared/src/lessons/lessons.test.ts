@@ -29,6 +29,7 @@ test('the ids under which answers are stored stay as they are', () => {
     'density-and-edges: patterns survivors lowest round-trip shore edges',
     'change-the-rules: usual-count expect-tough tough-count found-tough expect-own found-own readable science',
     'life-and-nature: crashes real-things model tipping fire-and-life next-number why-random',
+    'rules-to-code: array-column last-column neighbour-count ninth-cell one-grid corner-cells wrapped-column printout testing',
   ]);
 });
 
@@ -63,6 +64,12 @@ test.each([
   ['round-trip', '48', 'right'],
   ['round-trip', '12', 'wrong'],
   ['next-number', '78', 'right'],
+  ['array-column', '4', 'right'],
+  ['last-column', '7', 'right'],
+  ['neighbour-count', '5', 'right'],
+  ['corner-cells', '3', 'right'],
+  ['wrapped-column', '7', 'right'],
+  ['printout', 'print(grid)', 'unreadable'],
   ['after-5', 'A ring', 'written'],
 ])('%s answered “%s” is %s', (id, answer, status) => {
   expect(statusOf(id, answer)).toBe(status);
@@ -79,6 +86,6 @@ test('the bench is given the very forests that the keys are worked out from', ()
 test.each(all)('the questions of $id are plain data, apart from its key', (lesson) => {
   const questions = questionsOf(lesson, commonSeed);
   expect(JSON.parse(JSON.stringify(questions))).toEqual(questions);
-  const marked = questions.filter(({ kind }) => kind === 'number' || kind === 'by-hand');
+  const marked = questions.filter(({ kind }) => ['number', 'by-hand', 'printout'].includes(kind));
   expect(Object.keys(keyOf(lesson, commonSeed))).toEqual(marked.map(({ id }) => id));
 });

@@ -6,6 +6,7 @@ import type { LessonId } from './ids';
 import type { Lesson } from './lesson';
 import { lifeAndNature } from './life-and-nature';
 import { patternsInChaos } from './patterns-in-chaos';
+import { rulesToCode } from './rules-to-code';
 
 export const lessons: Record<LessonId, Lesson> = {
   'four-rules': fourRules,
@@ -13,4 +14,5 @@ export const lessons: Record<LessonId, Lesson> = {
   'density-and-edges': densityAndEdges,
   'change-the-rules': changeTheRules,
   'life-and-nature': lifeAndNature,
+  'rules-to-code': rulesToCode,
 };

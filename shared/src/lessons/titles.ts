@@ -8,6 +8,7 @@ export const lessonTitles: Record<LessonId, string> = {
   'density-and-edges': t('Density and edges'),
   'change-the-rules': t('Change the rules'),
   'life-and-nature': t('Life and nature'),
+  'rules-to-code': t('From rules to code'),
 };
 
 export const headingOf = (id: LessonId): string =>

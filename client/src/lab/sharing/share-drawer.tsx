@@ -1,8 +1,9 @@
 // The ways a forest leaves the bench: as a link, on the clipboard, in a file, as a picture, or into a room.
+import { printoutLimits } from '@deerwood/shared/check/limits';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { drawRows, makeRle } from '@deerwood/shared/patterns/make-files';
-import { patternOfForest } from '@deerwood/shared/patterns/pattern';
+import { cellsIn, patternOfForest } from '@deerwood/shared/patterns/pattern';
 import { ownForestOf } from '@deerwood/shared/protocol/own-forest';
 import { labLink } from '@deerwood/shared/set-up/link';
 import { forestOf, type SetUp } from '@deerwood/shared/set-up/set-up';
@@ -10,6 +11,7 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { download, downloadCsv } from '../../browser/download';
+import { ArrayCopy } from '../../check/array-copy';
 import { useRoomOpener } from '../../joining/room-opener';
 import { request, useAnswer } from '../../sync/api';
 import { Button } from '../../ui/button';
@@ -73,6 +75,8 @@ export function ShareDrawer({ bench }: BenchProps) {
   const chosen = (): SetUp => (later && which === 'now' ? editor.shownAsSetUp() : editor.setUp.peek());
   const pattern = () => patternOfForest(forestOf(chosen()));
 
+  const size = editor.setUp.value;
+
   function copyLink(): void {
     const link = ((offered?.ok && offered.value.addresses[0]) || location.origin) + labLink(chosen());
     if (link.length > linkCharacters.most)
@@ -130,6 +134,11 @@ export function ShareDrawer({ bench }: BenchProps) {
           </Button>
         ))}
       </Group>
+      {Math.max(size.width, size.height) <= printoutLimits.side && (
+        <Group title={t('For your own program')}>
+          <ArrayCopy size={size} deer={() => cellsIn(pattern())} />
+        </Group>
+      )}
       <Group title={t('Save')}>
         <Button onClick={saveCsv}>{t('Spreadsheet (CSV)')}</Button>
         <Button onClick={saveRle}>{t('For Golly (RLE)')}</Button>
