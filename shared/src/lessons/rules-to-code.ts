@@ -60,7 +60,7 @@ function ownProgram(seed: number): Item {
     solve: () => makePrintoutAnswer(rightPrintout(start.grid, conway, start.cells, testSteps)),
     explain: () => ({
       words: t(
-        'In a class, each student has a forest of their own, and their printout is marked for you. These are for the forest on the worksheet.',
+        'A right program prints these grids for this forest. In a class, each student has a forest of their own.',
       ),
       diagrams: Array.from({ length: testSteps + 1 }, (_, generation) => diagramOf(start, generation)),
     }),
