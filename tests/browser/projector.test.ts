@@ -23,7 +23,7 @@ async function projectClass(students, settings = {}) {
   await page.clock.install();
   await page.reload();
   await see(page.getByText(`${students} players are here`)).toBeVisible();
-  return { ...room, crowd, page, names: room.state.seats.map(({ name }) => name) };
+  return { ...room, crowd, page, names: host.session.room.seats.map(({ name }) => name) };
 }
 
 /** Runs in the page. A name is readable if both of its ends are what is seen at their place. */

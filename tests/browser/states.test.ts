@@ -74,7 +74,7 @@ browserTest('a page that cannot reach the server says so, and asks again without
   await checkScreen(page, 'state-console-empty');
 
   for (const [name, path, waiting, answered] of [
-    ['report', '/report', 'Opening the class…', 'Marks and game points appear here'],
+    ['report', '/report', 'Opening the class…', 'Class with no name'],
     ['replay', '/replay/1', 'Winding back the forest…', 'This replay cannot be shown'],
     ['join', '', 'Finding the forest…', 'Join the forest'],
   ]) {

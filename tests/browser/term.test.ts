@@ -277,3 +277,38 @@ browserTest(
     await see(ada.getByText('That card does not work')).toBeVisible();
   },
 );
+
+browserTest(
+  'on a shared device, answers typed offline in a room wait for their own student, and go from home',
+  async () => {
+    const server = await startTestServer();
+    const {
+      students: [ada, ben],
+      startPeriod,
+    } = await makeClass(server);
+    const { code, host } = await startPeriod();
+    await startPeriod();
+    const page = await signIn(server, ada.card, 'Yes, it is shared');
+    await page.goto(`/r/${code}`);
+    await press(page, 'Join');
+    await host.send({ type: 'lesson', lesson: 'four-rules' });
+    await page.getByRole('button', { name: 'Step 2:' }).click();
+    await page.context().setOffline(true);
+    await write(page, 'after 5 steps', 'Before the bell');
+    await page.goto('about:blank');
+    await page.context().setOffline(false);
+    await page.context().route('**/answers', (route) => route.abort());
+
+    await page.goto(`/work#card=${ben.card}`);
+    await see(heading(page, 'Ben Okri')).toBeVisible();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('player.');
+    await page.goto(`/work#card=${ada.card}`);
+    await see(heading(page, 'Ada Lovelace')).toBeVisible();
+    await press(page, 'Sign out');
+    await see(page.getByText('If you sign out now, they are lost.')).toBeVisible();
+    await page.context().unrouteAll();
+    await expect
+      .poll(async () => (await ada.call('GET', '/work/lesson-four-rules')).work.answers)
+      .toEqual({ 'after-5': 'Before the bell' });
+  },
+);

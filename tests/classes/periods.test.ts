@@ -159,3 +159,15 @@ test('the projector shows the answer that the host chose, which its student cann
   await expect.poll(() => projector.session.room.shownAnswer).toBeUndefined();
   expect((await server.store.read(code, 1, Infinity)).join()).not.toContain('A ring');
 });
+
+test('erasing one day’s seat does not erase a student of the roster, and a lesson that was given back stays so', async () => {
+  const { host, students, byCard, inClass, assign } = await setUp();
+  await inClass('PATCH', `/assignments/${await assign({ kind: 'lesson', lesson })}`, { released: true });
+  await byCard(students[0]);
+  await host.send({ type: 'lesson', lesson });
+  await host.send({ type: 'eraseSeat', seat: 1 });
+  expect(await inClass('GET')).toMatchObject({
+    students: [{ hasCard: true }, {}],
+    assignments: [{ released: true }],
+  });
+});

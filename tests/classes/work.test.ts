@@ -177,18 +177,20 @@ test('merging a duplicate keeps both students’ answers, and the card of the on
     id,
     students: [ada, twin],
     inClass,
+    review,
     view,
   } = await setUp();
   await ada.answer(id, 'q-why', 'First try');
   await twin.answer(id, 'q-why', 'Second try');
+  await review(twin, 'q-why', { seen: { answer: 'Second try', comment: '' }, points: 1, comment: 'Good' });
   await twin.answer(id, 'q-count', '4711');
   await twin.answer(id, 'q-draw', rightDrawing(await view(twin)));
   await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
   expect((await view(ada)).work).toMatchObject({
-    answers: { 'q-why': 'First try', 'q-count': '4711' },
-    displaced: { 'q-why': ['Second try'], 'q-draw': [expect.any(String)] },
+    answers: { 'q-why': 'Second try', 'q-count': '4711' },
+    displaced: { 'q-why': ['First try'], 'q-draw': [expect.any(String)] },
   });
-  expect(await inClass('GET')).toMatchObject({ students: [{ id: ada.id }], grades: [{ marks: 1 }] });
+  expect(await inClass('GET')).toMatchObject({ students: [{ id: ada.id }], grades: [{ marks: 2 }] });
 });
 
 test('an export holds all that is stored about a student', async () => {
@@ -231,4 +233,36 @@ test('input past a limit is refused, and a flood of saves is slowed for that stu
   );
   expect(flood.map(({ error }) => error)).toContain('tooFast');
   expect(await ben.answer(id, 'q-why', 'Calm')).toEqual({});
+});
+
+test('a draft that has waited offline does not replace a newer answer, its mark, or its being on time', async () => {
+  const {
+    id,
+    students: [ada],
+    date,
+    view,
+    review,
+    cells,
+  } = await setUp({ due: '2027-03-27T09:00' });
+  await ada.answer(id, 'q-why', 'The whole answer', { replaces: '' });
+  await review(ada, 'q-why', { seen: { answer: 'The whole answer', comment: '' }, points: 1 });
+  date.ms += 3 * 86_400_000;
+  await ada.answer(id, 'q-why', 'Half an', { replaces: '', ageSeconds: 4 * 86_400 });
+  expect((await view(ada)).work).toMatchObject({
+    answers: { 'q-why': 'The whole answer' },
+    displaced: { 'q-why': ['Half an'] },
+  });
+  expect((await cells())[0]).toMatchObject({ marks: 1, late: false });
+});
+
+test('a comment does not turn missing work into a 0, and a 0 that is given does', async () => {
+  const {
+    students: [ada],
+    review,
+    cells,
+  } = await setUp();
+  await review(ada, 'q-why', { seen: { answer: '', comment: '' }, comment: 'Please do this' });
+  expect((await cells())[0]).toBe('missing');
+  await review(ada, 'q-why', { seen: { answer: '', comment: '' }, points: 0 });
+  expect((await cells())[0]).toMatchObject({ marks: 0 });
 });

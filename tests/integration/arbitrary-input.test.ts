@@ -180,7 +180,7 @@ test('any well-formed request opens a room that can be looked at, or says why no
     fc.asyncProperty(acceptedBy(openRequestSchema), async (body) => {
       const { status, code, error } = await request(server, '/rooms', body);
       if (status === 200) expect((await request(server, `/rooms/${code}`)).phase).toBe('lobby');
-      else expect(error).toMatch(/^(name|offForest)/);
+      else expect(error).toMatch(/^(name|offForest|unknownKey)/);
     }),
   );
   expect(server.errors).toEqual([]);

@@ -56,6 +56,7 @@ test('a locked room says so, and gives a seat back to a student on a new device'
   await expect(connect(server, code, { role: 'player', token: students[0].token })).rejects.toThrow(
     'unknownSeat',
   );
+  await host.send({ type: 'reissueSeat', seat: 1 });
   expect(await request(server, `/rooms/${code}/seats`, { seatCode })).toEqual({
     status: 403,
     error: 'wrongSeatCode',

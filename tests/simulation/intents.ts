@@ -50,6 +50,10 @@ export function hostIntents(random, { room, you }) {
     close: [8, {}],
     pause: [8, { paused: random() < 0.35, blank: random() < 0.3 }],
     step: [4, {}],
+    showAnswer: [
+      room.lesson ? 4 : 0.2,
+      { shown: pick(random, [null, { question: 'after-5', answer: 'A ring', seed: 1 }]) },
+    ],
     configure: [4, { settings: someSettings(random) }],
     speed: [2, { speed: 1 + below(random, 32) }],
     extend: [1, { seconds: 1 + below(random, 10) }],

@@ -45,7 +45,7 @@ test('pointing, reconnecting, and joining and leaving do not flood anyone', asyn
     world.clock.after(300, () => own?.send({ type: 'leave' }));
   }
   expect(await trafficDuring(room, joinAndLeave)).toBeLessThan(fewTimesTheUsual);
-  await world.clock.advance(7000);
+  await world.clock.advance(9000);
   expect(students.at(-1).session.room.seats).toHaveLength(30);
 });
 

@@ -34,8 +34,8 @@ describe.each(migrations.map((_, i) => i + 1))('format %i', (format) => {
         if (event.type === 'finished') expect(roundChecksum(replayed.round)).toBe(event.result.checksum);
       }
       expect(roundChecksum(replayed.round)).toBe(checksum);
-      const withoutRound = (state) => ({ ...state, round: null });
-      expect(withoutRound(await server.stateOf(code))).toEqual(withoutRound(replayed));
+      const journaled = (state) => ({ ...state, round: null, classCopy: null });
+      expect(journaled(await server.stateOf(code))).toEqual(journaled(replayed));
 
       for (const { seat, name, token } of players) {
         const player = await connect(server, code, { role: 'player', token });

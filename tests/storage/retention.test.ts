@@ -86,7 +86,11 @@ for (const { name, make, missing } of [
     ])('one start with the date %s deletes nothing, and keeps nothing for long', async ([, wrongDay]) => {
       const computer = await startComputer('OLD', 'USED');
       for (const day of [7, 14, 21, 28]) await computer.sweepOn(day);
-      expect(await computer.sweepOn(wrongDay)).toEqual({ deleted: 0, dateDoubted: true });
+      expect(await computer.sweepOn(wrongDay)).toEqual({
+        deleted: 0,
+        classes: { deleted: 0, soon: 0 },
+        dateDoubted: true,
+      });
       await computer.use('USED');
       await computer.create('NEW', batch(1));
       await computer.sweepOn(wrongDay + 0.1);

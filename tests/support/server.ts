@@ -38,6 +38,7 @@ export function scaledClock(rate = 1) {
       changeRate(rate);
       return new Promise((resolve) => {
         beforeSleep = () => {
+          clock.whileFast?.();
           if (!condition()) return;
           beforeSleep = null;
           changeRate(usualRate);
@@ -67,6 +68,10 @@ export async function startTestServer({ rate = 1, ...options } = {}) {
     ...options,
   };
   const server = await startServer(parts);
+  // On a busy machine a page can fall so far behind that it is sent away. Its room must still be there when it is back.
+  parts.clock.whileFast = () => {
+    for (const room of server.directory.awake.values()) room.hold();
+  };
   onTestFinished(() => server.close());
   return {
     ...parts,

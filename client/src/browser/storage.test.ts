@@ -122,7 +122,7 @@ test('a device that is handed over starts afresh, and handed back has the first 
   const theme = { ...list, key: 'theme', ofDevice: true };
   const first = openTab();
   first.stored(theme).set(['dusk']);
-  first.nameOwner('Ada');
+  first.describeOwner('name', 'Ada');
   first.handOver();
 
   const second = openTab();
@@ -153,7 +153,7 @@ test.each(['', '1'])('erasing the owner "%s" leaves nothing of theirs, and all t
   const theme = { ...list, key: 'theme', ofDevice: true };
   for (const name of ['Ada', 'Ben']) {
     const tab = openTab();
-    tab.nameOwner(name);
+    tab.describeOwner('name', name);
     tab.list.set([name]);
     tab.handOver(name === 'Ben' ? id : undefined);
   }

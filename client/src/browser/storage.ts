@@ -36,6 +36,8 @@ export interface Owner {
   id: string;
   /** Their latest name in a room, if they have had one. */
   name?: string;
+  /** Which student they are, if they have shown a card. It is no secret, and opens nothing. */
+  student?: string;
   /** When they handed the device over. */
   leftAtMs?: number;
 }
@@ -116,6 +118,10 @@ export function createStorage(tab: Tab) {
   /** No id is used twice, so a tab that an erased owner left open cannot write into anyone else's work. */
   const newOwner = (list: Owner[]): Owner => ({ id: `${Math.max(...list.map(({ id }) => +id)) + 1}` });
 
+  /** The first owner's prefix is also the start of the device's keys, and of every other owner's. */
+  const isOwn = (item: string) =>
+    item.startsWith(ownPrefix) && !/^\d+:/.test(item.slice(ownPrefix.length)) && !opened.get(item)?.ofDevice;
+
   function erase(isMeant: (item: string) => boolean): void {
     for (const area of ['localStorage', 'sessionStorage'] as const) {
       attempt(() => {
@@ -141,10 +147,15 @@ export function createStorage(tab: Tab) {
     ownerId,
     /** The one who has the device now comes first, then the others from the latest. */
     owners: owners as ReadonlySignal<Owner[]>,
-    nameOwner(name: string): void {
-      if (owners.peek().some((owner) => owner.id === ownerId && owner.name !== name))
-        owners.update((latest) => changeOwner(latest, { name }));
+    describeOwner(part: 'name' | 'student', value: string): void {
+      if (owners.peek().some((owner) => owner.id === ownerId && owner[part] !== value))
+        owners.update((latest) => changeOwner(latest, { [part]: value }));
     },
+    /** Whether the owner has a record with anything in it, under a key that ends so. */
+    holdsAny: (ending: string): boolean =>
+      Object.entries(tab.localStorage).some(
+        ([item, text]) => isOwn(item) && item.endsWith(ending) && !text.endsWith(':{}}'),
+      ),
     /** Gives the device to an earlier owner, or without `id` to a new one. It takes effect when a page loads. */
     handOver(id?: string): void {
       owners.update((latest) => {
@@ -155,13 +166,7 @@ export function createStorage(tab: Tab) {
     },
     /** Erases the owner, with all their work, and gives the device to a new one when a page next loads. */
     eraseOwner(): void {
-      // The first owner's prefix is also the start of the device's keys, and of every other owner's.
-      erase(
-        (item) =>
-          item.startsWith(ownPrefix) &&
-          !/^\d+:/.test(item.slice(ownPrefix.length)) &&
-          !opened.get(item)?.ofDevice,
-      );
+      erase(isOwn);
       owners.update((latest) => [newOwner(latest), ...latest.filter(({ id }) => id !== ownerId)]);
     },
   };
@@ -178,5 +183,5 @@ function attempt(use: () => void): boolean {
 }
 
 // Workers and unit tests have no window, and nothing to store.
-export const { stored, forget, unsavedKeys, ownerId, owners, nameOwner, handOver, eraseOwner } =
+export const { stored, forget, unsavedKeys, ownerId, owners, describeOwner, holdsAny, handOver, eraseOwner } =
   createStorage(globalThis.window ?? (new EventTarget() as Window));

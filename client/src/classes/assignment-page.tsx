@@ -1,6 +1,6 @@
 // /classes/ID/work/ID: one assignment for its teacher: how the class did, marking it, and giving it back.
 import { commonSeed, keyOf, questionsOf } from '@deerwood/shared/activities/activity';
-import { activityOf, countingOf } from '@deerwood/shared/classes/assignments';
+import { activityOf, firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import type { ReviewChange } from '@deerwood/shared/classes/requests';
 import type { Assignment, MarkingView } from '@deerwood/shared/classes/views';
@@ -112,17 +112,18 @@ function Answers({
 
   const papers = rows.map(({ student, submission, name, questions }): Paper => {
     const question = questions[index]!;
-    const state = !submission
-      ? t('not begun')
-      : submission.late
-        ? t('late')
-        : !submission.handedIn && assignment.due && t('not handed in');
+    const state =
+      !submission?.answered && !submission?.handedIn
+        ? t('not begun')
+        : submission.late
+          ? t('late')
+          : !submission.handedIn && assignment.due && t('not handed in');
     const label = (
       <>
         <b>{name}</b> <small>{state}</small>
       </>
     );
-    const points = submission && pointsOf(submission.work, countingOf(assignment.activity))[question.id];
+    const points = submission && pointsOf(submission.work, firstTryOnlyIn(assignment.activity))[question.id];
     return {
       student: student.id,
       name: nameOfStudent(student),
@@ -171,7 +172,7 @@ function Answers({
           {item.question.prompt}
         </p>
         {!varies && !item.research && <KeyView note={item.explain(undefined)} />}
-        {assignment.activity.kind === 'lesson' && (
+        {assignment.activity.kind === 'lesson' && item.question.kind !== 'printout' && (
           <p class={layout.quiet}>
             {item.solve
               ? t('A lesson tells a student when they are wrong, so the first answer earns the mark.')

@@ -15,11 +15,26 @@ export const otherKeyOf = (id: string) =>
     vital: true,
   });
 
+/** Those keys together, so that their classes can be listed, and brought under the teacher's own. */
+export const otherKeys = stored<string[]>({
+  key: 'otherTeacherKeys',
+  version: 1,
+  initial: [],
+  parse: (value) => (Array.isArray(value) ? value.map(String) : undefined),
+  vital: true,
+});
+
+export function noteOtherKey(id: string, key: string): void {
+  otherKeyOf(id).set(key);
+  otherKeys.update((latest) => [...new Set([...latest, key])]);
+}
+
 export const keyOfClass = (id: string): string => otherKeyOf(id).value || teacherKey.value;
 
 export function rememberClass(id: string, key: string): void {
   teacherKey.update((latest) => latest || key);
-  otherKeyOf(id).set(key === teacherKey.peek() ? '' : key);
+  if (key === teacherKey.peek()) otherKeyOf(id).set('');
+  else noteOtherKey(id, key);
 }
 
 /** Returns a function that makes a request and says why if it is refused. It resolves to undefined then. */

@@ -16,7 +16,7 @@ import { NotFound } from '../ui/error-pages';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
-import { Page } from '../ui/page';
+import { Page, useTitle } from '../ui/page';
 import { Select } from '../ui/select';
 import { Sheet } from '../ui/sheet';
 import { Assignments } from './assignments';
@@ -131,6 +131,7 @@ export const ClassPage = withClass<{ part?: string }>(({ open, part = '' }) => {
 /** /r/CODE/report leads to the gradebook of the room's class. */
 export const ReportPage = withCode(({ code }) => {
   const { route } = useLocation();
+  useTitle(t('Gradebook'));
   const key = hostKeyOf(code) || teacherKey.value;
   const { value, failure, refresh } = useFetched<Report>(`/rooms/${code}/report`, key);
   useEffect(() => {

@@ -15,10 +15,10 @@ import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { Sheet } from '../ui/sheet';
 import { StateNote } from '../ui/state-note';
-import { callWith, otherKeyOf } from './class-api';
+import { callWith, otherKeyOf, otherKeys } from './class-api';
 import styles from './classes.module.css';
 import { StartPeriod } from './start-period';
-import { earlierKey, finishReplacingKey, hideKey, KeyForm, KeyPanel } from './teacher-key';
+import { finishReplacingKey, hideKey, KeyForm, KeyPanel } from './teacher-key';
 import { formatDate, nameOfClass } from './words';
 
 const warnWithinDays = 60;
@@ -109,22 +109,22 @@ function ClassCard({ summary }: { summary: ClassSummary }) {
   );
 }
 
-/** After another key is typed, the classes that were made on this device before can be brought under it. */
-function EarlierClasses({ onMoved }: { onMoved: () => void }) {
-  const { value, refresh } = useFetched<TeacherView>('/classes', earlierKey.value);
+/** The classes of another key that this device has had, which can be brought under the teacher's own. */
+function OtherClasses({ otherKey, onMoved }: { otherKey: string; onMoved: () => void }) {
+  const { value, refresh } = useFetched<TeacherView>('/classes', otherKey);
   if (!value?.classes.length) return null;
   async function move(id: string): Promise<void> {
-    if (await callWith(earlierKey.peek())('PUT', `/classes/${id}/teacher`, { key: teacherKey.peek() }))
+    if (await callWith(otherKey)('PUT', `/classes/${id}/teacher`, { key: teacherKey.peek() }))
       otherKeyOf(id).set('');
     void refresh();
     onMoved();
   }
   return (
-    <Panel title={t('Under the key that this device had before')}>
+    <Panel title={t('Under another key')}>
       <ul class={styles.list}>
         {value.classes.map((each) => (
           <li key={each.id}>
-            <a href={`/classes/${each.id}`} dir="auto">
+            <a href={`/classes/${each.id}`} dir="auto" onClick={() => otherKeyOf(each.id).set(otherKey)}>
               {nameOfClass(each)}
             </a>
             <Button onClick={() => move(each.id)}>{t('Move to my key')}</Button>
@@ -186,7 +186,9 @@ function Overview() {
           <ClassCard key={summary.id} summary={summary} />
         ))}
       </ul>
-      {earlierKey.value && earlierKey.value !== teacherKey.value && <EarlierClasses onMoved={refresh} />}
+      {otherKeys.value.map(
+        (key) => key !== teacherKey.value && <OtherClasses key={key} otherKey={key} onMoved={refresh} />,
+      )}
       <Panel title={t('My questions')}>
         <div class={layout.stack}>
           <p class={layout.quiet}>{t('Write a set once, and give it to any of your classes.')}</p>

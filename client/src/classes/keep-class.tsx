@@ -70,7 +70,7 @@ export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
         <details>
           <summary>{t('Show my key')}</summary>
           <div class={layout.stack}>
-            <KeyText />
+            <KeyText secret={classKey} />
           </div>
         </details>
       </Dialog>

@@ -12,6 +12,7 @@ import { TextArea } from '../ui/text-area';
 import { Toggle } from '../ui/toggle';
 import styles from './classes.module.css';
 import type { OpenClass } from './with-class';
+import { nameOfStudent } from './words';
 
 function explain(refusal: RosterRefusal): string {
   switch (refusal.cause) {
@@ -47,7 +48,11 @@ export function RosterDialog({ open: { book, change }, onClose }: { open: OpenCl
     const known = matchRoster(entries, book.students);
     return [
       read,
-      entries.map((entry, i) => ({ ...entry, id: known[i]?.id ?? makeToken(), isKnown: !!known[i] })),
+      entries.map((entry, i) => ({
+        ...entry,
+        id: known[i]?.id ?? makeToken(),
+        knownAs: known[i] && nameOfStudent(known[i]),
+      })),
     ];
   }, [text, lastNameFirst]);
   const wanted = rows.filter((_, i) => !leftOut.includes(i));
@@ -114,7 +119,7 @@ export function RosterDialog({ open: { book, change }, onClose }: { open: OpenCl
       )}
       {rows.length > 0 && (
         <ol class={styles.ticks} aria-label={t('What was understood')}>
-          {rows.map(({ id, realName, schoolIds, isKnown }, i) => (
+          {rows.map(({ id, realName, schoolIds, knownAs }, i) => (
             <li key={id}>
               <label>
                 <input
@@ -127,7 +132,11 @@ export function RosterDialog({ open: { book, change }, onClose }: { open: OpenCl
                 <span>
                   <bdi translate={false}>{realName}</bdi>{' '}
                   <small>
-                    {isKnown ? t('in the class already') : schoolIds.find(([, value]) => value)?.[1]}
+                    {knownAs
+                      ? knownAs === realName
+                        ? t('in the class already')
+                        : t('in the class already, as {knownAs}', { knownAs })
+                      : schoolIds.find(([, value]) => value)?.[1]}
                   </small>
                 </span>
               </label>

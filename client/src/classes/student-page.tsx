@@ -1,5 +1,5 @@
 // /classes/ID/students/ID: one student for their teacher: their marks and answers, their card, and their data.
-import { countingOf } from '@deerwood/shared/classes/assignments';
+import { firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import type { Student, StudentRecord } from '@deerwood/shared/classes/views';
 import { pointsOf } from '@deerwood/shared/classes/work';
@@ -110,7 +110,7 @@ function StudentSheet({ open, student }: { open: OpenClass; student: Student }) 
           <MarkedAnswers
             questions={questions}
             work={work}
-            points={pointsOf(work, countingOf(assignment.activity))}
+            points={pointsOf(work, firstTryOnlyIn(assignment.activity))}
           />
         </details>
       ))}

@@ -16,7 +16,7 @@ import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
 import { Panel } from '../ui/panel';
-import { otherKeyOf } from './class-api';
+import { noteOtherKey } from './class-api';
 import styles from './classes.module.css';
 
 /** Stored before it is sent, so that the teacher still has it if the server's answer is lost. */
@@ -32,7 +32,10 @@ export async function finishReplacingKey(): Promise<boolean> {
 }
 
 async function replaceKey(): Promise<void> {
-  nextKey.set(makeTeacherKey(() => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32));
+  // A key that was sent before may be the one that the server has now.
+  nextKey.update(
+    (sent) => sent || makeTeacherKey(() => crypto.getRandomValues(new Uint32Array(1))[0]! / 2 ** 32),
+  );
   await request('/teacher/key', { method: 'PUT', body: { key: nextKey.peek() }, key: teacherKey.peek() });
   if (await finishReplacingKey()) notify(t('This is your new key. The old one opens nothing now.'));
   else notify(wordsFor('unavailable'), 'warning');
@@ -42,8 +45,8 @@ const explanation = t(
   'It opens all your classes on any device: go to “My classes” and type it. There is no password or email to fall back on, so keep it safe, and away from students.',
 );
 
-export function KeyText() {
-  const key = formatSecret(teacherKey.value);
+export function KeyText({ secret = teacherKey.value }: { secret?: string }) {
+  const key = formatSecret(secret);
   const save = () =>
     download(
       'deerwood-key.txt',
@@ -79,8 +82,7 @@ export function KeyForm({ held = [] }: { held?: TeacherView['classes'] }) {
       const answer = await opens(key);
       if (!answer.ok && answer.error !== 'unknownKey') return setError(wordsFor(answer.error));
       if (!answer.ok) continue;
-      if (key !== teacherKey.peek()) for (const { id } of held) otherKeyOf(id).set(teacherKey.peek());
-      if (key !== teacherKey.peek() && held.length > 0) earlierKey.set(teacherKey.peek());
+      if (key !== teacherKey.peek()) for (const { id } of held) noteOtherKey(id, teacherKey.peek());
       setTyped('');
       return teacherKey.set(key);
     }
@@ -104,17 +106,8 @@ export function KeyForm({ held = [] }: { held?: TeacherView['classes'] }) {
   );
 }
 
-/** The key that this browser had before another was typed, for as long as it has classes to bring along. */
-export const earlierKey = stored({
-  key: 'earlierTeacherKey',
-  version: 1,
-  initial: '',
-  parse: String,
-  vital: true,
-});
-
 function forgetKeys(): void {
-  for (const key of ['teacherKey', 'nextTeacherKey', 'earlierTeacherKey', 'classKey', 'host', 'questionSet'])
+  for (const key of ['teacherKey', 'nextTeacherKey', 'otherTeacherKeys', 'classKey', 'host', 'questionSet'])
     forget(key);
 }
 

@@ -1,9 +1,8 @@
 // In the console during a lesson: how each student is doing, and their answers, any of which can go to the projector.
 import { commonSeed, questionsOf } from '@deerwood/shared/activities/activity';
-import { lessonAssignmentId } from '@deerwood/shared/classes/assignments';
 import type { MarkingView } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
-import type { LessonId } from '@deerwood/shared/lessons/ids';
+import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { headingOf } from '@deerwood/shared/lessons/titles';
 import { useState } from 'preact/hooks';

@@ -116,10 +116,16 @@ export function Register({ link, showsRealNames }: { link: Link; showsRealNames:
       </div>
       {asked && (
         <Dialog title={t('Who is {name}?', { name: asked.name })} onClose={() => setMatching(undefined)}>
+          <p>{t('Their answers and results go to the student whom you press. This cannot be undone.')}</p>
           <div class={layout.row}>
             {absent.map((student) => (
               <Button key={student.id} onClick={() => match(asked, student)}>
                 <bdi translate={false}>{nameOfStudent(student)}</bdi>
+                {absent.some((other) => other !== student && other.realName === student.realName) && (
+                  <small translate={false}>
+                    {[student.name, student.schoolId].filter(Boolean).join(' · ')}
+                  </small>
+                )}
               </Button>
             ))}
           </div>

@@ -52,13 +52,15 @@ function FormerStudents({ link, showsRealNames }: { link: Link; showsRealNames: 
                 <small class={layout.quiet}>{seat.why === 'left' ? t('left') : t('removed')}</small>
               </p>
               <Button onClick={() => send({ type: 'restoreSeat', seat: seat.id })}>{t('Bring back')}</Button>
-              <ConfirmButton
-                label={t('Erase')}
-                warning={t('The names, answers, marks and results of {name} are erased for good.', {
-                  name: seat.name,
-                })}
-                onConfirm={() => send({ type: 'eraseSeat', seat: seat.id })}
-              />
+              {!seat.staysInClass && (
+                <ConfirmButton
+                  label={t('Erase')}
+                  warning={t('The names, answers, marks and results of {name} are erased for good.', {
+                    name: seat.name,
+                  })}
+                  onConfirm={() => send({ type: 'eraseSeat', seat: seat.id })}
+                />
+              )}
             </li>
           ))}
         </ul>

@@ -3,7 +3,7 @@ import { locale, t } from '@deerwood/shared/i18n';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { handOver, type Owner, ownerId, owners } from '../browser/storage';
-import { ownCard } from '../sync/room-keys';
+import { dropCard } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { rich } from '../ui/rich';
@@ -12,8 +12,7 @@ const mostOffered = 6;
 
 /** The page is loaded afresh, so that nothing of the last owner stays in memory. */
 function passTo(id?: string): void {
-  // Anyone can take a device back, so a card must not wait there for them.
-  ownCard.set('');
+  dropCard();
   handOver(id);
   location.reload();
 }

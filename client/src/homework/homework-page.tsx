@@ -63,8 +63,8 @@ function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
 function AssignedPuzzle({ question, store }: { question: Question & { id: TrailId }; store: AnswerStore }) {
   const list = { label: t('Back to the list'), href: location.pathname };
   function keepIfBest(attempt: string, stars: number): void {
-    if (stars >= (markQuestion(question, {}, store.submission.peek()).stars ?? 0))
-      store.write(question, attempt);
+    const best = markQuestion(question, {}, store.submission.peek()).stars;
+    if (!best || stars > best) store.write(question, attempt);
   }
   return (
     <TrailPuzzle

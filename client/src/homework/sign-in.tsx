@@ -3,11 +3,11 @@ import { parseCard } from '@deerwood/shared/classes/codes';
 import type { StudentHome } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { useEffect, useState } from 'preact/hooks';
-import { eraseOwner, handOver, stored } from '../browser/storage';
+import { describeOwner, eraseOwner, handOver, holdsAny, ownerId, owners, stored } from '../browser/storage';
 import { nameOfStudent } from '../classes/words';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
-import { ownCard } from '../sync/room-keys';
+import { dropCard, ownCard, workKeyOf } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { Field } from '../ui/field';
@@ -25,9 +25,7 @@ const arriving = stored({
 });
 
 /** The student whose work this browser's owner holds. It stays when their card is replaced. */
-const lastStudent = stored({ key: 'student', version: 1, initial: '', parse: String });
-
-const whoIs = ({ classId, student }: StudentHome) => `${classId} ${student.id}`;
+const ownStudent = () => owners.value.find(({ id }) => id === ownerId)?.student;
 
 /** Returns a card that a link or a QR code has brought. It leaves the address bar, and so the history, at once. */
 function takeCardFromAddress(): string | undefined {
@@ -41,7 +39,7 @@ export function useOfferedCard(): [offered: string | undefined, done: () => void
     const [card, student] = arriving.peek().split('/');
     if (card && student) {
       ownCard.set(card);
-      lastStudent.set(student);
+      describeOwner('student', student);
       arriving.set('');
     }
     return takeCardFromAddress();
@@ -69,23 +67,26 @@ export function SignIn({
   const [found, setFound] = useState<{ card: string; home: StudentHome }>();
 
   function stay(card: string, home: StudentHome): void {
-    lastStudent.set(whoIs(home));
+    describeOwner('student', workKeyOf(home));
     ownCard.set(card);
     onDone();
   }
   /** As a new owner of the device, whose leaving can then erase all that they did and nothing else. */
-  function borrow(card: string, home: StudentHome): void {
-    ownCard.set('');
-    arriving.set(`${card}/${whoIs(home)}`);
-    handOver();
+  function borrow(card: string, home: StudentHome, earlierOwner?: string): void {
+    dropCard();
+    arriving.set(`${card}/${workKeyOf(home)}`);
+    handOver(earlierOwner);
     location.reload();
   }
   async function lookUp(): Promise<void> {
     const card = parseCard(typed);
     if (!card) return setError(t('A card’s code has eleven letters and digits, and never 0, 1, I, L or O.'));
     const home = await request<StudentHome>('/work', { key: card });
-    if (!home.ok) setError(wordsFor(home.error));
-    else if (lastStudent.peek() === whoIs(home.value)) stay(card, home.value);
+    if (!home.ok) return setError(wordsFor(home.error));
+    const earlier = owners.peek().find(({ student }) => student === workKeyOf(home.value));
+    if (earlier?.id === ownerId) stay(card, home.value);
+    // A device that another student has signed in on is shared, whatever this one would say.
+    else if (earlier || ownStudent()) borrow(card, home.value, earlier?.id);
     else setFound({ card, home: home.value });
   }
   useEffect(() => void (offered && lookUp()), []);
@@ -124,12 +125,12 @@ export function SignIn({
           {t('Sign in')}
         </Button>
       </form>
-      {lastStudent.value && <SignOutButton hasUnsent={false} />}
+      {ownStudent() && <SignOutButton />}
     </Page>
   );
 }
 
-export function SignOutButton({ hasUnsent }: { hasUnsent: boolean }) {
+export function SignOutButton() {
   function signOut(): void {
     eraseOwner();
     location.replace('/work');
@@ -138,7 +139,7 @@ export function SignOutButton({ hasUnsent }: { hasUnsent: boolean }) {
     <ConfirmButton
       label={t('Sign out')}
       warning={
-        hasUnsent
+        holdsAny('.unsent')
           ? t('Some of your answers have not reached your teacher yet. If you sign out now, they are lost.')
           : t(
               'Everything of yours is erased from this device, your forests and puzzle stars too. Your teacher keeps your classwork.',

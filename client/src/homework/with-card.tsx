@@ -8,7 +8,7 @@ import { type AnswerOutbox, openAnswerOutbox } from '../lessons/answer-outbox';
 import { request } from '../sync/api';
 import { useFetched } from '../sync/fetched';
 import { wordsFor } from '../sync/refusal-text';
-import { ownCard } from '../sync/room-keys';
+import { ownCard, workKeyOf } from '../sync/room-keys';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
 import { SignIn, useOfferedCard } from './sign-in';
@@ -25,15 +25,15 @@ export interface SignedIn {
 const isOnline = signal(navigator.onLine);
 for (const event of ['online', 'offline']) addEventListener(event, () => (isOnline.value = navigator.onLine));
 
-function useOutbox({ classId, student, assignments }: StudentHome, card: string) {
+function useOutbox(home: StudentHome, card: string) {
   const received = useSignal<unknown>(undefined);
   // Work that was given back takes no more answers, and those that missed it wait in case it is opened again.
-  const ids = assignments.filter(({ released }) => !released).map(({ id }) => id);
+  const ids = home.assignments.filter(({ released }) => !released).map(({ id }) => id);
   const outbox = useMemo(
     () =>
       openAnswerOutbox({
         ids,
-        storageKeyOf: (id) => `work.${classId}.${student.id}.${id}`,
+        storageKeyOf: (id) => `${workKeyOf(home)}.${id}`,
         async send(id, body) {
           const saved = await request(`/work/${id}/answers`, { body, key: card });
           return saved.ok ? { ok: true } : saved;

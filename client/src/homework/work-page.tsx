@@ -57,7 +57,7 @@ export const WorkPage = withCard(({ me: { home, outbox, refresh } }) => {
     .filter(({ progress }) => !progress?.handedIn)
     .sort((a, b) => ((a.due ?? 'never') < (b.due ?? 'never') ? -1 : 1));
   return (
-    <Sheet title={nameOfStudent(home.student)} actions={<SignOutButton hasUnsent={status !== 'saved'} />}>
+    <Sheet title={nameOfStudent(home.student)} actions={<SignOutButton />}>
       <p class={layout.quiet} dir="auto">
         {home.className}
       </p>

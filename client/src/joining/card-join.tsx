@@ -7,10 +7,11 @@ import { HandOverButton } from '../device/hand-over';
 import { changeProfile, profile } from '../profile/profile';
 import { request, useAnswer } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
-import { makeToken, ownCard, roomKey } from '../sync/room-keys';
+import { makeToken, ownCard, roomKey, workKeyIn, workKeyOf } from '../sync/room-keys';
 import { noteSeatUsed } from '../sync/visits';
 import { Button } from '../ui/button';
 import { Page } from '../ui/page';
+import { Problem } from './problem';
 
 interface CardJoinProps {
   code: string;
@@ -20,11 +21,14 @@ interface CardJoinProps {
 }
 
 export function CardJoin({ code, onJoined, children }: CardJoinProps) {
-  const [home] = useAnswer(() => request<StudentHome>('/work', { key: ownCard.peek() }));
+  const [home, askAgain] = useAnswer(() => request<StudentHome>('/work', { key: ownCard.peek() }));
   const [token] = useState(() => roomKey(code, 'player').peek() || makeToken());
   const [error, setError] = useState<string>();
   if (!home) return <Page busy title={t('Finding the forest…')} />;
-  if (!home.ok || home.value.room !== code) return children;
+  if (!home.ok && home.error !== 'unknownCard')
+    return <Problem code={code} reason="unavailable" onRetry={askAgain} />;
+  if (!home.ok || !home.value.rooms.includes(code)) return children;
+  const whose = workKeyOf(home.value);
   const { realName, name } = home.value.student;
 
   async function join(): Promise<void> {
@@ -33,6 +37,7 @@ export function CardJoin({ code, onJoined, children }: CardJoinProps) {
     if (!joined.ok) return setError(wordsFor(joined.error));
     if (!profile.peek().name) changeProfile({ name: joined.value.name });
     noteSeatUsed(code);
+    workKeyIn(code).set(whose);
     roomKey(code, 'player').set(token);
     onJoined?.();
   }

@@ -1,7 +1,7 @@
 // Asks who is there after an absence, so that the next child on a shared device does not play in the last one's seat.
 import { t } from '@deerwood/shared/i18n';
 import { useEffect, useState } from 'preact/hooks';
-import { nameOwner } from '../browser/storage';
+import { describeOwner } from '../browser/storage';
 import { HandOverButton } from '../device/hand-over';
 import type { Link } from '../sync/link';
 import { hasBeenAbsent, noteSeatUsed } from '../sync/visits';
@@ -36,7 +36,7 @@ export function useIdentityCheck(link: Link): (() => void) | undefined {
   }, [asking]);
 
   const name = yourName(link);
-  useEffect(() => void (name && nameOwner(name)), [name]);
+  useEffect(() => void (name && describeOwner('name', name)), [name]);
   return asking ? () => setAsking(false) : undefined;
 }
 

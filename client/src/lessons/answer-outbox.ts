@@ -40,6 +40,7 @@ export function openAnswerOutbox<Id extends string>({
     tries: storedTries(`${storageKeyOf(id)}.unsent-tries`),
     /** What each draft was begun from, by which the server can tell that another device has answered meanwhile. */
     bases: storedAnswers(`${storageKeyOf(id)}.unsent-from`),
+    writtenAtMs: storedAnswers(`${storageKeyOf(id)}.unsent-at`),
     /** Acknowledged since the server's copy came, which a slow connection may get long after the acknowledgement. */
     saved: signal({ since: received.peek(), ...nothing }),
   }));
@@ -56,7 +57,15 @@ export function openAnswerOutbox<Id extends string>({
   let closed = false;
 
   async function sendOne(queue: Queue, question: string, answer: string, draft?: true) {
-    const ack = await send(queue.id, { question, answer, draft, replaces: queue.bases.peek()[question] });
+    const ageMs = Date.now() - Number(queue.writtenAtMs.peek()[question] ?? Date.now());
+    const ageSeconds = Math.min(2 ** 31, Math.max(0, Math.floor(ageMs / 1000)));
+    const ack = await send(queue.id, {
+      question,
+      answer,
+      draft,
+      replaces: queue.bases.peek()[question],
+      ageSeconds,
+    });
     if (!ack.ok) return ack.error;
     const { answers, tries } = savedLately(queue);
     queue.saved.value = {
@@ -135,7 +144,8 @@ export function openAnswerOutbox<Id extends string>({
 
   /** `shown` is the answer that was on screen before this change. */
   function write(id: Id, question: string, answer: string, shown: string): void {
-    const { drafts, bases } = queueOf(id);
+    const { drafts, bases, writtenAtMs } = queueOf(id);
+    writtenAtMs.update((latest) => ({ ...latest, [question]: String(Date.now()) }));
     if (!(question in drafts.peek())) bases.update((latest) => ({ ...latest, [question]: shown }));
     drafts.update((latest) => ({ ...latest, [question]: answer }));
     sendSoon();

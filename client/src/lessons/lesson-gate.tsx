@@ -1,11 +1,11 @@
 // On a player's page: the lesson that the class has been sent to, or else the game. Lessons load when first needed.
 import { t } from '@deerwood/shared/i18n';
-import { lessonIds } from '@deerwood/shared/lessons/ids';
+import { lessonAssignmentId, lessonIds } from '@deerwood/shared/lessons/ids';
 import { computed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Link } from '../sync/link';
-import { storageCodeOf } from '../sync/room-keys';
+import { storageCodeOf, workKeyIn } from '../sync/room-keys';
 import { Broken } from '../ui/error-pages';
 import { useImport } from '../ui/lazy';
 import { Page } from '../ui/page';
@@ -22,9 +22,13 @@ function FetchedLesson(props: ClassLessonProps) {
 
 function openRoomOutbox(link: Link) {
   const { seat } = link.you.peek();
+  const workKey = workKeyIn(link.code).peek();
   return openAnswerOutbox({
     ids: lessonIds,
-    storageKeyOf: (lesson) => `lessons.${storageCodeOf(link.code)}.${seat}.${lesson}`,
+    storageKeyOf: (lesson) =>
+      workKey
+        ? `${workKey}.${lessonAssignmentId(lesson)}`
+        : `lessons.${storageCodeOf(link.code)}.${seat}.${lesson}`,
     send: (lesson, save) => link.send({ type: 'answer', lesson, ...save }),
     isOnline: computed(() => link.status.value === 'online'),
     received: link.you,

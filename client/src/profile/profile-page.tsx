@@ -3,7 +3,7 @@ import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useEffect, useState } from 'preact/hooks';
-import { eraseOwner, nameOwner } from '../browser/storage';
+import { describeOwner, eraseOwner } from '../browser/storage';
 import { HandOverButton } from '../device/hand-over';
 import { medalCounts, medalName } from '../puzzles/daily-results';
 import { trailStars } from '../puzzles/progress';
@@ -29,7 +29,7 @@ function OwnName() {
   useEffect(() => {
     if (length === 0 || tooLong) return;
     changeProfile({ name });
-    nameOwner(name);
+    describeOwner('name', name);
   }, [name]);
   const error = tooLong
     ? t('A name can have {most, plural, one {# letter} other {# letters}} at most.', {

@@ -1,5 +1,6 @@
 // The tokens and keys that this browser holds, by room. They are what makes a seat outlive a closed tab.
-import { type Stored, stored } from '../browser/storage';
+import type { StudentHome } from '@deerwood/shared/classes/views';
+import { forget, type Stored, stored } from '../browser/storage';
 
 /** By each new code that a room has been given: the code under which this browser first met the room. */
 const firstCodes = stored<Record<string, string>>({
@@ -39,6 +40,18 @@ const secret = (key: string) =>
 /** Opens all of a teacher's classes, and hosts their rooms. */
 export const teacherKey = secret('teacherKey');
 export const ownCard = secret('card');
+
+/** Where a student's unsent answers wait, so that those from a room can be sent from home. */
+export const workKeyOf = ({ classId, student }: StudentHome): string => `work.${classId}.${student.id}`;
+
+/** Empty unless the room was joined with this browser's card. */
+export const workKeyIn = (code: string) => secret(`workKey.${storageCodeOf(code)}`);
+
+/** The seats that a card has won go with it, since anyone can take a device back. */
+export function dropCard(): void {
+  if (ownCard.peek()) forget('player');
+  ownCard.set('');
+}
 
 /** Stands for the teacher's key, which can be replaced. */
 const asTeacher = 'teacher';

@@ -1,9 +1,9 @@
 // Giving an activity to a class, changing its dates, giving it back, and taking it away.
-import { countedOf, lessonAssignmentId, questionIdsOf } from '@deerwood/shared/classes/assignments';
+import { countedOf, questionIdsOf } from '@deerwood/shared/classes/assignments';
 import type { AssignmentChange, NewAssignment } from '@deerwood/shared/classes/requests';
 import type { AssignedActivity, Assignment } from '@deerwood/shared/classes/views';
 import type { Points } from '@deerwood/shared/classes/work';
-import type { LessonId } from '@deerwood/shared/lessons/ids';
+import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import { limits } from '@deerwood/shared/limits';
 import { fail, ok } from '@deerwood/shared/result';
 import type { Sql } from '../storage/schema';
@@ -42,7 +42,7 @@ export function assignmentView(
   return { assignment, counted };
 }
 
-/** A lesson that the class has had already is opened again, with the work that was done on it. */
+/** A lesson that the class has had already stays as it is, given back or not. */
 export async function openLesson(
   transaction: Sql,
   classId: string,
@@ -61,7 +61,7 @@ export async function openLesson(
       title: '',
       activity,
     })
-    .onConflict((conflict) => conflict.columns(['class_id', 'id']).doUpdateSet({ released: 0 }))
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
@@ -79,7 +79,7 @@ export async function assign(
       await openLesson(transaction, classId, activity.lesson, dateMs);
       await transaction
         .updateTable('assignments')
-        .set({ due, title: title.value })
+        .set({ due, title: title.value, released: 0 })
         .where('class_id', '=', classId)
         .where('id', '=', id)
         .execute();

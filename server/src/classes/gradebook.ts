@@ -38,6 +38,10 @@ function progressIn(timeZone: string): (submission: Summary, due: string | null)
   };
 }
 
+/** A teacher's comment alone does not turn missing work into a 0. */
+const isBegun = ({ changed_at_ms, handed_in_at_ms, points }: Summary & { points: string }): boolean =>
+  changed_at_ms !== null || handed_in_at_ms !== null || points !== '{}';
+
 const inPieces = <Item>(items: Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 
@@ -63,7 +67,7 @@ export async function gradesOf(
       )
       .execute();
     for (const each of piece) {
-      const own = summaries.filter(({ assignment_id }) => assignment_id === each.id);
+      const own = summaries.filter((summary) => summary.assignment_id === each.id && isBegun(summary));
       const points = own.map((summary): Points => JSON.parse(summary.points));
       const { assignment, counted } = assignmentView(each, points);
       assignments.push(assignment);

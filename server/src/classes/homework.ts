@@ -11,7 +11,8 @@ import { gradesOf } from './gradebook';
 import { activities, submissionsIn } from './submissions';
 
 /** A room is offered for this long after it was opened. */
-const periodLastsMs = 12 * 3_600_000;
+const periodLastsMs = 24 * 3_600_000;
+const mostRooms = 60;
 
 async function ownGrades(
   { sql }: ClassStore,
@@ -39,7 +40,8 @@ export async function studentHome(
   const row = await classRow(classes.sql, student.class_id);
   if (!row) return fail('unknownCard');
   const dateMs = classes.clock.dateMs();
-  const [period] = await periodsOf(classes.sql, row.id, 1);
+  const open = (await periodsOf(classes.sql, row.id, mostRooms)).filter(({ code }) => code);
+  const [period] = open;
   return ok({
     student: { id: student.id, realName: student.real_name, name: student.name },
     classId: row.id,
@@ -47,6 +49,7 @@ export async function studentHome(
     timeZone: row.time_zone,
     dateMs,
     room: period && dateMs - period.openedAtMs < periodLastsMs ? period.code : null,
+    rooms: open.map(({ code }) => code!),
     assignments: await ownGrades(classes, row, student.id),
   });
 }

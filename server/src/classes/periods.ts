@@ -1,9 +1,8 @@
 // What passes between a class and one of its rooms: the copy that the room reads, and the updates and results that it
 // writes. Every write can be repeated, so a crash between it and the room's journal is mended by doing it again.
-import { lessonAssignmentId } from '@deerwood/shared/classes/assignments';
 import { entryOf } from '@deerwood/shared/classes/gradebook';
 import type { Work } from '@deerwood/shared/classes/work';
-import type { LessonId } from '@deerwood/shared/lessons/ids';
+import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import { ok } from '@deerwood/shared/result';
 import type { ClassUpdate, StudentCopy, StudentDetails } from '../state/class-copy';
@@ -13,7 +12,7 @@ import type { Sql } from '../storage/schema';
 import { openLesson } from './assignments';
 import type { ClassStore, Row } from './class-store';
 import { goesWithRoom } from './classes';
-import { insertStudent, studentRow, studentsIn, updateStudent } from './students';
+import { insertStudent, studentRow, studentsIn, studentView, updateStudent } from './students';
 import { submissionsIn } from './submissions';
 
 export const readHeading = (sql: Sql, classId: string) =>
@@ -58,6 +57,7 @@ export async function readStudents(
     team: row.team,
     cardHash: row.card_hash,
     onRoster: row.position !== null,
+    schoolId: studentView(row).schoolIds.find(([, id]) => id)?.[1],
     seed: row.seed,
   });
   return new Map(rows.map((row) => [row.id, copyOf(row)]));

@@ -2,10 +2,9 @@
 // tables, and the journal is written again without them. Its first batch goes last, so a migration that is cut short
 // is done again.
 import { commonSeed, keyOf, questionsOf } from '@deerwood/shared/activities/activity';
-import { lessonAssignmentId } from '@deerwood/shared/classes/assignments';
 import { blankWork, withSave } from '@deerwood/shared/classes/work';
 import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
-import type { LessonId } from '@deerwood/shared/lessons/ids';
+import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { seededRandom } from '@deerwood/shared/life/random';
 import { erasedIn } from '../storage/class-erasure';
@@ -108,11 +107,17 @@ async function addClass(
       // Format 1 did not tell a try from typing.
       const work = questionsOf(lessons[lesson], commonSeed).reduce(
         (work, question) =>
-          withSave(work, question, key, {
-            question: question.id,
-            answer: typed.get(question.id) ?? '',
-            draft: true,
-          }),
+          withSave(
+            work,
+            question,
+            key,
+            {
+              question: question.id,
+              answer: typed.get(question.id) ?? '',
+              draft: true,
+            },
+            0,
+          ),
         blankWork(commonSeed),
       );
       const assignment = {

@@ -1,7 +1,7 @@
 // The one path of an answer, from a room or from home: saved, marked, handed in, and reviewed by the teacher.
 import { type Activity, keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { isAnswered } from '@deerwood/shared/activities/marking';
-import { activityOf, countingOf } from '@deerwood/shared/classes/assignments';
+import { activityOf, firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import type { AnswerSave, ReviewChange } from '@deerwood/shared/classes/requests';
 import { blankWork, pointsOf, type Work, withReview, withSave } from '@deerwood/shared/classes/work';
 import { limits } from '@deerwood/shared/limits';
@@ -43,7 +43,7 @@ export async function writeSubmission(
     ...times,
     saved: saves,
     answered: Object.values(work.marks).filter(isAnswered).length,
-    points: JSON.stringify(pointsOf(work, countingOf(JSON.parse(assignment.activity)))),
+    points: JSON.stringify(pointsOf(work, firstTryOnlyIn(JSON.parse(assignment.activity)))),
     work: JSON.stringify(work),
   };
   await transaction
@@ -121,13 +121,15 @@ export async function saveAnswer(classes: ClassStore, whose: Whose, save: Answer
     const { seed } = draft.work;
     const question = questionsOf(activity, seed).find(({ id }) => id === save.question);
     if (!question) return fail('malformed');
-    const work = withSave(draft.work, question, keyOf(activity, seed), save);
+    const work = withSave(draft.work, question, keyOf(activity, seed), save, clock.dateMs());
     if (work === draft.work) return ok(draft);
     if (isReturned) return fail('returned');
     const bytes = bytesOf(work);
     if (bytes > limits.workBytes && bytes > bytesOf(draft.work)) return fail('tooLarge');
     rates.bytes.charge(clock.nowMs(), bytes);
-    return ok({ work, times: { ...draft.times, changed_at_ms: clock.dateMs() } });
+    const times =
+      work.answers === draft.work.answers ? draft.times : { ...draft.times, changed_at_ms: clock.dateMs() };
+    return ok({ work, times });
   });
 }
 

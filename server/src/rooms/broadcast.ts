@@ -52,7 +52,7 @@ export class Broadcast {
   /** The room's view has changed since it was last sent to everyone. */
   private roomIsStale = false;
   /** The view goes to everyone and grows with the room, so a seat that keeps coming and going must not send it each time. */
-  private readonly roomViews = new TokenBucket(4, 1 / 6);
+  private readonly roomViews = new TokenBucket(4, 1 / 8);
   private mostAttending = 0;
   private marksAreStale = false;
   private readonly progress = new WeakMap<Viewer, Progress>();

@@ -1,6 +1,6 @@
 // Keeps an awake room and its class in step. It reads before a tick and writes after one, and never during it, so the
 // room's decisions stay free of I/O.
-import { lessonAssignmentId } from '@deerwood/shared/classes/assignments';
+import { lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import type { PlayerIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { fail } from '@deerwood/shared/result';
@@ -84,10 +84,9 @@ export class ClassLink {
   ): Promise<Ack> {
     const student = seatOf(this.state, actor)?.student;
     if (!student) return fail('notSeated');
-    if (!this.state.lessonsGiven.includes(lesson)) return fail('notNow');
     const whose = { classId: this.classId, assignment: lessonAssignmentId(lesson), student };
     const saved = await saveAnswer(this.classes, whose, save).catch(() => fail('unavailable'));
-    if (!saved.ok) return saved;
+    if (!saved.ok) return saved.error === 'unknownAssignment' ? fail('notNow') : saved;
     await this.caughtUp();
     return accepted;
   }

@@ -24,6 +24,7 @@ import {
   isFormer,
   isHost,
   nameOf,
+  outlivesSeat,
   presentSeats,
   type RoomState,
   type RoundRecord,
@@ -94,8 +95,8 @@ function classView(state: RoomState): ConsoleView['class'] {
     id: state.classId!,
     name,
     kept,
-    absent: [...students].flatMap(([id, { onRoster, realName, name }]) =>
-      onRoster && !here.has(id) ? { id, realName, name } : [],
+    absent: [...students].flatMap(([id, { onRoster, realName, name, schoolId }]) =>
+      onRoster && !here.has(id) ? { id, realName, name, schoolId } : [],
     ),
     guests: Object.fromEntries(guests.map(({ id, student }) => [id, student!])),
   };
@@ -119,9 +120,15 @@ function consoleView(state: RoomState, { connected, standings, dateMs }: Surroun
     })),
     former: state.seats
       .filter(isFormer)
-      .map((seat) => ({ seat, hasWork: hasWork(state, seat) || !!studentOf(state, seat)?.onRoster }))
+      .map((seat) => ({ seat, hasWork: hasWork(state, seat) || outlivesSeat(state, seat) }))
       .filter(({ seat, hasWork }) => hasWork || seat.status === 'removed' || realNameOf(state, seat) !== null)
-      .map(({ seat, hasWork }) => ({ id: seat.id, name: nameOf(state, seat), why: seat.status, hasWork })),
+      .map(({ seat, hasWork }) => ({
+        id: seat.id,
+        name: nameOf(state, seat),
+        why: seat.status,
+        hasWork,
+        ...(outlivesSeat(state, seat) && { staysInClass: true }),
+      })),
   };
 }
 

@@ -6,7 +6,7 @@ import type { HostIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { fail, ok } from '@deerwood/shared/result';
 import { hashSecret } from '../secrets';
-import { isFormer, type Seat } from '../state/room-state';
+import { isFormer, outlivesSeat, type Seat } from '../state/room-state';
 import { accepted, type TickContext } from '../state/tick-context';
 import { readName, rename } from './names';
 import { changeSeat, seatAgain, unseat } from './seating';
@@ -42,7 +42,7 @@ export function decideOnSeat(context: TickContext, intent: SeatIntent): Ack {
       return restored.ok ? accepted : restored;
     }
     case 'eraseSeat':
-      if (seat.student) updateClass({ type: 'erased', id: seat.student });
+      if (seat.student && !outlivesSeat(state, seat)) updateClass({ type: 'erased', id: seat.student });
       unseat(context, seat, 'erased');
       return accepted;
     case 'renameSeat':

@@ -18,6 +18,7 @@ export interface StudentDetails {
 
 export interface StudentCopy extends StudentDetails {
   onRoster: boolean;
+  schoolId?: string;
   seed: number;
 }
 

@@ -137,6 +137,12 @@ export function blankState(id: string): RoomState {
 export const studentOf = ({ classCopy }: RoomState, { student }: Seat): StudentCopy | undefined =>
   student === null ? undefined : classCopy.students.get(student);
 
+/** A student with other days or another seat is erased on the class's pages, and never by way of one seat. */
+export const outlivesSeat = (state: RoomState, seat: Seat): boolean =>
+  seat.student !== null &&
+  ((state.classCopy.kept && !!studentOf(state, seat)?.onRoster) ||
+    state.seats.some((other) => other !== seat && other.student === seat.student));
+
 export const realNameOf = (state: RoomState, seat: Seat): string | null =>
   studentOf(state, seat)?.realName ?? null;
 

@@ -5,7 +5,7 @@ import { puzzleTitles, type TrailId } from '../puzzles/chapters';
 import { trailWords } from '../puzzles/trail-words';
 import { activityOfSet } from './question-set';
 import type { Assigned, AssignedActivity } from './views';
-import type { Counting, Points } from './work';
+import type { Points } from './work';
 
 function activityOfPuzzles(puzzles: readonly TrailId[]): Activity {
   const items = puzzles.map(
@@ -28,7 +28,11 @@ export function activityOf(assigned: AssignedActivity): Activity {
   }
 }
 
-export const countingOf = ({ kind }: Assigned): Counting => (kind === 'lesson' ? 'first' : 'last');
+/** A lesson tells a student at once if they are wrong, so only a first try shows what they know. But a program is there to be debugged. */
+export function firstTryOnlyIn(assigned: Assigned): string[] {
+  const items = assigned.kind === 'lesson' ? lessons[assigned.lesson].items(commonSeed) : [];
+  return items.flatMap(({ question, solve }) => (solve && question.kind !== 'printout' ? question.id : []));
+}
 
 export function questionIdsOf(assigned: AssignedActivity): string[] {
   if (assigned.kind === 'set') return assigned.questions.map(({ id }) => id);
@@ -57,6 +61,3 @@ export function totalOf(points: Points, counted: readonly string[]): { marks: nu
     toMark: counted.filter((id) => points[id] === null).length,
   };
 }
-
-/** A lesson is assigned to a class once, so that what is begun in the room is carried on at home. */
-export const lessonAssignmentId = (lesson: string): string => `lesson-${lesson}`;

@@ -83,3 +83,14 @@ test('a roster that is pasted again finds each student once, by id before name',
   expect(found([{ ...sam('2'), realName: 'Samuel' }, sam('3'), sam('1')])).toEqual([1, -1, 0]);
   expect(found([sam(), sam(), sam()])).toEqual([0, 1, -1]);
 });
+
+test('an id that several have matches nobody', () => {
+  const listOf = (...rows) => readRoster(['Name,Student ID,Email', ...rows].join('\n')).value.students;
+  const known = listOf('Ada,1,N/A', 'Ben,2,N/A');
+  expect(matchRoster(listOf('Abe,3,N/A', 'Ada,1,N/A', 'Ben,2,N/A'), known)).toEqual([undefined, ...known]);
+});
+
+test('a name that looks like a heading is a name', () => {
+  expect(namesIn('Student 1\nStudent 2')).toEqual(['Student 1', 'Student 2']);
+  expect(namesIn('AB\nID\nEF')).toEqual(['AB', 'ID', 'EF']);
+});

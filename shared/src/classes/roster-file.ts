@@ -36,7 +36,7 @@ function roleOf(heading: string): Role | undefined {
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .replace(/[^a-z]+/g, ' ')
+    .replace(/[^a-z\d]+/g, ' ')
     .trim();
   return (Object.keys(headings) as Role[]).find((role) => headings[role].test(plain));
 }
@@ -67,7 +67,10 @@ function findHeader(text: string) {
       };
     });
   });
-  return candidates.filter(({ weight }) => weight > 0).sort((a, b) => b.weight - a.weight)[0];
+  // "ID" alone, further down, is somebody's initials.
+  return candidates
+    .filter(({ weight, at }) => weight > Number(at > 0))
+    .sort((a, b) => b.weight - a.weight)[0];
 }
 
 /** "Lovelace, Ada" is Ada Lovelace, and "King, Jr., Martin" is Martin King, Jr. */
@@ -171,8 +174,24 @@ export function matchRoster<Known extends { realName: string | null; schoolIds: 
   entries: readonly RosterEntry[],
   known: readonly Known[],
 ): (Known | undefined)[] {
-  const idsOf = ({ schoolIds }: { schoolIds: SchoolIds }) =>
-    schoolIds.filter(([heading, id]) => id && !/^(section|number)$/i.test(heading)).map(([, id]) => id);
+  type Person = { schoolIds: SchoolIds };
+  const idUnder = ({ schoolIds }: Person, heading: string) => schoolIds.find(([own]) => own === heading)?.[1];
+  // A value that two people have, such as "N/A" or a parent's address, says nothing of who someone is.
+  const isOwn = ([heading, id]: SchoolIds[number]) =>
+    id !== '' &&
+    !/^(section|number)$/i.test(heading) &&
+    [entries, known].every((people) => people.filter((each) => idUnder(each, heading) === id).length <= 1);
+  const ownIds = new Map<Person, SchoolIds>(
+    [...entries, ...known].map((person) => [person, person.schoolIds.filter(isOwn)]),
+  );
+  /** For each kind of id that both have, whether it is the same. */
+  const compare = (entry: Person, student: Person) =>
+    ownIds.get(entry)!.flatMap(([heading, id]) =>
+      ownIds
+        .get(student)!
+        .filter(([own]) => own === heading)
+        .map(([, other]) => other === id),
+    );
   const left = new Set(known);
   const take = (fits: (student: Known) => boolean) => {
     const student = [...left].find(fits);
@@ -180,15 +199,17 @@ export function matchRoster<Known extends { realName: string | null; schoolIds: 
     return student;
   };
   const byId = entries.map((entry) =>
-    take((student) => idsOf(student).some((id) => idsOf(entry).includes(id))),
+    take((student) => compare(entry, student).length > 0 && compare(entry, student).every(Boolean)),
   );
   return entries.map(
     (entry, i) =>
       byId[i] ??
-      take(
-        (student) =>
+      take((student) => {
+        const same = compare(entry, student);
+        return (
           student.realName?.toLowerCase() === entry.realName.toLowerCase() &&
-          (idsOf(student).length === 0 || idsOf(entry).length === 0),
-      ),
+          (same.length === 0 || same.includes(true))
+        );
+      }),
   );
 }

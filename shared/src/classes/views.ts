@@ -142,8 +142,10 @@ export interface StudentHome {
   className: string;
   timeZone: string;
   dateMs: number;
-  /** The code of a room that the teacher has opened in the last few hours. */
+  /** The code of a room that the teacher has opened in the last day. */
   room: string | null;
+  /** The codes of all the class's rooms. */
+  rooms: string[];
   assignments: (Assignment & { progress: Progress | null; marks: number | null })[];
 }
 

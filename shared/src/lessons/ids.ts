@@ -11,3 +11,6 @@ export const lessonIds = [
 ] as const;
 
 export type LessonId = (typeof lessonIds)[number];
+
+/** A lesson is assigned to a class once, so that what is begun in the room is carried on at home. */
+export const lessonAssignmentId = (lesson: string): string => `lesson-${lesson}`;

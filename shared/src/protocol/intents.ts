@@ -27,6 +27,8 @@ export const answerFields = {
   draft: z.optional(z.boolean()),
   /** The answer that the student saw before they changed it. Any other that this save meets is set aside, and not lost. */
   replaces: z.optional(answer),
+  /** How long ago it was written, if it had to wait. Of two devices' answers, the one that was written later stands. */
+  ageSeconds: z.optional(count),
 };
 
 const playerIntents = [
@@ -65,7 +67,7 @@ const hostIntents = [
   order('removeSeat', { seat: count }),
   order('removeSeats', { seats }),
   order('restoreSeat', { seat: count }),
-  /** Removes the seat for good, and in a class erases its student, with their names and all their work. */
+  /** Removes the seat for good, with its student's names and work, unless they are on a kept class's roster. */
   order('eraseSeat', { seat: count }),
   /** For those who are waiting. */
   order('letIn', { seats }),

@@ -108,12 +108,12 @@ export interface ConsoleView {
     name: string;
     kept: boolean;
     /** Those on the roster who have no seat in the room, in its order. */
-    absent: { id: string; realName: string | null; name: string | null }[];
+    absent: { id: string; realName: string | null; name: string | null; schoolId?: string }[];
     /** In a class that is kept, by seat: the ids of those who have yet to be matched to the roster. */
     guests: Record<number, string>;
   };
-  /** Seats that can be restored or erased. */
-  former: { id: number; name: string; why: 'left' | 'removed'; hasWork: boolean }[];
+  /** Seats that can be restored or erased. A student who `staysInClass` is not erased with their seat. */
+  former: { id: number; name: string; why: 'left' | 'removed'; hasWork: boolean; staysInClass?: true }[];
 }
 
 /** `GET /api/rooms/CODE` */
