@@ -183,10 +183,10 @@ class Run {
     for (const { seat } of this.people)
       assert(!seat || state.seats[seat - 1], `Seat ${seat} was given and is missing`);
 
-    checkMarks(
-      this.online.filter(({ session }) => session.room.rounds.length === state.rounds.length),
-      state,
-    );
+    // A round may have begun or ended in this very tick, of which nobody has been told yet.
+    const isCurrent = ({ session: { room, round } }) =>
+      room.rounds.length === state.rounds.length && round?.phase === state.round?.phase;
+    checkMarks(this.online.filter(isCurrent), state);
     await this.playCleanRound(state);
     await clock.wait(world.server.stop());
     const events = parseBatches(await world.store.read(this.id, 1, Number.MAX_SAFE_INTEGER));
