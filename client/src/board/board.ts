@@ -4,6 +4,7 @@ import { prefersStillness } from '../ui/media';
 import { theme } from '../ui/theme';
 import { Camera } from './camera';
 import { fullGrown } from './deer-atlas';
+import { createDetail } from './detail';
 import { createForestPainter, trimToFrame } from './forest-painter';
 import { locateFrontier } from './frontier';
 import { createGrowth } from './growth';
@@ -11,8 +12,7 @@ import { tonesOf } from './inks';
 import { type InputOptions, listenForInput } from './input';
 import { createLabelPainter } from './label-painter';
 import { cursor } from './overlays';
-import type { Overlay, PaintState } from './paint-state';
-import { groundOverlays } from './paint-state';
+import type { Overlay, PaintState, Reach } from './paint-state';
 import { paintRankBadges } from './rank-badges';
 import type { Scene } from './scene';
 import { viewOf } from './view';
@@ -26,8 +26,8 @@ export interface Board {
   readonly camera: Camera;
   /** Call it after every change to the forest, the colonies or the colouring. */
   show(scene: Scene): void;
-  /** They are painted in order, over the forest and the names. */
-  setOverlays(overlays: readonly (Overlay | false | undefined)[]): void;
+  /** They are painted in order, over the forest and the names. A reach lies beneath the names. */
+  setOverlays(overlays: readonly (Overlay | Reach | false | undefined)[]): void;
   /** Paints a passing overlay, such as a ripple, until it stops asking for frames. */
   play(overlay: Overlay): void;
   /** Paints what is due now, without waiting for the next state, as before saving a picture. */
@@ -38,6 +38,8 @@ export interface Board {
 }
 
 const followEveryMs = 2000;
+/** A drag or a pinch that has not moved for this long has come to rest. */
+const restAfterMs = 150;
 
 /** Styles must set the canvas's size on the page. `options` may be changed later, and is read as needed. */
 export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {}): Board {
@@ -46,15 +48,19 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   const paintForest = createForestPainter(context);
   const paintLabels = createLabelPainter(context, redraw, life.signal);
   const growth = createGrowth();
+  const detail = createDetail();
   const listeners = new Set<(state: PaintState) => void>();
 
   let scene: Scene | undefined;
   let lastPainted: PaintState | undefined;
   let meadows: Overlay | undefined;
   let overlays: Overlay[] = [];
+  let reach: Reach | undefined;
   let passing: Overlay[] = [];
   let revision = 0;
-  let density = 1;
+  let screenDensity = 1;
+  /** Set while the camera is moving. */
+  let restTimer: ReturnType<typeof setTimeout> | undefined;
   let followedAtMs = 0;
   let paintedStage = fullGrown;
   let stale = false;
@@ -85,24 +91,40 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     request = 0;
     if (!scene || camera.width === 0 || camera.height === 0) return;
 
-    const stage = prefersStillness.peek() ? fullGrown : growth.stageAt(nowMs);
+    const { eased, mostDensity } = detail.current();
+    const stage = prefersStillness.peek() || !eased ? fullGrown : growth.stageAt(nowMs);
     if (stale || stage !== paintedStage) {
       stale = false;
       paintedStage = stage;
-      const view = viewOf(camera, density);
+      const view = viewOf(camera, Math.min(screenDensity, mostDensity));
+      if (view.signature !== lastPainted?.signature) noteMove(gliding || camera.steered);
       const look = {
         theme: theme.peek(),
         tones: tonesOf[theme.peek()],
         reducedMotion: prefersStillness.peek(),
+        moving: restTimer !== undefined,
+        eased,
       };
-      if (paint({ ...scene, ...view, ...look, revision, nowMs }, stage) || gliding) redraw();
-      growth.notePaint(performance.now() - nowMs);
+      if (paint({ ...scene, ...view, ...look, reach, revision, nowMs }, stage) || gliding) redraw();
+      detail.notePaint(performance.now() - nowMs, screenDensity);
     }
     if (stage < fullGrown) schedule();
   }
 
+  /** A jump, or the end of a glide, leaves the camera at rest at once. */
+  function noteMove(goesOn: boolean): void {
+    clearTimeout(restTimer);
+    restTimer = goesOn ? setTimeout(rest, restAfterMs) : undefined;
+  }
+
+  function rest(): void {
+    restTimer = undefined;
+    redraw();
+  }
+
   /** Returns whether anything painted is still moving. */
   function paint(state: PaintState, stage: number): boolean {
+    const { density } = state;
     // Resizing wipes a canvas, so it waits until there is something to paint at once.
     const [width, height] = [Math.round(state.width * density), Math.round(state.height * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -115,11 +137,10 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     };
 
     paintForest(state, stage);
-    for (const overlay of overlays) if (groundOverlays.has(overlay)) paintOver(overlay);
     const blooming = meadows && paintOver(meadows);
     const fading = paintLabels(state, input?.pointer());
     paintOver(paintRankBadges);
-    const moving = overlays.filter((overlay) => !groundOverlays.has(overlay) && paintOver(overlay));
+    const moving = overlays.filter(paintOver);
     passing = passing.filter(paintOver);
     const cursorCell = input?.cursor();
     if (cursorCell) paintOver(cursor(cursorCell));
@@ -137,13 +158,13 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   }
 
   function measure(): void {
-    density = devicePixelRatio;
+    screenDensity = devicePixelRatio;
     // Browsers snap both sides of a box to device pixels. A canvas of just that size is not blurred.
     const { left, top, right, bottom } = canvas.getBoundingClientRect();
     const snapped = (from: number, to: number, laidOut: number) =>
       Math.abs(to - from - laidOut) > 1
         ? laidOut
-        : (Math.round(to * density) - Math.round(from * density)) / density;
+        : (Math.round(to * screenDensity) - Math.round(from * screenDensity)) / screenDensity;
     camera.resize(snapped(left, right, canvas.clientWidth), snapped(top, bottom, canvas.clientHeight));
   }
 
@@ -176,6 +197,9 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     },
     setOverlays(next) {
       overlays = next.filter((overlay) => typeof overlay === 'function');
+      const nextReach = next.find((overlay) => typeof overlay === 'object');
+      if (nextReach !== reach) revision++;
+      reach = nextReach;
       redraw();
     },
     play(overlay) {
@@ -191,6 +215,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     destroy() {
       life.abort();
       cancelAnimationFrame(request);
+      clearTimeout(restTimer);
       resizes.disconnect();
       stopTheme();
     },

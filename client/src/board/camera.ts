@@ -50,6 +50,8 @@ export class Camera {
   /** The colony that the board keeps in view, until the viewer pans. */
   following: number | undefined;
   pose: Pose = { x: 0, y: 0, zoom: 1 };
+  /** Whether the last move was a step of a drag or a pinch, of which more are likely to follow. */
+  steered = false;
   private goal = this.pose;
   /** A fitted camera stays fitted when the board or the forest changes size. */
   private fitted = true;
@@ -171,6 +173,7 @@ export class Camera {
     const { x, y, zoom } = instant ? this.pose : this.goal;
     this.following = undefined;
     this.aim({ x: x - dx / zoom, y: y - dy / zoom, zoom }, instant);
+    this.steered = instant === true;
   }
 
   /** What lay under `about` still does. */
@@ -180,6 +183,7 @@ export class Camera {
     const { zoom } = this.bounded({ ...from, zoom: from.zoom * factor });
     const kept = from.zoom / zoom;
     this.aim({ x: x + (from.x - x) * kept, y: y + (from.y - y) * kept, zoom }, instant);
+    this.steered = instant === true;
   }
 
   /** Glides on. Returns whether there is still some way to go. */
@@ -213,6 +217,7 @@ export class Camera {
   private aim(goal: Pose, instant = false): void {
     this.fitted = false;
     this.drifting = false;
+    this.steered = false;
     this.goal = this.bounded(goal);
     if (instant) this.pose = this.goal;
     this.changed();

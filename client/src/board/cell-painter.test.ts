@@ -8,8 +8,9 @@ import { createCellPainter } from './cell-painter';
 import { fullGrown } from './deer-atlas';
 import { mixInks } from './inks';
 import { directions, surveyLand } from './land-survey';
-import { createBitmap, pixelOf } from './pixels';
+import { pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
+import { createSlidingBitmap } from './sliding-bitmap';
 import { viewOf } from './view';
 
 const colonies = [1, 2, 3].map((id) => ({ id, colour: id, texture: id, emblem: id, name: '' }));
@@ -35,15 +36,19 @@ function cameraOver(forest) {
 
 /** A painter with square deer. */
 function painterOf(scene) {
-  const picture = createBitmap(200, 120);
+  const picture = createSlidingBitmap(200, 120);
   const paint = createCellPainter(picture, {
+    scale: 11.3,
+    density: 1,
     inks: mixInks(scene, 'dusk'),
     woods: { pixelsPerCell: 4, side: 16, shades: Uint8Array.from({ length: 256 }, (_, i) => i) },
     atlas: { side: 11, masks: Uint8Array.from({ length: 484 }, (_, i) => 63 + 64 * Math.floor(i / 121)) },
-    gridInk: 0,
+    lineInk: pixelOf('#ffffff'),
+    veilInk: pixelOf('#000000'),
+    veilAmount: 128,
     outside: pixelOf('#0000ff'),
   });
-  return { pixels: picture.pixels, paint };
+  return { picture, paint };
 }
 
 describe.each(['torus', 'island'])('%s', (edges) => {
@@ -60,8 +65,9 @@ describe.each(['torus', 'island'])('%s', (edges) => {
       const stride = [0, 9, 60, 900][below(random, 4)];
       camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });
       const fresh = painterOf(scene);
-      for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1), survey, stage);
-      expect(kept.pixels.findIndex((pixel, i) => pixel !== fresh.pixels[i])).toBe(-1);
+      const inReach = paintNumber % 50 < 25 ? cellsInReach(scene.forest, 1, 1) : undefined;
+      for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1), { survey, stage, inReach });
+      expect(kept.picture.pixels.findIndex((pixel, i) => pixel !== fresh.picture.pixels[i])).toBe(-1);
     }
   });
 
@@ -87,6 +93,10 @@ describe.each(['torus', 'island'])('%s', (edges) => {
       [1, 19],
       [20, 8],
       [22, 9],
+      [11, 8],
+      [1, 8],
+      [36, 2],
+      [0, 3],
     ];
     for (const cell of owned) placeDeer(forest, ...cell, 1);
     const expected = forest.land.map((_, at) =>
@@ -117,7 +127,25 @@ test("a colouring replaces the colonies' colours", () => {
   placeDeer(forest, 0, 0, 1);
   const styles = [{ ground: '#000080' }, { deer: '#ff0000' }];
   const scene = { forest, colonies, colouring: { styles, styleAt: (_x, _y, alive) => Number(alive) } };
-  const { pixels, paint } = painterOf(scene);
-  paint(scene, viewOf(cameraOver(forest), 1), surveyLand(forest), fullGrown);
+  const { picture, paint } = painterOf(scene);
+  const { pixels } = picture;
+  paint(scene, viewOf(cameraOver(forest), 1), { survey: surveyLand(forest), stage: fullGrown });
   expect([pixels[60 * 200 + 100], pixels[60 * 200 + 111]]).toEqual(['#ff0000', '#000080'].map(pixelOf));
+});
+
+test('ground that is out of reach is veiled, and a line runs around the rest', () => {
+  const scene = { forest: createForest({ width: 37, height: 21 }), colonies };
+  placeDeer(scene.forest, 0, 0, 1);
+  const [plain, veiled] = [undefined, cellsInReach(scene.forest, 1, 1)].map((inReach) => {
+    const { picture, paint } = painterOf(scene);
+    paint(scene, viewOf(cameraOver(scene.forest), 1), {
+      survey: surveyLand(scene.forest),
+      stage: 4,
+      inReach,
+    });
+    return picture.pixels;
+  });
+  const lightening = (x) => Math.sign((veiled[60 * 200 + x] & 0xff00) - (plain[60 * 200 + x] & 0xff00));
+  // Cell 2 begins at pixel 117.
+  expect([111, 117, 122].map(lightening)).toEqual([0, 1, -1]);
 });

@@ -2,94 +2,119 @@
 //
 // Without a graphics card each canvas call costs as much as hundreds of pixels, and few cells change in a
 // generation. So a cell's whole look is packed into one number, and compared with what was painted there last.
-import { isAlive, wasAlive } from '@deerwood/shared/life/forest';
+import { deerInRow } from '@deerwood/shared/life/deer-map';
+import { type Forest, wasAlive } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
 import {
   bordersShift,
-  createRasterizer,
   glowShift,
   type Materials,
-  paintCell,
-  paintOutside,
-  type Rasterizer,
+  Rasterizer,
   stageShift,
+  unpainted,
+  veilBits,
 } from './cell-rasterizer';
 import { fullGrown } from './deer-atlas';
 import { glowStepGenerations, type LandSurvey } from './land-survey';
-import type { Bitmap } from './pixels';
 import type { Scene } from './scene';
+import type { SlidingBitmap } from './sliding-bitmap';
 import type { View } from './view';
 
-/** `stage` is how far the last generation's births have grown, and its deaths have shrunk. */
-export type CellPainter = (scene: Scene, view: View, survey: LandSurvey, stage: number) => void;
-
-/** The look that each visible cell was last painted with, in reading order. */
-interface Painting {
-  rasterizer: Rasterizer;
-  painted: Int32Array;
+export interface Moment {
+  survey: LandSurvey;
+  /** How far the last generation's births have grown, and its deaths have shrunk. */
+  stage: number;
+  /** 1 for each cell that is within reach. The others are veiled. */
+  inReach?: Uint8Array;
 }
 
-const unpainted = -1;
+export type CellPainter = (scene: Scene, view: View, moment: Moment) => void;
 
-/** From one call to the next the view may be panned, and must change in no other way. */
-export function createCellPainter(picture: Bitmap, materials: Materials): CellPainter {
-  let painting: Painting | undefined;
-  return (scene, view, survey, stage) => {
-    if (painting?.rasterizer.view.signature !== view.signature) {
-      const next = {
-        rasterizer: createRasterizer(picture, view, materials),
-        painted: new Int32Array(view.visible.width * view.visible.height).fill(unpainted),
-      };
-      if (painting) slide(painting, next);
-      if (scene.forest.edges === 'island') paintOutside(next.rasterizer);
-      painting = next;
+/** Each view must give a cell as many device pixels as the materials were made for. */
+export function createCellPainter(picture: SlidingBitmap, materials: Materials): CellPainter {
+  const rasterizer = new Rasterizer(picture, materials);
+  let last: View | undefined;
+  /** The look that each visible cell was last painted with, in reading order. It swaps with the spare at each move. */
+  let painted = new Int32Array();
+  let spare = new Int32Array();
+
+  return (scene, view, moment) => {
+    if (last?.signature !== view.signature) {
+      const count = view.visible.width * view.visible.height;
+      if (spare.length < count) spare = new Int32Array(count);
+      spare.fill(unpainted);
+      if (last) {
+        keepWholeCells(rasterizer, last, painted, view, spare);
+        picture.slide(view.origin[0] - last.origin[0], view.origin[1] - last.origin[1]);
+      }
+      [last, painted, spare] = [view, spare, painted];
+      rasterizer.aim(view);
+      if (scene.forest.edges === 'island') rasterizer.paintOutside();
     }
-    paintChanges(painting, scene, survey, stage);
+    for (let row = 0; row < view.visible.height; row++)
+      paintRow(rasterizer, painted, scene, view, moment, row);
   };
 }
 
 /** A pan moves every cell by the same whole number of pixels, so those that were fully in sight are kept. */
-function slide(from: Painting, to: Painting): void {
-  const { pixels, width, height, lefts, tops, view: before } = from.rasterizer;
-  const { origin, visible } = to.rasterizer.view;
-  const shift = (origin[1] - before.origin[1]) * width + origin[0] - before.origin[0];
-  pixels.copyWithin(Math.max(0, shift), Math.max(0, -shift));
-
-  for (let row = 0; row < visible.height; row++) {
-    const oldRow = row + visible.top - before.visible.top;
-    if (oldRow < 0 || oldRow >= before.visible.height || tops[oldRow]! < 0 || tops[oldRow + 1]! > height)
-      continue;
-    for (let column = 0; column < visible.width; column++) {
-      const old = column + visible.left - before.visible.left;
-      if (old < 0 || old >= before.visible.width || lefts[old]! < 0 || lefts[old + 1]! > width) continue;
-      to.painted[row * visible.width + column] = from.painted[oldRow * before.visible.width + old]!;
-    }
+function keepWholeCells(
+  { lefts, tops, picture }: Rasterizer,
+  { visible: from }: View,
+  fromLooks: Int32Array,
+  { visible: to }: View,
+  toLooks: Int32Array,
+): void {
+  const first = Math.max(to.left, from.left + Number(lefts[0]! < 0));
+  const end = Math.min(to.left + to.width, from.left + from.width - Number(lefts.at(-1)! > picture.width));
+  for (let row = 0; row < to.height && first < end; row++) {
+    const old = row + to.top - from.top;
+    if (old < 0 || old >= from.height || tops[old]! < 0 || tops[old + 1]! > picture.height) continue;
+    const start = old * from.width - from.left;
+    toLooks.set(fromLooks.subarray(start + first, start + end), row * to.width + first - to.left);
   }
 }
 
-function paintChanges(
-  { rasterizer, painted }: Painting,
+function paintRow(
+  rasterizer: Rasterizer,
+  painted: Int32Array,
   { forest, colouring }: Scene,
-  { land, borders, glow }: LandSurvey,
-  stage: number,
+  { visible }: View,
+  { survey: { land, borders, glow }, stage, inReach }: Moment,
+  row: number,
 ): void {
-  const { width, height } = forest;
-  const { visible } = rasterizer.view;
-  for (let row = 0, slot = 0; row < visible.height; row++) {
-    const y = wrap(visible.top + row, height);
-    for (let column = 0, x = wrap(visible.left, width); column < visible.width; column++, slot++) {
-      const at = y * width + x;
-      const alive = isAlive(forest, x, y);
-      let look = colouring
-        ? colouring.styleAt(x, y, alive)
-        : land[at]! | (borders[at]! << bordersShift) | ((glow[at]! / glowStepGenerations) << glowShift);
-      if (alive) look |= stage << stageShift;
-      if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
-      if (painted[slot] !== look) {
-        painted[slot] = look;
-        paintCell(rasterizer, column, row, look);
-      }
-      if (++x === width) x = 0;
+  const { width } = forest;
+  const y = wrap(visible.top + row, forest.height);
+  const columns = visible.width;
+  const deer = deerInRow(forest, y);
+  for (let column = 0, x = wrap(visible.left, width); column < columns; column++) {
+    const at = y * width + x;
+    const alive = (deer[x >> 5]! >>> x) & 1;
+    let look = colouring
+      ? colouring.styleAt(x, y, alive === 1)
+      : land[at]! | (borders[at]! << bordersShift) | (glowStepAt[glow[at]!]! << glowShift);
+    look |= (alive * stage) << stageShift;
+    if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
+    if (inReach) look |= veilAt(inReach, forest, x, y);
+    const slot = row * columns + column;
+    if (painted[slot] !== look) {
+      rasterizer.paintCell(column, row, look, painted[slot]!);
+      painted[slot] = look;
     }
+    if (++x === width) x = 0;
   }
+}
+
+/** A table is quicker than a division for each cell. */
+const glowStepAt = Uint8Array.from({ length: 256 }, (_, generations) => generations / glowStepGenerations);
+
+function veilAt(inReach: Uint8Array, { width, height, edges }: Forest, x: number, y: number): number {
+  const at = y * width + x;
+  const torus = edges === 'torus';
+  const west = x > 0 ? at - 1 : torus ? at + width - 1 : at;
+  const north = y > 0 ? at - width : torus ? at + (height - 1) * width : at;
+  return (
+    (inReach[at] ? 0 : veilBits.veiled) |
+    (inReach[west] === inReach[at] ? 0 : veilBits.lineAtLeft) |
+    (inReach[north] === inReach[at] ? 0 : veilBits.lineAtTop)
+  );
 }

@@ -1,4 +1,5 @@
-// Paints the pixels of one cell: woods, grid, borders and deer.
+// Paints the pixels of one cell: woods, grid, borders, deer and the veil beyond a player's reach.
+import { lowestBit } from '@deerwood/shared/life/bits';
 import { wrap } from '@deerwood/shared/life/grid';
 import { clamp } from './camera';
 import type { DeerAtlas } from './deer-atlas';
@@ -10,162 +11,207 @@ import type { View } from './view';
 import type { Woods } from './woods';
 
 /** A cell's look holds its ink in the lowest byte, then a byte of borders, two bits of glow and the deer's stage. */
-export const [bordersShift, glowShift, stageShift] = [8, 16, 18];
+export const bordersShift = 8;
+export const glowShift = 16;
+export const stageShift = 18;
+/** Above those: whether it is out of reach, and whether the line around the reach runs along a side. */
+export const veilBits = { veiled: 1 << 21, lineAtLeft: 1 << 22, lineAtTop: 1 << 23 };
+export const unpainted = -1;
 const smallestGridPx = 10;
 
 export interface Materials {
+  /** Device pixels to a cell, and to a CSS pixel. */
+  scale: number;
+  density: number;
   inks: readonly Ink[];
   woods: Woods;
   atlas: DeerAtlas;
-  gridInk: Pixel;
+  /** For the grid, and the line around the reach. */
+  lineInk: Pixel;
+  veilInk: Pixel;
+  /** Of 256. */
+  veilAmount: number;
   /** What lies beyond an island's shore. */
   outside: Pixel;
 }
 
-export interface Rasterizer extends Bitmap, Materials {
-  view: View;
+export class Rasterizer {
+  readonly picture: Bitmap;
   /** Where each visible column and row begins, in device pixels. */
-  lefts: Int32Array;
-  tops: Int32Array;
+  lefts = new Int32Array();
+  tops = new Int32Array();
+  private readonly materials: Materials;
+  private readonly textures: Textures;
   /** Which column and row of the woods lies under each column and row of pixels. */
-  tileColumns: Int32Array;
-  tileRows: Int32Array;
-  textures: Textures;
+  private readonly tileColumns: Int32Array;
+  private readonly tileRows: Int32Array;
   /** The same for a texture, which is never stretched. */
-  markColumns: Int32Array;
-  markRows: Int32Array;
-  borderPx: number;
-  gridAmount: number;
-}
+  private readonly markColumns: Int32Array;
+  private readonly markRows: Int32Array;
+  private readonly borderPx: number;
+  private readonly gridAmount: number;
 
-export function createRasterizer(picture: Bitmap, view: View, materials: Materials): Rasterizer {
-  const { visible, density } = view;
-  const edges = (first: number, count: number, edgeOf: (cell: number) => number) =>
-    Int32Array.from({ length: count + 1 }, (_, i) => Math.round(edgeOf(first + i) * density));
-  const scale = view.cellSize * density;
-  const { pixelsPerCell, side } = materials.woods;
-  const inTile = (length: number, origin: number, stride: number) =>
-    Int32Array.from(
-      { length },
-      (_, at) => stride * wrap(Math.floor(((at - origin) * pixelsPerCell) / scale), side),
-    );
-  const textures = texturesFor(scale, density);
-  const inTexture = (length: number, origin: number, stride: number) =>
-    Int32Array.from({ length }, (_, at) => stride * wrap(at - origin, textures.side));
-  return {
-    view,
-    textures,
-    markColumns: inTexture(picture.width, view.origin[0], 1),
-    markRows: inTexture(picture.height, view.origin[1], textures.side),
-    ...picture,
-    ...materials,
-    lefts: edges(visible.left, visible.width, view.xOf),
-    tops: edges(visible.top, visible.height, view.yOf),
-    tileColumns: inTile(picture.width, view.origin[0], 1),
-    tileRows: inTile(picture.height, view.origin[1], side),
-    borderPx: Math.max(1, Math.round(Math.min(scale / 9, 2 * density))),
-    gridAmount:
-      view.cellSize < smallestGridPx ? 0 : Math.round(Math.min(15, view.cellSize * 0.6) * Math.sqrt(density)),
-  };
-}
-
-/** Fills the strips above, below, left and right of the visible cells. */
-export function paintOutside({ pixels, width, height, lefts, tops, outside }: Rasterizer): void {
-  const [left, right] = [clamp(lefts[0]!, 0, width), clamp(lefts.at(-1)!, 0, width)];
-  for (let y = 0; y < height; y++) {
-    const crossesForest = y >= tops[0]! && y < tops.at(-1)!;
-    pixels.fill(outside, y * width, y * width + (crossesForest ? left : width));
-    pixels.fill(outside, y * width + right, (y + 1) * width);
-  }
-}
-
-export function paintCell(rasterizer: Rasterizer, column: number, row: number, look: number): void {
-  const ink = rasterizer.inks[look & 255] ?? rasterizer.inks[0]!;
-  const left = rasterizer.lefts[column]!;
-  const right = rasterizer.lefts[column + 1]!;
-  const top = rasterizer.tops[row]!;
-  const bottom = rasterizer.tops[row + 1]!;
-  paintGround(rasterizer, left, top, right, bottom, ink, ((look >> glowShift) & 3) * 256);
-
-  if (rasterizer.gridAmount > 0) {
-    wash(rasterizer, left, top, right, top + 1, rasterizer.gridInk, rasterizer.gridAmount);
-    wash(rasterizer, left, top + 1, left + 1, bottom, rasterizer.gridInk, rasterizer.gridAmount);
+  constructor(picture: Bitmap, materials: Materials) {
+    const { scale, density } = materials;
+    const cellSize = scale / density;
+    this.picture = picture;
+    this.materials = materials;
+    this.textures = texturesFor(scale, density);
+    this.tileColumns = new Int32Array(picture.width);
+    this.tileRows = new Int32Array(picture.height);
+    this.markColumns = new Int32Array(picture.width);
+    this.markRows = new Int32Array(picture.height);
+    this.borderPx = Math.max(1, Math.round(Math.min(scale / 9, 2 * density)));
+    this.gridAmount =
+      cellSize < smallestGridPx ? 0 : Math.round(Math.min(15, cellSize * 0.6) * Math.sqrt(density));
   }
 
-  const thickness = ink.yours ? Math.ceil(rasterizer.borderPx * 1.4) : rasterizer.borderPx;
-  const borders = ink.border ? (look >> bordersShift) & 255 : 0;
-  for (let side = 0; borders >> side; side++) {
-    if (!((borders >> side) & 1)) continue;
-    // Towards a side this is a strip along that side, and towards a corner it is a small square.
-    const { dx, dy } = directions[side]!;
-    const x = dx > 0 ? right - thickness : left;
-    const y = dy > 0 ? bottom - thickness : top;
-    wash(
-      rasterizer,
-      x,
-      y,
-      dx < 0 ? left + thickness : right,
-      dy < 0 ? top + thickness : bottom,
-      ink.border,
-      256,
-    );
+  /** Call before painting, and whenever the view has moved. */
+  aim({ visible, origin: [x, y] }: View): void {
+    const { scale, woods } = this.materials;
+    this.lefts = edgesOf(visible.left, visible.width, x, scale);
+    this.tops = edgesOf(visible.top, visible.height, y, scale);
+    layTile(this.tileColumns, x, woods.pixelsPerCell / scale, woods.side, 1);
+    layTile(this.tileRows, y, woods.pixelsPerCell / scale, woods.side, woods.side);
+    layTile(this.markColumns, x, 1, this.textures.side, 1);
+    layTile(this.markRows, y, 1, this.textures.side, this.textures.side);
   }
 
-  if (look >> stageShift && ink.deer) paintDeer(rasterizer, left, top, look >> stageShift, ink.deer);
-}
-
-function paintGround(
-  rasterizer: Rasterizer,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  { ground, texture }: Ink,
-  glowAt: number,
-): void {
-  const { pixels, width, height, tileColumns, tileRows, markColumns, markRows } = rasterizer;
-  const { shades } = rasterizer.woods;
-  const marks = rasterizer.textures.tiles[texture]!;
-  const end = Math.min(right, width);
-  for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
-    const tileRow = tileRows[y]!;
-    const markRow = markRows[y]!;
-    const rowStart = y * width;
-    for (let x = Math.max(left, 0); x < end; x++)
-      pixels[rowStart + x] =
-        ground[glowAt + shades[tileRow + tileColumns[x]!]! + marks[markRow + markColumns[x]!]!]!;
+  /** Fills the strips above, below, left and right of the visible cells. */
+  paintOutside(): void {
+    const { lefts, tops } = this;
+    const { pixels, width, height } = this.picture;
+    const [left, right] = [clamp(lefts[0]!, 0, width), clamp(lefts.at(-1)!, 0, width)];
+    for (let y = 0; y < height; y++) {
+      const crossesForest = y >= tops[0]! && y < tops.at(-1)!;
+      pixels.fill(this.materials.outside, y * width, y * width + (crossesForest ? left : width));
+      pixels.fill(this.materials.outside, y * width + right, (y + 1) * width);
+    }
   }
-}
 
-function wash(
-  { pixels, width, height }: Rasterizer,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  colour: Pixel,
-  amount: number,
-): void {
-  for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
-    for (let x = Math.max(left, 0); x < right && x < width; x++) {
-      pixels[y * width + x] = blend(pixels[y * width + x]!, colour, amount);
+  paintCell(column: number, row: number, look: number, oldLook: number): void {
+    const { inks, lineInk, veilInk, veilAmount } = this.materials;
+    const ink = inks[look & 255] ?? inks[0]!;
+    const left = this.lefts[column]!;
+    const right = this.lefts[column + 1]!;
+    const top = this.tops[row]!;
+    const bottom = this.tops[row + 1]!;
+    const stage = (look >> stageShift) & 7;
+
+    // A newborn can go straight on to ground that is bare, and otherwise as it was.
+    if (oldLook !== (look & ((1 << stageShift) - 1)) || stage === 0 || look >= veilBits.veiled) {
+      this.paintGround(left, top, right, bottom, ink, ((look >> glowShift) & 3) * 256);
+      if (this.gridAmount > 0) {
+        this.wash(left, top, right, top + 1, lineInk, this.gridAmount);
+        this.wash(left, top + 1, left + 1, bottom, lineInk, this.gridAmount);
+      }
+      if (ink.border) this.paintBorders(left, top, right, bottom, ink, (look >> bordersShift) & 255);
+    }
+    if (stage > 0 && ink.deer) this.paintDeer(left, top, stage, ink.deer);
+
+    if (look < veilBits.veiled) return;
+    const linePx = Math.ceil(this.materials.density);
+    if (look & veilBits.veiled) this.wash(left, top, right, bottom, veilInk, veilAmount);
+    if (look & veilBits.lineAtLeft)
+      this.wash(left, top, Math.min(left + linePx, right), bottom, lineInk, 128);
+    if (look & veilBits.lineAtTop) this.wash(left, top, right, Math.min(top + linePx, bottom), lineInk, 128);
+  }
+
+  private paintGround(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    ink: Ink,
+    glowAt: number,
+  ): void {
+    const { tileColumns, tileRows, markColumns, markRows } = this;
+    const { pixels, width, height } = this.picture;
+    const { shades } = this.materials.woods;
+    const { ground } = ink;
+    const marks = this.textures.tiles[ink.texture]!;
+    const start = Math.max(left, 0);
+    const end = Math.min(right, width);
+    for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
+      const tileRow = tileRows[y]!;
+      const markRow = markRows[y]!;
+      const rowStart = y * width;
+      for (let x = start; x < end; x++)
+        pixels[rowStart + x] =
+          ground[glowAt + shades[tileRow + tileColumns[x]!]! + marks[markRow + markColumns[x]!]!]!;
+    }
+  }
+
+  private paintBorders(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    ink: Ink,
+    sides: number,
+  ): void {
+    const thickness = ink.yours ? Math.ceil(this.borderPx * 1.4) : this.borderPx;
+    for (let rest = sides & ~coveredCorners[sides]!; rest !== 0; rest &= rest - 1) {
+      // Towards a side this is a strip along that side, and towards a corner it is a small square.
+      const { dx, dy } = directions[lowestBit(rest)]!;
+      const x = dx > 0 ? right - thickness : left;
+      const y = dy > 0 ? bottom - thickness : top;
+      this.wash(x, y, dx < 0 ? left + thickness : right, dy < 0 ? top + thickness : bottom, ink.border, 256);
+    }
+  }
+
+  private wash(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    colour: Pixel,
+    amount: number,
+  ): void {
+    const { pixels, width, height } = this.picture;
+    const start = Math.max(left, 0);
+    const end = Math.min(right, width);
+    for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
+      for (let at = y * width + start; at < y * width + end; at++)
+        pixels[at] = amount === 256 ? colour : blend(pixels[at]!, colour, amount);
+    }
+  }
+
+  private paintDeer(left: number, top: number, stage: number, colour: Pixel): void {
+    const { pixels, width, height } = this.picture;
+    const { side, masks } = this.materials.atlas;
+    const start = Math.max(left, 0);
+    const end = Math.min(left + side, width);
+    for (let y = Math.max(top, 0); y < top + side && y < height; y++) {
+      const maskRow = ((stage - 1) * side + y - top) * side - left;
+      for (let x = start, at = y * width + start; x < end; x++, at++) {
+        const opacity = masks[maskRow + x]!;
+        if (opacity > 0) pixels[at] = opacity === 255 ? colour : blend(pixels[at]!, colour, opacity + 1);
+      }
     }
   }
 }
 
-function paintDeer(
-  { pixels, width, height, atlas }: Rasterizer,
-  left: number,
-  top: number,
-  stage: number,
-  colour: Pixel,
-): void {
-  const { side, masks } = atlas;
-  for (let y = Math.max(top, 0); y < top + side && y < height; y++) {
-    const maskRow = ((stage - 1) * side + y - top) * side - left;
-    for (let x = Math.max(left, 0); x < left + side && x < width; x++) {
-      const opacity = masks[maskRow + x]!;
-      if (opacity > 0) pixels[y * width + x] = blend(pixels[y * width + x]!, colour, opacity + 1);
-    }
-  }
+/** For each byte of borders, the corners that the strip along a side covers already. */
+const coveredCorners = Uint8Array.from({ length: 256 }, (_, sides) => {
+  const has = (x: number, y: number) =>
+    (sides >> directions.findIndex(({ dx, dy }) => dx === x && dy === y)) & 1;
+  return directions.reduce(
+    (bits, { dx, dy }, i) => (dx && dy ? bits | ((has(dx, 0) | has(0, dy)) << i) : bits),
+    0,
+  );
+});
+
+function edgesOf(first: number, count: number, origin: number, scale: number) {
+  const edges = new Int32Array(count + 1);
+  for (let i = 0; i <= count; i++) edges[i] = origin + Math.round((first + i) * scale);
+  return edges;
+}
+
+/** Notes where in a repeating tile each pixel falls, when the tile starts at `origin` and passes at `pace`. */
+function layTile(places: Int32Array, origin: number, pace: number, side: number, stride: number): void {
+  const first = Math.floor(-origin * pace);
+  const lapStart = first - wrap(first, side);
+  for (let at = 0; at < places.length; at++)
+    places[at] = stride * (((Math.floor((at - origin) * pace) - lapStart) | 0) % side);
 }

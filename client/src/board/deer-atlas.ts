@@ -1,6 +1,6 @@
 // A deer at each stage of appearing: a stag's head when there is room for one, and a dot when there is not.
 import { deerShape } from '../ui/shapes';
-import { createSheet, readChannel } from './pixels';
+import { readChannel, scratchSheet } from './pixels';
 
 /** A deer grows through stages 1 to 4 when it is born, and shrinks back through them when it dies. */
 export const fullGrown = 4;
@@ -50,7 +50,7 @@ export interface DeerAtlas {
 }
 
 export function drawDeerAtlas(side: number, density: number): DeerAtlas {
-  const sheet = createSheet(side, side * fullGrown);
+  const sheet = scratchSheet(side, side * fullGrown);
   for (let stage = 1; stage <= fullGrown; stage++) {
     const grown = stage / fullGrown;
     const scale = (0.55 + 0.45 * grown) * (side > 20 ? 0.94 : 1);

@@ -1,47 +1,18 @@
 // Paints the forest itself, near or far, and keeps whatever the next paint can use again.
-import { type CellPainter, createCellPainter } from './cell-painter';
-import { type DeerAtlas, drawDeerAtlas } from './deer-atlas';
 import { type Ink, inksKeyOf, mixInks } from './inks';
-import { type LandSurvey, surveyLand } from './land-survey';
-import { createOverview } from './overview';
-import type { PaintState } from './paint-state';
-import { memoizeLast } from './paint-state';
-import { createBitmap, imageOf, pixelOf } from './pixels';
+import { createNearPainter, smallestNearPx } from './near-painter';
+import { createOverview, type Overview } from './overview';
+import { memoizeLast, type PaintState, veilAmountOf } from './paint-state';
+import { pixelOf } from './pixels';
 import { rectOf } from './view';
-import { woodsFor } from './woods';
 
-/** Cells of fewer device pixels than this are painted from a bitmap, with no borders or trees. */
-const smallestDetailedPx = 3;
 const cornerRadiusPx = 14;
 
 export function createForestPainter(context: CanvasRenderingContext2D) {
   const inksFor = memoizeLast<Ink[]>();
-  const surveyFor = memoizeLast<LandSurvey>();
-  const atlasFor = memoizeLast<DeerAtlas>();
-  const cellPainterFor = memoizeLast<CellPainter>();
-  const bitmapFor = memoizeLast<HTMLCanvasElement>();
+  const overviewFor = memoizeLast<Overview>();
+  const paintNear = createNearPainter(context);
   const paintOverview = createOverview();
-  let picture = createBitmap(1, 1);
-
-  function paintNear(state: PaintState, inks: Ink[], key: string, stage: number): void {
-    const { width, height } = context.canvas;
-    const { forest, density, tones } = state;
-    const scale = state.cellSize * density;
-    const paintCells = cellPainterFor([key, scale, density, width, height].join(), () => {
-      if (picture.width !== width || picture.height !== height) picture = createBitmap(width, height);
-      const side = Math.floor(scale);
-      return createCellPainter(picture, {
-        inks,
-        atlas: atlasFor(`${side} ${density}`, () => drawDeerAtlas(side, density)),
-        woods: woodsFor(scale),
-        gridInk: pixelOf(tones.ink),
-        outside: pixelOf(tones.water),
-      });
-    });
-    const survey = surveyFor(`${state.revision}`, (last) => surveyLand(forest, last));
-    paintCells(state, state, survey, stage);
-    context.putImageData(imageOf(picture), 0, 0);
-  }
 
   function paintFar(state: PaintState, inks: Ink[], key: string): void {
     const { forest, visible } = state;
@@ -55,12 +26,14 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     if (width === 0 || height === 0) return;
     const area = { left, top, width, height };
     const block = Math.ceil(1 / (state.cellSize * state.density));
-    const bitmap = bitmapFor(JSON.stringify([key, area, block, state.revision]), () =>
-      paintOverview(state, inks, area, block),
-    );
+    const overview = overviewFor(JSON.stringify([key, area, block, state.revision]), () => {
+      const inReach = state.reach?.cellsIn(state);
+      const veil = inReach && { inReach, ink: pixelOf(state.tones.veil), amount: veilAmountOf(state) };
+      return paintOverview(state, inks, area, block, veil);
+    });
     context.imageSmoothingEnabled = false;
     for (const [x, y] of state.copiesOf(area))
-      context.drawImage(bitmap, ...rectOf(state, { ...area, left: x, top: y }));
+      context.drawImage(...overview, ...rectOf(state, { ...area, left: x, top: y }));
     context.imageSmoothingEnabled = true;
   }
 
@@ -69,7 +42,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     const inksKey = inksKeyOf(state, state.theme);
     const inks = inksFor(inksKey, () => mixInks(state, state.theme));
     const key = inksKey + state.forest.edges;
-    if (state.cellSize * state.density < smallestDetailedPx) paintFar(state, inks, key);
+    if (state.cellSize * state.density < smallestNearPx) paintFar(state, inks, key);
     else paintNear(state, inks, key, stage);
     if (state.forest.edges === 'island') paintShore(context, state);
   };

@@ -5,13 +5,10 @@ import { fullGrown } from './deer-atlas';
 const longestEaseMs = 200;
 /** Generations that come faster than this blur together by themselves. */
 const shortestEaseMs = 50;
-/** A machine that takes longer than this over a paint is spared the stages in between. */
-const slowPaintMs = 16;
 
 export function createGrowth() {
   let last: { forest: Forest; generation: number; atMs: number } | undefined;
   let easeMs = 0;
-  let typicalPaintMs = 0;
 
   return {
     /** Only a single step of the same forest is eased: only then is "the generation before" what was on show. */
@@ -19,13 +16,9 @@ export function createGrowth() {
       const steps = last?.forest === forest ? forest.generation - last.generation : undefined;
       if (steps === 0) return;
       const gapMs = nowMs - (last?.atMs ?? 0);
-      const eased = steps === 1 && gapMs >= shortestEaseMs && typicalPaintMs < slowPaintMs;
+      const eased = steps === 1 && gapMs >= shortestEaseMs;
       easeMs = eased ? Math.min(gapMs, longestEaseMs) : 0;
       last = { forest, generation: forest.generation, atMs: nowMs };
-    },
-
-    notePaint(tookMs: number): void {
-      typicalPaintMs += (Math.min(tookMs, 3 * slowPaintMs) - typicalPaintMs) / 16;
     },
 
     /** Returns a stage from 1, just after a step, to `fullGrown`. */

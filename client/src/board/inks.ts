@@ -25,7 +25,9 @@ const dusk = {
   gold: '#f4bb4f',
   onGold: '#231902',
   refused: '#ff7b6b',
-  veil: '#03070573',
+  /** What lies over land that is out of reach, and how much of 256 it gets. */
+  veil: '#030705',
+  veilAmount: 115,
   water: '#0c2230',
   shallows: '#143648',
   sand: '#8a7c55',
@@ -48,7 +50,8 @@ export const tonesOf: Record<Theme, Tones> = {
     ink: '#17231b',
     paper: '#fffdf4',
     refused: '#c01f0c',
-    veil: '#3a463e4d',
+    veil: '#3a463e',
+    veilAmount: 77,
     water: '#a9d3e0',
     shallows: '#c9e7ea',
     sand: '#d2b878',
@@ -71,7 +74,7 @@ export interface Ink {
 }
 
 function groundOf(open: Pixel, tree: Pixel, shadow: Pixel, strength: number, marked = 0): Int32Array {
-  return Int32Array.from({ length: glowSteps * 256 }, (_, at) => {
+  return new Int32Array(glowSteps * 256).map((_, at) => {
     const lift = (at % markBit) - openShade;
     const wooded = blend(open, lift > 0 ? tree : shadow, Math.round(Math.abs(lift) * strength));
     return blend(wooded, tree, (at & markBit ? marked : 0) + (at >> 8) * 22);

@@ -3,7 +3,7 @@ import { cellAt } from '@deerwood/shared/life/grid';
 import { seededRandom } from '@deerwood/shared/life/random';
 import { expect, test } from 'vitest';
 import { Camera } from './camera';
-import { layOutLabels, overlap } from './label-layout';
+import { layOutLabels, overlap, piecesToLabel } from './label-layout';
 import { viewOf } from './view';
 
 function forestOf(ownerAt) {
@@ -107,5 +107,14 @@ test('a label moves out from under a panel', () => {
   expect(moved.map(({ colony, box }) => [colony, overlap(box, panel)])).toEqual([
     [1, false],
     [2, false],
+  ]);
+});
+
+test('land that a moving camera has left behind gets no label, though its pieces are still in use', () => {
+  const forest = forestOf(thirtyPlots);
+  const pieces = piecesToLabel(forest, viewOver(forest, 1200, 675));
+  const close = viewOver(forest, 1200, 675, (camera) => camera.lookAt([20, 13], { zoom: 40, instant: true }));
+  expect(layOutLabels(forest, close, requestsFor(30), [], [], pieces).map(({ colony }) => colony)).toEqual([
+    1,
   ]);
 });

@@ -3,7 +3,7 @@ import type { Bounds, Cell } from '@deerwood/shared/life/cells';
 import { type Forest, landAt } from '@deerwood/shared/life/forest';
 import { cellAt } from '@deerwood/shared/life/grid';
 import { findPieces, type Piece } from './land-pieces';
-import { intersection, rectOf, type View } from './view';
+import { contains, intersection, rectOf, type View } from './view';
 
 /** Sizes are in CSS pixels. A label that shows only its emblem is as wide as it is high. */
 export interface LabelRequest {
@@ -44,6 +44,10 @@ function areaFor(view: View): Bounds {
   return intersection(view.clearArea, { left, top, width, height });
 }
 
+/** Returns the pieces of land on which labels may go, largest first. They serve for views that are nearly the same. */
+export const piecesToLabel = (forest: Forest, view: View): Piece[] =>
+  findPieces(forest, view, areaFor(view)).sort((a, b) => b.area - a.area);
+
 /**
  * Requests must be in order of importance.
  * No label overlaps another, or a panel, or if it can help it a landmark.
@@ -55,10 +59,10 @@ export function layOutLabels(
   requests: readonly LabelRequest[],
   earlier: readonly Label[],
   landmarks: readonly Bounds[] = [],
+  pieces: readonly Piece[] = piecesToLabel(forest, view),
 ): Label[] {
   if (requests.length === 0) return [];
   const area = areaFor(view);
-  const pieces = findPieces(forest, view, area).sort((a, b) => b.area - a.area);
   const labels: Label[] = [];
   const everything = [...view.covers, ...landmarks];
   const isHome = (colony: number) => forest.ledger.land[colony]! <= homeSizeCells;
@@ -69,6 +73,8 @@ export function layOutLabels(
     named: boolean,
     obstacles: readonly Bounds[] = everything,
   ): boolean {
+    // The pieces may have been found in an earlier view.
+    if (!contains(area, [view.xOf(anchor[0] + 0.5), view.yOf(anchor[1] + 0.5)])) return false;
     const width = named ? fullWidth : height;
     let top = view.yOf(anchor[1] + 0.5) - height / 2;
     if (isHome(colony)) {
@@ -104,7 +110,12 @@ export function layOutLabels(
     );
   }
 
-  const piecesOf = ({ colony }: LabelRequest) => pieces.filter((piece) => piece.colony === colony);
+  const byColony: Piece[][] = [];
+  for (const piece of pieces) {
+    byColony[piece.colony] ??= [];
+    byColony[piece.colony]!.push(piece);
+  }
+  const piecesOf = ({ colony }: LabelRequest) => byColony[colony] ?? [];
   const holds = (piece: Piece, { colony, anchor }: Label, deepest = piece.deepest) =>
     colony === piece.colony && piece.depthAt(anchor) >= tolerableDepth * deepest;
 
@@ -132,9 +143,11 @@ export function layOutLabels(
   }
 
   function markOutlying(request: LabelRequest, piece: Piece): void {
+    const roomy = request.height ** 2 * outlyingEmblems;
+    if (piece.area < roomy / 2) return;
     if (labels.some(({ colony, anchor }) => colony === piece.colony && piece.depthAt(anchor) > 0)) return;
     const old = earlier.find((label) => holds(piece, label));
-    if (piece.area < request.height ** 2 * outlyingEmblems * (old ? 0.5 : 1)) return;
+    if (piece.area < roomy && !old) return;
     if (!(old && tryAt(request, old.anchor, false)))
       piece.places().some((cell) => tryAt(request, cell, false));
   }

@@ -5,7 +5,8 @@ import { t } from '@deerwood/shared/i18n';
 import type { Bounds } from '@deerwood/shared/life/cells';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
-import { type Label, layOutLabels, overlap } from './label-layout';
+import { type Label, layOutLabels, overlap, piecesToLabel } from './label-layout';
+import type { Piece } from './land-pieces';
 import { fontOf, memoizeLast, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import { badgeRoom } from './rank-badges';
@@ -69,6 +70,11 @@ const meadowBoxes = (state: PaintState): Bounds[] =>
     .flatMap((meadow) => discsOf(state, meadow))
     .map(([x, y, radius]) => ({ left: x - radius, top: y - radius, width: 2 * radius, height: 2 * radius }));
 
+/** Whether two views differ by no more than a quarter, in place and size together. */
+const isNear = (a: Bounds, b: Bounds): boolean =>
+  Math.abs(a.left - b.left) + Math.abs(a.width - b.width) <= a.width / 4 &&
+  Math.abs(a.top - b.top) + Math.abs(a.height - b.height) <= a.height / 4;
+
 export function createLabelPainter(
   context: CanvasRenderingContext2D,
   redraw: () => void,
@@ -84,6 +90,9 @@ export function createLabelPainter(
   document.fonts.addEventListener('loadingdone', noteFont, { signal });
 
   const picturesFor = memoizeLast<Map<number, Record<'named' | 'emblem', HTMLCanvasElement>>>();
+  const piecesFor = memoizeLast<Piece[]>();
+  /** The view in which the pieces were found. */
+  let surveyed: PaintState | undefined;
   const layoutFor = memoizeLast<(Label & { sinceMs: number })[]>();
 
   /** A label fades under the pointer, to show the deer beneath. Returns whether one is still fading in. */
@@ -104,6 +113,7 @@ export function createLabelPainter(
       fontsLoaded,
       colonies.map(({ id, colour, emblem, name }) => [id, colour, emblem, name]),
     ]);
+    if (colonies.length === 0) return false;
     const pictures = picturesFor(
       looks,
       () =>
@@ -118,17 +128,12 @@ export function createLabelPainter(
     const placesShown = colonies.some(({ place }) => place !== undefined);
     const holders = colonies.filter(({ id }) => forest.ledger.land[id]! > 0).length;
     const age = Math.floor(forest.generation / layoutGenerations);
+    // Finding the pieces is most of the work, so a moving camera keeps them until it has gone some way.
+    if (!surveyed || !state.moving || !isNear(surveyed.visible, state.visible)) surveyed = state;
+    const land = JSON.stringify([looks, surveyed.signature, surveyed.clearArea, holders, age]);
+    const pieces = piecesFor(land, () => piecesToLabel(forest, state));
     const labels = layoutFor(
-      JSON.stringify([
-        looks,
-        state.signature,
-        state.clearArea,
-        state.covers,
-        holders,
-        placesShown,
-        age,
-        state.meadows?.[0]?.centre,
-      ]),
+      JSON.stringify([land, state.signature, state.covers, placesShown, state.meadows?.[0]?.centre]),
       (earlier = []) => {
         const requests = [...pictures].map(([colony, { named }]) => ({
           colony,
@@ -137,7 +142,7 @@ export function createLabelPainter(
           essential: colony === you,
           alwaysNamed: state.forAudience,
         }));
-        return layOutLabels(forest, state, requests, earlier, meadowBoxes(state)).map((label) => ({
+        return layOutLabels(forest, state, requests, earlier, meadowBoxes(state), pieces).map((label) => ({
           ...label,
           sinceMs: earlier.find(({ anchor }) => anchor === label.anchor)?.sinceMs ?? nowMs,
         }));

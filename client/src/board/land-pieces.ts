@@ -45,17 +45,20 @@ export function findPieces(forest: Forest, view: View, area: Bounds): Piece[] {
     const number = pieces.length;
     const samples = flood(owners, columns, start, pieceAt, number);
     const deepest = samples.reduce((most, at) => Math.max(most, depths[at]!), 0);
+    let places: Cell[] | undefined;
     pieces.push({
       colony: owners[start]!,
       area: samples.length * (step * view.cellSize) ** 2,
       deepest,
       places() {
+        if (places) return places;
         const deep = samples
           .filter((at) => depths[at]! >= deepest / 2)
           .sort((a, b) => depths[b]! - depths[a]! || a - b);
         // Of equally deep places the middle one comes first, so that a label is centred on a square home.
         const middle = deep[deep.findLastIndex((at) => depths[at] === deepest) >> 1]!;
-        return [middle, ...deep].map((at) => [xs[at % columns]!, ys[Math.floor(at / columns)]!]);
+        places = [middle, ...deep].map((at) => [xs[at % columns]!, ys[Math.floor(at / columns)]!]);
+        return places;
       },
       depthAt([x, y]) {
         const column = Math.round((x - xs[0]!) / step);

@@ -86,7 +86,7 @@ export function createMeadowPainter(): Overlay {
     for (const [x, y, radius] of discs) {
       const name = `meadow ${meadow.radius} ${colour}`;
       const scale = 1 - (1 - bloom) ** 3;
-      paintSprite(context, { name, x, y, reach: radius + petalLength(radius) + 2, scale }, (sheet) =>
+      paintSprite(context, state, { name, x, y, reach: radius + petalLength(radius) + 2, scale }, (sheet) =>
         drawMeadow(sheet, radius, cellSize, colour),
       );
       if (capture >= 1 || !colour) continue;
@@ -101,7 +101,8 @@ export function createMeadowPainter(): Overlay {
       const scale = reducedMotion || capture >= 1 ? 1 : 1 + 0.7 * Math.sin(Math.PI * Math.sqrt(capture));
       paintSprite(
         context,
-        { name: `badge ${colony?.emblem} ${colour} ${reach}`, x, y, reach, scale },
+        state,
+        { name: `badge ${colony?.emblem} ${colour}`, x, y, reach, scale },
         (sheet) => drawBadge(sheet, reach, colony && { emblem: colony.emblem, fill: colour! }),
       );
     }
@@ -111,14 +112,14 @@ export function createMeadowPainter(): Overlay {
   function paintAnnounced(context: CanvasRenderingContext2D, state: PaintState, patch: Patch): void {
     const { discs, badge } = placesOf(state, patch, false);
     for (const [x, y, radius] of discs) {
-      paintSprite(context, { name: `announced ${patch.radius}`, x, y, reach: radius + 6 }, (sheet) =>
+      paintSprite(context, state, { name: `announced ${patch.radius}`, x, y, reach: radius + 6 }, (sheet) =>
         drawAnnounced(sheet, radius),
       );
     }
     if (!badge) return;
     const [x, y, reach] = badge;
     const seconds = state.nextMeadows!.secondsLeft;
-    paintSprite(context, { name: `countdown ${seconds}`, x, y, reach }, (sheet) =>
+    paintSprite(context, state, { name: `countdown ${seconds}`, x, y, reach }, (sheet) =>
       drawCountdown(sheet, reach, formatNumber(seconds)),
     );
   }

@@ -9,7 +9,7 @@ import { classes } from '../ui/classes';
 import type { Board } from './board';
 import styles from './board.module.css';
 import { type Ink, inksKeyOf, mixInks } from './inks';
-import { createOverview } from './overview';
+import { createOverview, type Overview } from './overview';
 import type { PaintState } from './paint-state';
 import { memoizeLast } from './paint-state';
 import type { ShownMeadow } from './scene';
@@ -55,13 +55,14 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
   const context = canvas.getContext('2d')!;
   const paintOverview = createOverview();
   const inksFor = memoizeLast<Ink[]>();
-  const bitmapFor = memoizeLast<HTMLCanvasElement>();
+  const overviewFor = memoizeLast<Overview>();
   const onlyOnChange = memoizeLast<void>();
 
   return (state: PaintState) => {
     const { forest, visible, density, tones } = state;
     const inksKey = inksKeyOf(state, state.theme);
-    onlyOnChange(inksKey + state.signature + state.revision, () => {
+    // The map moves by whole cells, so most frames of a slow pan leave it as it is.
+    onlyOnChange(JSON.stringify([inksKey, visible, state.width, density, state.revision]), () => {
       const width = Math.round(canvas.clientWidth * density);
       if (width === 0) return;
       const scale = width / forest.width;
@@ -69,7 +70,7 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       const whole = { left: 0, top: 0, width: forest.width, height: forest.height };
       const inks = inksFor(inksKey, () => mixInks(state, state.theme));
-      const bitmap = bitmapFor(inksKey + state.revision, () =>
+      const overview = overviewFor(inksKey + state.revision, () =>
         paintOverview(state, inks, whole, Math.max(1, Math.floor(1 / scale))),
       );
       const outlined = visible.width < forest.width || visible.height < forest.height;
@@ -78,7 +79,13 @@ function createMinimapPainter(canvas: HTMLCanvasElement, corner: { current: Cell
       for (const x of [0, width]) {
         for (const y of [0, height]) {
           const lap = (cells: number, side: number) => Math.round((((cells % side) + side) % side) * scale);
-          context.drawImage(bitmap, x - lap(left, forest.width), y - lap(top, forest.height), width, height);
+          context.drawImage(
+            ...overview,
+            x - lap(left, forest.width),
+            y - lap(top, forest.height),
+            width,
+            height,
+          );
         }
       }
       markMeadows(context, state, [left, top], scale);

@@ -8,10 +8,15 @@ import type { View } from './view';
 export interface PaintState extends Scene, View {
   theme: Theme;
   tones: Tones;
-  /** Rises each time the board is shown a scene, so work on the forest can be kept until it does. */
+  /** Rises each time the board is shown a scene or a new reach, so work on the forest can be kept until it does. */
   revision: number;
   nowMs: number;
   reducedMotion: boolean;
+  /** While the camera moves, painters make do with what they have. The board paints again when it rests. */
+  moving: boolean;
+  /** False on a device that has no time for easing. */
+  eased: boolean;
+  reach?: Reach;
   /** Where the names are. It is set once they are painted, for the overlays above them. */
   labels?: readonly Label[];
 }
@@ -20,8 +25,17 @@ export interface PaintState extends Scene, View {
 // biome-ignore lint/suspicious/noConfusingVoidType: most overlays are still, and return nothing
 export type Overlay = (context: CanvasRenderingContext2D, state: PaintState) => boolean | void;
 
-/** Overlays that belong to the ground, and are painted beneath the names. */
-export const groundOverlays = new WeakSet<Overlay>();
+/** Where a player may place deer. Unlike an overlay it is painted into the cells, so it costs nothing while it stays. */
+export interface Reach {
+  /** How strongly everywhere else is veiled, from 0 to 1. */
+  veil: number;
+  /** Returns 1 for each cell in reach, in reading order; undefined if all are. */
+  cellsIn(state: PaintState): Uint8Array | undefined;
+}
+
+/** Of 256. */
+export const veilAmountOf = ({ tones, reach }: PaintState): number =>
+  Math.round(tones.veilAmount * (reach?.veil ?? 0));
 
 export const fontOf = (sizePx: number): string => `700 ${sizePx}px "Figtree Variable", system-ui, sans-serif`;
 

@@ -33,12 +33,34 @@ export const createBitmap = (width: number, height: number): Bitmap => ({
 
 /** Returns an image that shares the picture's memory. */
 export const imageOf = ({ pixels, width }: Bitmap): ImageData =>
-  new ImageData(new Uint8ClampedArray(pixels.buffer), width);
+  new ImageData(new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength), width);
 
 /** Returns the context of a new canvas that is not on the page, and is kept where it is quick to read. */
 export function createSheet(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true })!;
+}
+
+let scratch: CanvasRenderingContext2D | undefined;
+
+/** Returns a blank sheet, which is good until the next call. Safari is slow to free canvases, and allows only so many. */
+export function scratchSheet(width: number, height: number): CanvasRenderingContext2D {
+  scratch ??= createSheet(width, height);
+  Object.assign(scratch.canvas, { width, height });
+  return scratch;
+}
+
+/** Copies the top left part of a picture to that of a sheet. A sheet that is too small grows, with room to spare. */
+export function putOnSheet(
+  sheet: CanvasRenderingContext2D,
+  picture: Bitmap,
+  width = picture.width,
+  height = picture.height,
+): void {
+  const roomFor = (side: number) => 256 * Math.ceil(side / 256);
+  if (sheet.canvas.width < picture.width) sheet.canvas.width = roomFor(picture.width);
+  if (sheet.canvas.height < picture.height) sheet.canvas.height = roomFor(picture.height);
+  sheet.putImageData(imageOf(picture), 0, 0, 0, 0, Math.ceil(width), Math.ceil(height));
 }
 
 /** Returns one byte of each pixel of a sheet: channel 0 is red, and 3 is opacity. */

@@ -1,8 +1,7 @@
-// Shows where a colony may place deer, by veiling everywhere else.
+// Where a colony may place deer. The board veils everywhere else.
 import type { Forest } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
-import { groundOverlays, memoizeLast, type Overlay } from './paint-state';
-import { rectOf } from './view';
+import { memoizeLast, type Reach } from './paint-state';
 
 /** Returns 1 for each cell within `distance` of the colony's land along both axes, in reading order. */
 export function cellsInReach(
@@ -10,68 +9,41 @@ export function cellsInReach(
   colony: number,
   distance: number,
 ): Uint8Array {
-  // Growing by a square is growing along the rows, and then along the columns.
-  function grow(
-    from: Uint8Array,
-    mark: number,
-    lines: number,
-    lineStride: number,
-    length: number,
-    stride: number,
-  ) {
-    const grown = new Uint8Array(from.length);
-    for (let line = 0; line < lines; line++) {
-      let doneTo = -Infinity;
-      for (let i = 0; i < length; i++) {
-        if (from[line * lineStride + i * stride] !== mark) continue;
-        for (let near = Math.max(doneTo, i - distance); near <= i + distance; near++) {
-          if (edges === 'torus' || (near >= 0 && near < length))
-            grown[line * lineStride + wrap(near, length) * stride] = 1;
-        }
-        doneTo = i + distance + 1;
-      }
+  const cells = new Uint8Array(land.length);
+  const torus = edges === 'torus';
+  // A run of land along a row reaches a rectangle. A gap that is reached from its two sides does not end the run.
+  for (let start = land.indexOf(colony), end = 0; start >= 0; start = land.indexOf(colony, end)) {
+    const y = Math.floor(start / width);
+    end = start + 1;
+    for (let at = end; at < (y + 1) * width && at <= end + 2 * distance; at++)
+      if (land[at] === colony) end = at + 1;
+    const [left, right] = [start - y * width - distance, end - y * width + distance];
+    for (let near = y - distance; near <= y + distance; near++) {
+      if (!torus && (near < 0 || near >= height)) continue;
+      const row = wrap(near, height) * width;
+      cells.fill(1, row + Math.max(0, left), row + Math.min(width, right));
+      if (torus && left < 0) cells.fill(1, row + Math.max(0, left + width), row + width);
+      if (torus && right > width) cells.fill(1, row, row + Math.min(width, right - width));
     }
-    return grown;
   }
-  return grow(grow(land, colony, height, width, width, 1), 1, width, 1, height, width);
+  return cells;
 }
 
 /**
- * A colony without land may place anywhere, so then nothing is shown. Keep the overlay between frames.
+ * A colony without land may place anywhere, so then nothing is veiled. Keep the result between frames.
  * Reach is measured in the forest on show, or else in `from`.
  */
 export function reach(
   colony: number,
   distance: number,
   { veil = 1, from }: { veil?: number; from?: Forest } = {},
-): Overlay {
-  const cellsFor = memoizeLast<Uint8Array>();
-  const overlay: Overlay = (context, state) => {
-    const { forest, visible, tones } = state;
-    if (forest.ledger.land[colony] === 0) return;
-    const cells = cellsFor(`${state.revision}`, () => cellsInReach(from ?? forest, colony, distance));
-    const within = (x: number, y: number) =>
-      cells[wrap(y, forest.height) * forest.width + wrap(x, forest.width)];
-    const right = visible.left + visible.width;
-    const line = new Path2D();
-    context.fillStyle = tones.veil;
-    context.globalAlpha = veil;
-    for (let y = visible.top; y < visible.top + visible.height; y++) {
-      for (let x = visible.left, runStart = x; x < right; x++) {
-        const here = within(x, y);
-        if (y > visible.top && here !== within(x, y - 1))
-          line.rect(...rectOf(state, { left: x, top: y, width: 1, height: 0 }, 0.5));
-        if (x + 1 < right && here === within(x + 1, y)) continue;
-        if (x + 1 < right) line.rect(...rectOf(state, { left: x + 1, top: y, width: 0, height: 1 }, 0.5));
-        if (!here)
-          context.fillRect(...rectOf(state, { left: runStart, top: y, width: x + 1 - runStart, height: 1 }));
-        runStart = x + 1;
-      }
-    }
-    context.globalAlpha = 1;
-    context.fillStyle = `${tones.ink}80`;
-    context.fill(line);
+): Reach {
+  const cellsFor = memoizeLast<Uint8Array | undefined>();
+  return {
+    veil,
+    cellsIn: ({ forest, revision }) =>
+      cellsFor(`${revision}`, () =>
+        forest.ledger.land[colony] ? cellsInReach(from ?? forest, colony, distance) : undefined,
+      ),
   };
-  groundOverlays.add(overlay);
-  return overlay;
 }

@@ -27,6 +27,8 @@ export interface View {
   copiesOf(area: Bounds): Cell[];
   /** Equal for views that put every cell in the same place. */
   signature: string;
+  /** Returns the same view at whichever density gives a cell this many device pixels. */
+  atScale(scale: number): View;
 }
 
 /** Around the middle of the clear area, no larger than the board, and no larger than one lap of a torus. */
@@ -50,10 +52,9 @@ export function intersection(a: Bounds, b: Bounds): Bounds {
   return { left, top, width: right - left, height: bottom - top };
 }
 
-export function viewOf(camera: Camera, density: number): View {
+export function viewOf(camera: Camera, density: number, scale = camera.pose.zoom * density): View {
   const { grid, width, height, pose, middle, clearArea } = camera;
   const wraps = grid.edges === 'torus';
-  const scale = pose.zoom * density;
 
   function axis(position: number, middlePx: number, startPx: number, lengthPx: number, cells: number) {
     const origin = Math.round(middlePx * density - position * scale);
@@ -109,10 +110,12 @@ export function viewOf(camera: Camera, density: number): View {
       height,
       frame.left,
       frame.top,
+      density,
       wraps,
       grid.width,
       grid.height,
     ].join(),
+    atScale: (other) => viewOf(camera, other / pose.zoom, other),
   };
 }
 

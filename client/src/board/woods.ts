@@ -1,6 +1,6 @@
 // The woods under the deer: a seeded tile of trees and ferns, in shades that each ink turns into colours.
 import { type Random, seededRandom } from '@deerwood/shared/life/random';
-import { createSheet, readChannel } from './pixels';
+import { readChannel, scratchSheet } from './pixels';
 
 /** Shades run from 0 (shadow) through open ground to 127 (the lit side of a tree). */
 export const openShade = 64;
@@ -57,7 +57,7 @@ function plantWoods(random: Random) {
 
 function drawWoods(pixelsPerCell: number): Woods {
   const side = tileCells * pixelsPerCell;
-  const sheet = createSheet(side, side);
+  const sheet = scratchSheet(side, side);
   const paths: Record<string, Path2D> = {};
   const pen: Pen = (shade, path) => {
     paths[path] ??= new Path2D(path);

@@ -20,6 +20,10 @@ export const deerMapOf = (forest: Forest): DeerMap => forest.alive.slice();
 /** Post: the deer as they stood before the last step. */
 export const earlierMapOf = (forest: Forest): DeerMap => forest.before.slice();
 
+/** Post: one row of the map. It is no copy, so it must not be changed, nor kept beyond the next step. */
+export const deerInRow = ({ alive, wordsPerRow }: Forest, y: number): DeerMap =>
+  alive.subarray(y * wordsPerRow, (y + 1) * wordsPerRow);
+
 export interface Contents {
   generation: number;
   deer: DeerMap;
