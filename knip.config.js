@@ -33,6 +33,7 @@ export default {
         '*/run.ts',
         'bench/*.bench.ts',
         'bench/paint-page.ts',
+        'support/{board-page,engine-site/page}.ts',
         'bench/load/bare-server.js',
         'fixtures/*/bot.mjs',
         'pictures/*.ts',

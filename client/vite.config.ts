@@ -1,9 +1,68 @@
 // Builds the client, with a compressed copy of each file for the server to choose from.
+import { createHash } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { gzipSync, type InputType } from 'node:zlib';
 import preact from '@preact/preset-vite';
-import type { UserConfig } from 'vite';
-import { compression } from 'vite-plugin-compression2';
+import { normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
+import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { licenceNotices } from '../scripts/licence-notices.ts';
 import { pageMessages, workerMessages } from '../scripts/messages.ts';
+
+/** Gives a worker the engine's kernel, which a page goes without. */
+const simdKernel: Plugin = {
+  name: 'simd-kernel',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^#simd$/ },
+    handler: () =>
+      normalizePath(fileURLToPath(new URL('../shared/src/life/simd/kernel.ts', import.meta.url))),
+  },
+};
+
+/** A package goes whole into one script. With a copy of its own, the first script takes only what a snapshot needs. */
+const inflateAlone: Plugin = {
+  name: 'inflate-alone',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^fflate$/ },
+    async handler(id, importer) {
+      return importer?.endsWith('/saved-forest.ts')
+        ? `${(await this.resolve(id, importer))!.id}?snapshots`
+        : null;
+    },
+  },
+};
+
+/**
+ * A room comes in three scripts, each with all that it imports. Over plain http a browser asks for only six files at a
+ * time, so dozens of small ones would keep a player's "Join" waiting in line. One script also compresses better.
+ */
+const scriptGroups: Rolldown.CodeSplittingGroup[] = [
+  { name: 'game', tags: ['$initial'], priority: 2 },
+  {
+    name: 'in-round',
+    test: /src[\\/](play[\\/]((forest|room)-extras|host-buttons)|board[\\/]meadow-painter)\.tsx?$/,
+    priority: 1,
+  },
+  {
+    name: 'between-rounds',
+    test: /src[\\/](play[\\/]between-rounds|rounds[\\/]\w+[\\/]player-screen)\.tsx$/,
+  },
+];
+
+/** Zopfli's gzip is 4% smaller, and takes a second over the first script. Only that one is worth it. */
+async function gzipTightly(content: InputType): Promise<Buffer> {
+  const bytes = content as Buffer;
+  if (bytes.length < 150_000) return gzipSync(bytes, { level: 9 });
+  const { gzipAsync } = await import('@gfx/zopfli');
+  return Buffer.from(await gzipAsync(bytes, { numiterations: 3 }));
+}
+
+/** A script lists the classes of its styles. Names that share an ending compress far better than the usual ones. */
+function shortClassName(name: string, file: string): string {
+  const path = normalizePath(file).replace(/^.*\/src\/|\?.*$/g, '');
+  return `${name}_${createHash('sha256').update(path).digest('hex').slice(0, 6)}`;
+}
 
 /** A test passes its own folder of translations. */
 export function clientConfig(localesFolder?: string): UserConfig {
@@ -11,24 +70,29 @@ export function clientConfig(localesFolder?: string): UserConfig {
   return {
     plugins: [
       pageMessages(localesFolder),
+      inflateAlone,
       preact(),
       notices.gather,
       notices.write,
       // Browsers ask for brotli only over https, so a classroom needs gzip.
       compression({
-        algorithms: ['gzip', 'brotliCompress'],
+        algorithms: [defineAlgorithm(gzipTightly), 'brotliCompress'],
         include: /\.(js|css|svg|txt)$/,
-        threshold: 1000,
+        threshold: 500,
       }),
     ],
-    worker: { plugins: () => [workerMessages(), notices.gather] },
+    worker: {
+      plugins: () => [workerMessages(), simdKernel, notices.gather],
+      // The server lets the scripts in this folder compile WebAssembly, and no others.
+      rolldownOptions: { output: { entryFileNames: 'assets/workers/[name]-[hash].js' } },
+    },
+    css: { modules: { generateScopedName: shortClassName } },
     build: {
       // The content security policy allows no data: addresses for fonts.
       assetsInlineLimit: 0,
       // A browser without preloading only fetches a page's scripts one after another.
       modulePreload: { polyfill: false },
-      // All that the first page imports comes in one script, which compresses better than many.
-      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } } },
+      rolldownOptions: { output: { codeSplitting: { groups: scriptGroups } } },
     },
   };
 }

@@ -1,15 +1,15 @@
-// Which page each address shows. The first script holds all that leads to a first placement, and the rest of a
-// player's screens follow it at once. Other pages are fetched when they are first needed.
+// Which page each address shows. The first script holds all that leads from a link to a first placement, and the
+// rest of a player's screens follow it soon. Other pages are fetched when they are first needed.
 
 import { LocationProvider, Route, Router } from 'preact-iso';
 import { StorageBanner } from './device/storage-banner';
-import { HomePage } from './home/home-page';
 import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';
 import { ErrorBoundary, NotFound } from './ui/error-pages';
 import { pageOnDemand } from './ui/lazy';
 import { Notices } from './ui/notices';
 
+const HomePage = pageOnDemand(() => import('./home/home-page').then((page) => page.HomePage));
 const WatchPage = pageOnDemand(() => import('./projector/watch-page').then((page) => page.WatchPage));
 const HostPage = pageOnDemand(() => import('./console/host-page').then((page) => page.HostPage));
 const ReportPage = pageOnDemand(() => import('./classes/class-page').then((page) => page.ReportPage));

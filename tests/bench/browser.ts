@@ -27,12 +27,13 @@ export async function inChromium(measure: (browser: Browser) => Promise<Row[]>):
 
 export const onSite = (
   measure: (browser: Browser, server: RunningServer) => Promise<Row[]>,
+  clientDir = fileURLToPath(new URL('../../client/dist', import.meta.url)),
 ): Promise<Row[]> =>
   inChromium(async (browser) => {
     const server = await startServer({
       port: 0,
       host: '127.0.0.1',
-      clientDir: fileURLToPath(new URL('../../client/dist', import.meta.url)),
+      clientDir,
       mostRooms: 1,
       clock: systemClock,
       store: createMemoryStore(),

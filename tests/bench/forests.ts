@@ -43,7 +43,7 @@ export function onIsland(cells: readonly Cell[], side: number): Forest {
   return island;
 }
 
-/** The same forest, stepped as in a browser. */
+/** The same forest, stepped as in a page. */
 export const withoutSimd = (forest: Forest): Forest => copyForest({ ...forest, simd: false });
 
 export interface Run {

@@ -1,11 +1,12 @@
-// How soon the Lab's controls answer while the largest forest runs flat out, in Chromium with no GPU.
+// How soon the Lab's controls answer while the largest forest runs flat out, against the same presses while it is
+// paused, in Chromium with no GPU.
 //
 // Each press is timed from the input event to the frame that shows its effect. The clock also counts whatever
 // else the machine was doing, so the CPU time of the page's own thread in that span is given beside it.
 import { labLink } from '@deerwood/shared/set-up/link';
 import { largestLabSide, randomSetUp } from '@deerwood/shared/set-up/set-up';
 import { onSite } from './browser';
-import { duration, figure, type Row } from './table';
+import { duration, figure, type Row, verdict } from './table';
 import { median } from './timing';
 
 const rounds = 8;
@@ -25,8 +26,12 @@ const presses = [
   },
   { what: 'zooming', button: 'Zoom in', selector: 'canvas' },
   { what: 'zooming', button: 'Zoom out', selector: 'canvas' },
-  { what: 'Pause', button: 'Pause', words: 'Run' },
-  { what: 'Run', button: 'Run', words: 'Pause' },
+];
+const pause = { what: 'Pause', button: 'Pause', words: 'Run' };
+const run = { what: 'Run', button: 'Run', words: 'Pause' };
+const eachRound = [
+  ...[...presses, pause].map((press) => ({ ...press, running: true })),
+  ...[...presses, run].map((press) => ({ ...press, running: false })),
 ];
 
 /** Runs in the page, as text, because the compiler that runs this file rewrites functions. */
@@ -64,10 +69,12 @@ async function pressAll(browser, page): Promise<Row[]> {
   await browser.startTracing(page, {
     categories: ['disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });
-  const [first, startMs] = [await generation(), performance.now()];
+  const first = await generation();
+  let runningMs = 0;
   const timed = [];
   for (let round = 0; round < rounds; round++) {
-    for (const press of presses) {
+    for (const press of eachRound) {
+      const startMs = performance.now();
       const name = `press ${timed.length}`;
       const control = press.radio
         ? page.getByRole('radio', { name: press.radio })
@@ -77,22 +84,39 @@ async function pressAll(browser, page): Promise<Row[]> {
       // An uneven wait lands the presses at every point between two frames of the forest.
       await page.waitForTimeout(100 + ((timed.length * 37) % 100));
       await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-      timed.push({ what: press.what, name, ms: await page.evaluate('window.answered') });
+      timed.push({
+        what: press.what,
+        running: press.running,
+        name,
+        ms: await page.evaluate('window.answered'),
+      });
+      if (press.running) runningMs += performance.now() - startMs;
     }
   }
-  const pace = ((await generation()) - first) / ((performance.now() - startMs) / 1000);
+  const pace = ((await generation()) - first) / (runningMs / 1000);
   const { traceEvents } = JSON.parse(await browser.stopTracing());
 
   const spread = (times: number[]) => `${duration(median(times))}, at worst ${duration(Math.max(...times))}`;
+  const clock = (own) => own.map(({ ms }) => ms);
+  const describe = (own) =>
+    `clock ${spread(clock(own))}; CPU ${spread(own.map(({ name }) => cpuMsIn(traceEvents, name)))}`;
+  function rowOf(what: string): Row {
+    const [running, paused] = [true, false].map((state) =>
+      timed.filter((press) => press.what === what && press.running === state),
+    );
+    if (running.length === 0 || paused.length === 0)
+      return { what, measured: describe([...running, ...paused]) };
+    const ratio = median(clock(running)) / median(clock(paused));
+    return {
+      what,
+      measured: describe(running),
+      baseline: `paused: ${describe(paused)}`,
+      ratio: `${figure(ratio)} times as long`,
+      target: verdict('at most twice', ratio <= 2),
+    };
+  }
   return [
-    ...[...new Set(presses.map(({ what }) => what))].map((what) => {
-      const own = timed.filter((press) => press.what === what);
-      return {
-        what,
-        measured: `clock ${spread(own.map(({ ms }) => ms))}; CPU ${spread(own.map(({ name }) => cpuMsIn(traceEvents, name)))}`,
-        target: '100 ms',
-      };
-    }),
+    ...[...new Set(eachRound.map(({ what }) => what))].map(rowOf),
     { what: 'the forest meanwhile', measured: `${figure(pace)} generations a second` },
   ];
 }

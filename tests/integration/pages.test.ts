@@ -1,11 +1,12 @@
 // The built client as the server hands it out: compressed, cacheable, and with a card for shared links.
 import { once } from 'node:events';
-import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { deerShape } from '@deerwood/client/ui/shapes';
+import { kernelBytes } from '@deerwood/shared/life/simd/kernel-bytes';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../support/process';
 import { startTestServer } from '../support/server';
@@ -85,9 +86,34 @@ test("the icon is the game's own deer", async () => {
   expect((await ask(server, '/apple-touch-icon.png')).headers['content-type']).toBe('image/png');
 });
 
-test('the first scripts, which hold all that a player needs, are under 100 KB gzipped', async () => {
+test('the first scripts, which hold all that a first placement needs, are under 85 KB gzipped', async () => {
   const server = await startTestServer();
   const download = async (path) => (await ask(server, path, { 'Accept-Encoding': 'gzip' })).body;
   expect(gunzipSync(await download(script)).toString()).toContain('deer ready');
-  expect(Buffer.concat(await Promise.all(firstScripts.map(download))).length).toBeLessThan(100_000);
+  expect(
+    Buffer.concat(await Promise.all([...firstScripts, '/early-theme.js'].map(download))).length,
+  ).toBeLessThan(85_000);
+});
+
+test("workers' scripts hold the SIMD kernel and may compile it, and nothing else does or may", async () => {
+  const server = await startTestServer();
+  const scripts = readdirSync(new URL('assets', built), { recursive: true })
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => `/assets/${file.replace('\\', '/')}`);
+  expect(scripts.filter((path) => path.includes('/run.worker-'))).toHaveLength(1);
+  for (const path of [
+    '/',
+    '/lab',
+    '/assets/workers/',
+    '/lab/assets/workers/a.js',
+    '/api/rooms',
+    ...scripts,
+  ]) {
+    const { headers, body } = await ask(server, path);
+    const isWorker = /worker-[\w-]+\.js$/.test(path);
+    expect(/script-src ([^;]+)/.exec(headers['content-security-policy'])[1], path).toBe(
+      isWorker ? "'self' 'wasm-unsafe-eval'" : "'self'",
+    );
+    expect(body.includes(kernelBytes), path).toBe(isWorker);
+  }
 });

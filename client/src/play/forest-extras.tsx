@@ -20,6 +20,9 @@ import { announceChanges, showGains } from './feedback';
 import styles from './forest-screen.module.css';
 import { HerdLedger } from './herd-ledger';
 
+export { Minimap } from '../board/minimap';
+export { CursorNarrator } from '../placing/cursor-narrator';
+
 interface MenuProps {
   link: Link;
   round: ForestRound;

@@ -9,9 +9,7 @@ import { colonyById, playerAt } from '@deerwood/shared/rounds/round-base';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Board } from '../board/board';
 import { BoardView, returnKeysToBoard } from '../board/board-view';
-import { Minimap } from '../board/minimap';
 import { showRound } from '../board/show-round';
-import { CursorNarrator } from '../placing/cursor-narrator';
 import { Tray } from '../placing/tray';
 import { takesPlacements } from '../rounds/traits';
 import { Clock, FinalSeconds } from '../scoreboard/clock';
@@ -33,6 +31,10 @@ import { usePlacing } from './use-placing';
 
 const Menu = partOnDemand(prefetched(() => import('./forest-extras').then((code) => code.Menu)));
 const Feedback = partOnDemand(prefetched(() => import('./forest-extras').then((code) => code.Feedback)));
+const Minimap = partOnDemand(prefetched(() => import('./forest-extras').then((code) => code.Minimap)));
+const CursorNarrator = partOnDemand(
+  prefetched(() => import('./forest-extras').then((code) => code.CursorNarrator)),
+);
 const StartNow = partOnDemand(prefetched(() => import('./host-buttons').then((code) => code.StartNow)));
 
 export function ForestScreen({ link, round }: { link: Link; round: ForestRound }) {
@@ -64,7 +66,10 @@ export function ForestScreen({ link, round }: { link: Link; round: ForestRound }
   const clock = <Clock round={link.round} placed={placed} />;
   const minimap = (
     <Panel floating class={styles.minimap}>
-      <Minimap board={board} />
+      {/* It keeps the map's room until the map's code has come. */}
+      <div style={{ aspectRatio: `${round.forest.width} / ${round.forest.height}` }}>
+        <Minimap board={board} />
+      </div>
     </Panel>
   );
   const status = compact && (

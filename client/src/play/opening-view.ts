@@ -6,10 +6,13 @@ import { wild } from '@deerwood/shared/life/ledger';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import type { Colony } from '@deerwood/shared/rounds/round-base';
 import type { Camera } from '../board/camera';
+import { woodsFor } from '../board/woods';
 
 const districtSide = 18;
 /** A deer nearby is far more trouble than a cell of someone's land. */
 const deerWeight = 10;
+/** About how much of the window's height the panels take. */
+const panelsPx = 150;
 
 /** The middle of the district with fewest deer and least claimed land. */
 function quietSpot(forest: Forest): Cell {
@@ -29,8 +32,13 @@ function quietSpot(forest: Forest): Cell {
 }
 
 /** Close enough for deer to be deer, and far enough to see the edge of a home's reach. */
-export function playingZoom({ clearArea }: Camera): number {
-  return Math.max(12, Math.min(24, Math.min(clearArea.width, clearArea.height) / 32));
+const zoomFor = (width: number, height: number) => Math.max(12, Math.min(24, Math.min(width, height) / 32));
+
+export const playingZoom = ({ clearArea }: Camera): number => zoomFor(clearArea.width, clearArea.height);
+
+/** Draws the woods of a player's first view ahead of time. Call it while the page is waiting for the server anyway. */
+export function prepareWoods(): void {
+  woodsFor(zoomFor(innerWidth, innerHeight - panelsPx) * devicePixelRatio);
 }
 
 export function openView(camera: Camera, { forest }: ForestRound, colony: Colony): void {

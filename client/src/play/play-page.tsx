@@ -11,17 +11,22 @@ import { playerScreenOf } from '../rounds/player-screens';
 import { takesPlacements } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
+import { roomKey } from '../sync/room-keys';
 import { DialogsHidden } from '../ui/dialog';
 import { pageOnDemand, partOnDemand, prefetched, usePrefetch } from '../ui/lazy';
 import { dismissNotice, notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { TapGuard } from '../ui/tap-guard';
+import { prepareWoods } from './opening-view';
 import styles from './play-page.module.css';
 
 const BetweenRounds = pageOnDemand(
   prefetched(() => import('./between-rounds').then((code) => code.BetweenRounds)),
 );
 const RoomExtras = partOnDemand(prefetched(() => import('./room-extras').then((code) => code.RoomExtras)));
+
+/** Code that is wanted later must not hold up someone who joins at once, or their first placement. */
+const prefetchAfterMs = { onForm: 1500, inRound: 4000 };
 
 function Screen({ link }: { link: Link }) {
   const room = link.room.value;
@@ -35,17 +40,21 @@ function Screen({ link }: { link: Link }) {
 /** Shows an activity that the host has sent the class to, or else its children: the game. */
 type ActivityGate = ComponentType<{ link: Link; children: ComponentChildren }>;
 
-/** Only a fresh page fetches a script again. That waits for the connection, and for a moment with no deer to place. */
-function useReloadIfIncomplete(link: Link, incomplete: boolean): void {
+/**
+ * Fetches the rest of a player's code, and reloads if some does not come, since only a fresh page asks for it again.
+ * That waits for the connection, and for a moment with no deer to place.
+ */
+function useRestOfCode(link: Link): void {
   const round = link.steadyRound.value;
   const busy = link.room.value.lesson !== null || (takesPlacements(round) && round.phase !== 'results');
+  const incomplete = usePrefetch(busy ? prefetchAfterMs.inRound : 0);
   const due = incomplete && !busy && link.status.value === 'online';
   useEffect(() => void (due && reloadSparingly()), [due]);
 }
 
-function Seated({ link, Gate, incomplete }: { link: Link; Gate: ActivityGate; incomplete: boolean }) {
+function Seated({ link, Gate }: { link: Link; Gate: ActivityGate }) {
   useEffect(() => link.on('refused', (reason) => notify(wordsFor(reason), 'warning')), [link]);
-  useReloadIfIncomplete(link, incomplete);
+  useRestOfCode(link);
   const confirmIdentity = useIdentityCheck(link);
   const { blanked, stage, lesson } = link.room.value;
   const round = link.steadyRound.value;
@@ -79,8 +88,9 @@ function Seated({ link, Gate, incomplete }: { link: Link; Gate: ActivityGate; in
 
 export const PlayPage = withCode(({ code, Gate }: { code: string; Gate: ActivityGate }) => {
   useTitle(t('Room {code}', { code: formatCode(code) }));
-  const incomplete = usePrefetch();
-  return (
-    <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} incomplete={incomplete} />}</SeatGate>
-  );
+  const joined = roomKey(code, 'player').value !== '';
+  usePrefetch(joined ? undefined : prefetchAfterMs.onForm);
+  // Connecting takes three round trips, in which the device has nothing to do.
+  useEffect(() => void (joined && prepareWoods()), [joined]);
+  return <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} />}</SeatGate>;
 });

@@ -5,7 +5,7 @@ import type { Cell } from '@deerwood/shared/life/cells';
 import type { ForestRound } from '@deerwood/shared/rounds/round';
 import type { Colony } from '@deerwood/shared/rounds/round-base';
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Board } from '../board/board';
 import type { InputOptions } from '../board/input';
 import { ping } from '../board/overlays';
@@ -38,7 +38,11 @@ export function usePlacing(
     return keepDraft(hand, round, [Math.floor(x), Math.floor(y)]);
   }, [board, placing]);
   useEffect(() => dropIdleGhost(hand), [hand]);
-  useEffect(() => (board && placing ? paintHand(board, link, hand, teammates) : undefined), [board, placing]);
+  // The reach must be there for the first paint, or nearly every cell is painted twice.
+  useLayoutEffect(
+    () => (board && placing ? paintHand(board, link, hand, teammates) : undefined),
+    [board, placing],
+  );
   useEffect(
     () => (board && inTeam ? shareWithTeam(board, link, hand, teammates, pinged) : undefined),
     [board, inTeam],

@@ -38,13 +38,17 @@ export function prefetched<Code extends object>(load: () => Promise<Code>): () =
   return load;
 }
 
-/** Fetches all that is marked, after the first paint. Returns whether any of it has failed to come. */
-export function usePrefetch(): boolean {
+/** Fetches all that is marked, after a wait, or without one never. Returns whether any of it has failed to come. */
+export function usePrefetch(afterMs: number | undefined): boolean {
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    const loads = wantedSoon.map(async (load) => fetched.set(load, await load()));
-    Promise.all(loads).catch(() => setFailed(true));
-  }, []);
+    if (afterMs === undefined) return undefined;
+    const timer = setTimeout(() => {
+      const loads = wantedSoon.map(async (load) => fetched.set(load, await load()));
+      Promise.all(loads).catch(() => setFailed(true));
+    }, afterMs);
+    return () => clearTimeout(timer);
+  }, [afterMs]);
   return failed;
 }
 

@@ -1,16 +1,19 @@
-// Headers that keep a page to its own scripts and its own server.
+// Headers that keep a page to its own scripts and its own server. Only a worker may compile WebAssembly.
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 
 const self = ["'self'"];
 
-const headersFor = (https: boolean) =>
+/** A worker obeys the policy that came with its own script. The client's build puts those scripts here. */
+const workerScript = /^\/assets\/workers\/[\w.-]+\.js$/;
+
+const headersFor = (https: boolean, scriptSrc: string[]) =>
   helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'none'"],
-        scriptSrc: self,
+        scriptSrc,
         styleSrc: self,
         fontSrc: self,
         connectSrc: self,
@@ -31,10 +34,16 @@ const headersFor = (https: boolean) =>
   });
 
 export function securityHeaders(publicUrl: string | undefined): RequestHandler {
-  const [plain, secure] = [headersFor(false), headersFor(true)];
+  const bothWays = (scriptSrc: string[]) => ({
+    plain: headersFor(false, scriptSrc),
+    secure: headersFor(true, scriptSrc),
+  });
+  const forPages = bothWays(self);
+  const forWorkers = bothWays([...self, "'wasm-unsafe-eval'"]);
   return (request, response, next) => {
     // Behind a proxy that ends TLS, the public URL is what says that the page came over https.
     const https = request.secure || publicUrl === `https://${request.get('Host')}`;
+    const { plain, secure } = workerScript.test(request.path) ? forWorkers : forPages;
     (https ? secure : plain)(request, response, next);
   };
 }

@@ -1,6 +1,6 @@
 // A forest as plain data, for snapshots. The form is fixed, whatever the engine's layout.
-import { base64urlnopad } from '@scure/base';
 import { deflateSync, inflateSync } from 'fflate';
+import { fromBase64Url, toBase64Url } from './base64url';
 import { claimLand, createForest, type Forest, forEachDeer, placeDeer } from './forest';
 import type { Grid } from './grid';
 import type { Rule } from './rule';
@@ -36,7 +36,7 @@ export function saveForest(forest: Forest): SavedForest {
     rule,
     seed,
     generation,
-    cells: base64urlnopad.encode(deflateSync(bytes, { level: 3 })),
+    cells: toBase64Url(deflateSync(bytes, { level: 3 })),
     accounts: Object.fromEntries(
       accountColumns.map((column) => [column, trimmed(ledger[column])]),
     ) as SavedForest['accounts'],
@@ -47,7 +47,7 @@ export function saveForest(forest: Forest): SavedForest {
 export function loadForest(saved: SavedForest): Forest {
   const forest = createForest(saved);
   const area = forest.land.length;
-  const bytes = inflateSync(base64urlnopad.decode(saved.cells), { out: new Uint8Array(byteCount(area) + 1) });
+  const bytes = inflateSync(fromBase64Url(saved.cells), { out: new Uint8Array(byteCount(area) + 1) });
   if (bytes.length !== byteCount(area)) throw new Error('The saved cells do not fit the forest.');
   for (let y = 0, cell = 0; y < forest.height; y++) {
     for (let x = 0; x < forest.width; x++, cell++) {

@@ -1,5 +1,6 @@
 // Runs kernel.wat on a forest: copies it in, and copies the results out.
-// `#simd` means this file in Node, and absent.ts elsewhere (see `imports` in package.json).
+// `#simd` means this file in Node and in the client's workers, and absent.ts elsewhere. See `imports` in
+// package.json, and the client's vite.config.ts.
 import { base64 } from '@scure/base';
 import { bookBirth, colonyOfNewborn } from '../births';
 import type { Forest } from '../forest';
