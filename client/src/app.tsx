@@ -1,15 +1,11 @@
-// Which page each address shows. The first script holds all that leads from a link to a first placement, and the
-// rest of a player's screens follow it soon. Other pages are fetched when they are first needed.
+// Which page each address shows, except a player's room, which is in root.tsx. The home page comes with this list,
+// and the others are fetched when they are first needed.
 
-import { LocationProvider, Route, Router } from 'preact-iso';
-import { StorageBanner } from './device/storage-banner';
-import { LessonGate } from './lessons/lesson-gate';
-import { PlayPage } from './play/play-page';
-import { ErrorBoundary, NotFound } from './ui/error-pages';
+import { Route, Router } from 'preact-iso';
+import { HomePage } from './home/home-page';
+import { NotFound } from './ui/error-pages';
 import { pageOnDemand } from './ui/lazy';
-import { Notices } from './ui/notices';
 
-const HomePage = pageOnDemand(() => import('./home/home-page').then((page) => page.HomePage));
 const WatchPage = pageOnDemand(() => import('./projector/watch-page').then((page) => page.WatchPage));
 const HostPage = pageOnDemand(() => import('./console/host-page').then((page) => page.HostPage));
 const ReportPage = pageOnDemand(() => import('./classes/class-page').then((page) => page.ReportPage));
@@ -47,43 +43,36 @@ const ExperimentPage = pageOnDemand(() =>
 
 export function App() {
   return (
-    <LocationProvider>
-      <ErrorBoundary>
-        <Router>
-          <Route path="/" component={HomePage} />
-          <Route path="/r/:code" component={PlayPage} Gate={LessonGate} />
-          <Route path="/r/:code/watch" component={WatchPage} />
-          <Route path="/r/:code/host" component={HostPage} />
-          <Route path="/r/:code/report" component={ReportPage} />
-          <Route path="/r/:code/replay/:number" component={ReplayPage} />
-          <Route path="/classes" component={ClassesPage} />
-          <Route path="/classes/:id/:part?" component={ClassPage} />
-          <Route path="/classes/:id/students/:student" component={StudentPage} />
-          <Route path="/classes/:id/work/:assignment" component={AssignmentPage} />
-          <Route path="/questions/:id" component={SetPage} />
-          <Route path="/work" component={WorkPage} />
-          <Route path="/work/:id" component={HomeworkPage} />
-          <Route path="/learn" component={LearnPage} />
-          <Route path="/trail" component={TrailPage} />
-          <Route path="/trail/:id" component={TrailPuzzlePage} />
-          <Route path="/daily" component={DailyPage} />
-          <Route path="/profile" component={ProfilePage} />
-          <Route path="/replay" component={ReplayFilePage} />
-          <Route path="/check" component={CheckPage} />
-          <Route path="/check/plan" component={PlanPage} />
-          <Route path="/lab" component={BenchPage} />
-          <Route path="/lab/lessons" component={LessonsPage} />
-          <Route path="/lab/lessons/:id" component={LessonPage} />
-          <Route path="/lab/lessons/:id/worksheet" component={WorksheetPage} />
-          <Route path="/lab/lessons/:id/key" component={KeyPage} />
-          <Route path="/lab/challenges/:id" component={TrailPuzzlePage} />
-          <Route path="/lab/experiments" component={ExperimentsPage} />
-          <Route path="/lab/experiments/:id" component={ExperimentPage} />
-          <Route default component={NotFound} />
-        </Router>
-      </ErrorBoundary>
-      <StorageBanner />
-      <Notices />
-    </LocationProvider>
+    <Router>
+      <Route path="/" component={HomePage} />
+      <Route path="/r/:code/watch" component={WatchPage} />
+      <Route path="/r/:code/host" component={HostPage} />
+      <Route path="/r/:code/report" component={ReportPage} />
+      <Route path="/r/:code/replay/:number" component={ReplayPage} />
+      <Route path="/classes" component={ClassesPage} />
+      <Route path="/classes/:id/:part?" component={ClassPage} />
+      <Route path="/classes/:id/students/:student" component={StudentPage} />
+      <Route path="/classes/:id/work/:assignment" component={AssignmentPage} />
+      <Route path="/questions/:id" component={SetPage} />
+      <Route path="/work" component={WorkPage} />
+      <Route path="/work/:id" component={HomeworkPage} />
+      <Route path="/learn" component={LearnPage} />
+      <Route path="/trail" component={TrailPage} />
+      <Route path="/trail/:id" component={TrailPuzzlePage} />
+      <Route path="/daily" component={DailyPage} />
+      <Route path="/profile" component={ProfilePage} />
+      <Route path="/replay" component={ReplayFilePage} />
+      <Route path="/check" component={CheckPage} />
+      <Route path="/check/plan" component={PlanPage} />
+      <Route path="/lab" component={BenchPage} />
+      <Route path="/lab/lessons" component={LessonsPage} />
+      <Route path="/lab/lessons/:id" component={LessonPage} />
+      <Route path="/lab/lessons/:id/worksheet" component={WorksheetPage} />
+      <Route path="/lab/lessons/:id/key" component={KeyPage} />
+      <Route path="/lab/challenges/:id" component={TrailPuzzlePage} />
+      <Route path="/lab/experiments" component={ExperimentsPage} />
+      <Route path="/lab/experiments/:id" component={ExperimentPage} />
+      <Route default component={NotFound} />
+    </Router>
   );
 }

@@ -1,9 +1,9 @@
 // The client's entry point.
 import './ui/base.css';
 import { render } from 'preact';
-import { App } from './app';
 import { keepTranslatedTextLive } from './browser/page-translation';
 import { followHandOvers } from './device/hand-over';
+import { Root } from './root';
 import { ignoreStrayDoubleClicks } from './ui/tap-guard';
 
 keepTranslatedTextLive(document.body);
@@ -12,4 +12,4 @@ followHandOvers();
 
 const root = document.getElementById('app')!;
 root.replaceChildren();
-render(<App />, root);
+render(<Root />, root);

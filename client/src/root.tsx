@@ -1,0 +1,33 @@
+// What every page has, and the one page that the first script holds: the way from a link to a first placement.
+
+import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { StorageBanner } from './device/storage-banner';
+import { LessonGate } from './lessons/lesson-gate';
+import { PlayPage } from './play/play-page';
+import { ErrorBoundary } from './ui/error-pages';
+import { pageOnDemand } from './ui/lazy';
+import { Notices } from './ui/notices';
+
+/** Even the list of the other pages, with the files that each needs, would take 3 KB of the first script. */
+const App = pageOnDemand(() => import('./app').then((code) => code.App));
+
+function CurrentPage() {
+  if (!/^\/r\/[^/]+$/.test(useLocation().path)) return <App />;
+  return (
+    <Router>
+      <Route path="/r/:code" component={PlayPage} Gate={LessonGate} />
+    </Router>
+  );
+}
+
+export function Root() {
+  return (
+    <LocationProvider>
+      <ErrorBoundary>
+        <CurrentPage />
+      </ErrorBoundary>
+      <StorageBanner />
+      <Notices />
+    </LocationProvider>
+  );
+}
