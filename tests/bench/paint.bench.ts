@@ -57,7 +57,7 @@ async function measureCase(browser, { what, screen, motion, ...view }): Promise<
   const density = await page.evaluate(() => document.querySelector('canvas').width / innerWidth);
   await page.close();
 
-  const dropped = density < deviceScaleFactor ? `, at ${figure(density)} pixels to 1` : '';
+  const dropped = density < deviceScaleFactor ? `, with density dropped to ${figure(density)}` : '';
   const against = (ms: number, cells: string) => ({
     baseline: `${duration(ms)}, one fillRect for each cell ${cells}`,
     ratio: `${figure(ms / board)} times as fast`,

@@ -24,6 +24,10 @@ test('detail comes back only when there is time to spare', () => {
   expect(detailAfter(3, 40, 40, 7, 7, 1, 1)).toEqual(['3', '2', '2', '2', '3', '3 eased']);
 });
 
+test('a device that only just keeps up loses easing, and stays sharp', () => {
+  expect(detailAfter(3, 14, 14)).toEqual(['3', '3']);
+});
+
 test('a few slow paints cost nothing', () => {
   expect(detailAfter(3, (i) => (i % 3 ? 5 : 500))).toEqual(['3 eased']);
 });

@@ -8,18 +8,20 @@ export interface Detail {
   mostDensity: number;
 }
 
-const steps: readonly Detail[] = [
-  { eased: true, mostDensity: Infinity },
-  { eased: false, mostDensity: Infinity },
-  { eased: false, mostDensity: 2 },
-  { eased: false, mostDensity: 1.5 },
-  { eased: false, mostDensity: 1 },
+/**
+ * Each step is left when paints take longer than `mostMs`. A frame lasts under 17 ms, and the browser needs some of
+ * that. Easing is given up as soon as frames might be late, and sharpness only when they must be.
+ */
+const steps: readonly (Detail & { mostMs: number })[] = [
+  { eased: true, mostDensity: Infinity, mostMs: 10 },
+  { eased: false, mostDensity: Infinity, mostMs: 16 },
+  { eased: false, mostDensity: 2, mostMs: 16 },
+  { eased: false, mostDensity: 1.5, mostMs: 16 },
+  { eased: false, mostDensity: 1, mostMs: Infinity },
 ];
 
-/** The browser needs about half as long again to show a paint, and a frame lasts under 17 ms. */
-const slowPaintMs = 10;
 /** A step up can more than double the time, and must not lead straight back down. */
-const quickPaintMs = 3.5;
+const shareToStepUp = 0.35;
 /** Paints are judged so many at a time by their median, which a stray slow one does not move. */
 const paintsJudged = 15;
 
@@ -32,8 +34,8 @@ export function createDetail() {
     notePaint(tookMs: number, screenDensity: number): void {
       if (timesMs.push(tookMs) < paintsJudged) return;
       const typicalMs = timesMs.splice(0).sort((a, b) => a - b)[paintsJudged >> 1]!;
-      if (typicalMs < quickPaintMs) step = Math.max(0, step - 1);
-      if (typicalMs <= slowPaintMs) return;
+      if (step > 0 && typicalMs < shareToStepUp * steps[step - 1]!.mostMs) step--;
+      if (typicalMs <= steps[step]!.mostMs) return;
       const density = Math.min(screenDensity, steps[step]!.mostDensity);
       const next = step === 0 ? 1 : steps.findIndex(({ mostDensity }) => mostDensity < density);
       step = Math.max(step, next);

@@ -3,7 +3,7 @@ import type { Bounds, Cell } from '@deerwood/shared/life/cells';
 import { type Forest, landAt } from '@deerwood/shared/life/forest';
 import { cellAt } from '@deerwood/shared/life/grid';
 import { findPieces, type Piece } from './land-pieces';
-import { contains, intersection, rectOf, type View } from './view';
+import { cellsIn, contains, intersection, rectOf, type View } from './view';
 
 /** Sizes are in CSS pixels. A label that shows only its emblem is as wide as it is high. */
 export interface LabelRequest {
@@ -63,6 +63,9 @@ export function layOutLabels(
 ): Label[] {
   if (requests.length === 0) return [];
   const area = areaFor(view);
+  // The pieces may have been found in an earlier view.
+  const cells = cellsIn(view, area);
+  const isInSight = (cell: Cell) => contains(cells, cell);
   const labels: Label[] = [];
   const everything = [...view.covers, ...landmarks];
   const isHome = (colony: number) => forest.ledger.land[colony]! <= homeSizeCells;
@@ -73,8 +76,7 @@ export function layOutLabels(
     named: boolean,
     obstacles: readonly Bounds[] = everything,
   ): boolean {
-    // The pieces may have been found in an earlier view.
-    if (!contains(area, [view.xOf(anchor[0] + 0.5), view.yOf(anchor[1] + 0.5)])) return false;
+    if (!isInSight(anchor)) return false;
     const width = named ? fullWidth : height;
     let top = view.yOf(anchor[1] + 0.5) - height / 2;
     if (isHome(colony)) {
@@ -134,7 +136,7 @@ export function layOutLabels(
   function place(request: LabelRequest): void {
     const [piece] = piecesOf(request);
     if (!piece) return;
-    const places = piece.places();
+    const places = piece.places().filter(isInSight);
     const tryAll = (named: boolean) =>
       places.some((cell) => tryAt(request, cell, named)) ||
       keep(request, view.covers) ||

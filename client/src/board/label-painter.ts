@@ -144,7 +144,10 @@ export function createLabelPainter(
         }));
         return layOutLabels(forest, state, requests, earlier, meadowBoxes(state), pieces).map((label) => ({
           ...label,
-          sinceMs: earlier.find(({ anchor }) => anchor === label.anchor)?.sinceMs ?? nowMs,
+          // A label that a moving camera pushes from place to place would never finish fading in.
+          sinceMs:
+            earlier.find((old) => (state.moving ? old.colony === label.colony : old.anchor === label.anchor))
+              ?.sinceMs ?? nowMs,
         }));
       },
     );
