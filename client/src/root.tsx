@@ -4,7 +4,7 @@ import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { StorageBanner } from './device/storage-banner';
 import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';
-import { ErrorBoundary } from './ui/error-pages';
+import { ErrorBoundary, NotFound } from './ui/error-pages';
 import { pageOnDemand } from './ui/lazy';
 import { Notices } from './ui/notices';
 
@@ -16,6 +16,7 @@ function CurrentPage() {
   return (
     <Router>
       <Route path="/r/:code" component={PlayPage} Gate={LessonGate} />
+      <Route default component={NotFound} />
     </Router>
   );
 }

@@ -154,11 +154,7 @@ describe.each([
 
 test.each([
   ['one stamp', (event, nth) => (nth === 0 ? [event] : []), { kind: 'unspent', wasted: 20 + 90 - 5 }],
-  [
-    'four deer at a time',
-    ([name, seat, cells]) => [[name, seat, cells.slice(1)]],
-    { kind: 'tooFewDeer' },
-  ],
+  ['four deer at a time', ([name, seat, cells]) => [[name, seat, cells.slice(1)]], { kind: 'tooFewDeer' }],
 ])('someone who places only %s is told so', (_, change, tip) => {
   const { replay } = recordRound({ players: 4, seconds: 90 });
   let nth = 0;

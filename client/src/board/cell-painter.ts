@@ -20,7 +20,7 @@ import type { Scene } from './scene';
 import type { SlidingBitmap } from './sliding-bitmap';
 import type { View } from './view';
 
-export interface Moment {
+interface Moment {
   survey: LandSurvey;
   /** How far the last generation's births have grown, and its deaths have shrunk. */
   stage: number;
