@@ -25,6 +25,8 @@ test.each([
   ],
   ['a line that names the separator', 'sep=|\nfirst_name|last_name\nAda|Lovelace\nZoë|de la Cruz'],
   ['a name beside a surname', 'Name,Surname\nAda,Lovelace\nZoë,de la Cruz'],
+  ['a row of dashes, and one of sums', 'Name,Test 1\n-,-\nAda Lovelace,9\nZoë de la Cruz,7\nAverage,8'],
+  ['a comment above a list', '# Exported on Monday\nAda Lovelace\nZoë de la Cruz'],
   ['French headings', 'Nom;Prénom\nLovelace;Ada\nde la Cruz;Zoë'],
   ['Spanish headings', 'Nombre,Apellido(s)\nAda,Lovelace\nZoë,de la Cruz'],
 ])('%s', (_, text) => expect(namesIn(text)).toEqual(both));

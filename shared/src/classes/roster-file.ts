@@ -43,8 +43,9 @@ function roleOf(heading: string): Role | undefined {
 
 const separators = ['\t', ';', ',', '|'];
 const headerWithinRows = 15;
-/** Canvas adds these rows to every export. */
-const notAStudent = /^(points possible|student, test|test student)$/i;
+/** Canvas adds the first three to every export. Then come a sheet's sums, comments, and rows with no letter or digit. */
+const notAStudent =
+  /^(points possible|student, test|test student|(class )?(totals?|average|mean))$|^(# |```)|^[^\p{L}\p{N}]*$/iu;
 
 const cellsOf = (text: string, delimiter: string): string[][] =>
   Papa.parse(text, { delimiter, newline: '\n' }).data.map((row) =>
@@ -144,6 +145,10 @@ function readList(text: string, lastNameFirst: boolean): Result<ReadRoster, Rost
     const parts = words.length > 0 ? words : row.slice(0, 1);
     if (parts.length > 2) return fail({ cause: 'unclearColumns', line: row.join(', ') });
     const name = parts.join(', ');
+    if (notAStudent.test(name)) {
+      roster.skipped.push(name);
+      continue;
+    }
     roster.orderGuessed ||= name.includes(',');
     const ids = row.flatMap(
       (cell): SchoolIds =>
