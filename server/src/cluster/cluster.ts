@@ -42,7 +42,7 @@ export class Cluster {
     const claim = (code: string) =>
       findOwner(database.sql, code, this.status === 'leaving' ? undefined : this.id);
     const routeOf = createRoutes({ findOwner: claim, members: () => this.members });
-    this.forwarding = new Forwarding(async (url) => {
+    this.forwarding = new Forwarding(log, async (url) => {
       const route = await routeOf(url);
       return typeof route === 'object' && route.id === this.id ? 'here' : route;
     });

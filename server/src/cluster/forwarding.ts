@@ -1,7 +1,11 @@
 // Intercepts requests ahead of this server's own handlers, and proxies those that belong to another server.
 import { Agent, type IncomingMessage, type Server, ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
+import { Agent as SecureAgent } from 'node:https';
+import { isIP, type Socket } from 'node:net';
+import { urlToHttpOptions } from 'node:url';
 import { createProxyServer } from 'httpxy';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
 import type { Member } from './leases';
 import type { Route } from './routes';
 
@@ -25,18 +29,34 @@ function refuse(reply: Reply): void {
   }
 }
 
+/** Each has its own agent: the library's limits its sockets, and every long poll holds one. */
+function wayTo(peerUrl: string) {
+  const url = new URL(peerUrl);
+  // An IPv6 address has brackets only in a URL.
+  const hostname = urlToHttpOptions(url).hostname!;
+  const options = { keepAlive: true, timeout: 30_000 };
+  // The Host header stays the visitor's, and the certificate would otherwise be checked against that.
+  const agent =
+    url.protocol === 'https:'
+      ? new SecureAgent({ ...options, servername: isIP(hostname) ? '' : hostname })
+      : new Agent(options);
+  return { agent, target: { protocol: url.protocol, host: hostname, hostname, port: url.port } };
+}
+
 export class Forwarding {
   private readonly inFlight = new Map<Reply, Member>();
   private readonly route: (url: string) => Promise<Route>;
-  private readonly proxy = createProxyServer({
-    // The library's own agent limits its sockets, and every long poll holds one.
-    agent: new Agent({ keepAlive: true, timeout: 30_000 }),
-    headers: { [forwardedHeader]: '1' },
-  });
+  private readonly proxy = createProxyServer({ headers: { [forwardedHeader]: '1' } });
+  private readonly peers = new LRUCache({ max: 100, memoMethod: wayTo });
+  /** So that a peer that cannot be reached is logged once a minute, and not for every request. */
+  private readonly warned = new LRUCache<string, true>({ max: 100, ttl: 60_000 });
+  private readonly log: Pick<Logger, 'warn'>;
 
-  constructor(route: (url: string) => Promise<Route>) {
+  constructor(log: Pick<Logger, 'warn'>, route: (url: string) => Promise<Route>) {
     this.route = route;
+    this.log = log;
     this.proxy.on('error', (error: NodeJS.ErrnoException, _request, reply) => {
+      this.warn(this.inFlight.get(reply as Reply), error);
       // Past connecting, a websocket may be open already, and can no longer be given a status.
       if (reply instanceof ServerResponse || error.syscall === 'connect') refuse(reply as Reply);
       else reply?.destroy();
@@ -81,13 +101,19 @@ export class Forwarding {
     }
   }
 
+  private warn(peer: Member | undefined, { code }: NodeJS.ErrnoException): void {
+    if (!peer || code === 'ECONNRESET' || code === 'EPIPE' || this.warned.has(peer.url)) return;
+    this.warned.set(peer.url, true);
+    this.log.warn({ peer: peer.url, code }, 'Another server cannot be reached at its PEER_URL');
+  }
+
   private forward(owner: Member, request: IncomingMessage, reply: Reply, head: Buffer | undefined): void {
     this.inFlight.set(reply, owner);
     reply.once('close', () => this.inFlight.delete(reply));
     const passing =
       reply instanceof ServerResponse
-        ? this.proxy.web(request, reply, { target: owner.url })
-        : this.proxy.ws(request, reply, { target: owner.url }, head);
+        ? this.proxy.web(request, reply, this.peers.memo(owner.url))
+        : this.proxy.ws(request, reply, this.peers.memo(owner.url), head);
     passing.catch(() => reply.destroy());
   }
 }

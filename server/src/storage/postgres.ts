@@ -1,8 +1,17 @@
 // PostgreSQL as a database, through pg.
-import { Kysely, PostgresDialect, sql as raw } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  PostgresDialect,
+  PostgresDriver,
+  sql as raw,
+  type TransactionSettings,
+} from 'kysely';
 import pg from 'pg';
 import type { Database, DatabaseReader } from './database';
 import { errorCode, StorageError } from './errors';
+import { explainFailure, forPg } from './postgres-url';
 import { formatOf, migrate, refuseNewer, type Sql } from './schema';
 
 const timeoutMs = 5000;
@@ -10,7 +19,6 @@ const timeoutMs = 5000;
 const idleTransactionMs = 3000;
 /** Any number, as long as every server uses the same. */
 const migrationLock = 0xdee2;
-const missingTable = '42P01';
 
 /** pg gives a bigint as text. Ours are dates in milliseconds, which a number holds exactly. */
 const types = new pg.TypeOverrides();
@@ -29,34 +37,38 @@ function cutOffSlowWork(pool: pg.Pool): void {
   });
 }
 
+/** Sets its timeouts in each transaction, since PgBouncer refuses them at start-up and lends a connection for no longer. */
+class BriefDriver extends PostgresDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings: TransactionSettings,
+  ): Promise<void> {
+    await super.beginTransaction(connection, settings);
+    const timeouts = `select set_config('statement_timeout', $1, true), set_config('idle_in_transaction_session_timeout', $2, true)`;
+    await connection.executeQuery(CompiledQuery.raw(timeouts, [timeoutMs, idleTransactionMs]));
+  }
+}
+
 /** A server's work is all brief. A migration, a backup or a restore may take as long as it needs. */
 type Work = 'brief' | 'long';
 
 export function connectPostgres(url: string, connections: number, work: Work): Sql {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: forPg(url),
     application_name: 'deerwood',
     max: connections,
     keepAlive: true,
     types,
     connectionTimeoutMillis: timeoutMs,
-    ...(work === 'brief' && {
-      statement_timeout: timeoutMs,
-      idle_in_transaction_session_timeout: idleTransactionMs,
-    }),
   });
   // A lost connection is reported by the query that needs it. Unheard, the event would end the process.
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  if (work === 'brief') cutOffSlowWork(pool);
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
-}
-
-function explain(error: Error): string {
-  const code = errorCode(error);
-  if (code === 'ERR_INVALID_URL')
-    return 'DATABASE_URL is no URL: in a password, write / as %2F, # as %23 and ? as %3F.';
-  if (code === missingTable) return 'The database at DATABASE_URL holds nothing of Deerwood.';
-  return `The database at DATABASE_URL cannot be used: ${error.message || code}.`;
+  const dialect = new PostgresDialect({ pool });
+  if (work === 'brief') {
+    cutOffSlowWork(pool);
+    dialect.createDriver = () => new BriefDriver({ pool });
+  }
+  return new Kysely({ dialect });
 }
 
 async function withConnection<Value>(url: string, work: (sql: Sql) => Promise<Value>): Promise<Value> {
@@ -64,12 +76,10 @@ async function withConnection<Value>(url: string, work: (sql: Sql) => Promise<Va
   return work(sql).finally(() => sql.destroy());
 }
 
-/** The first use of a URL. No error repeats it, since it holds a password. */
+/** The first use of a URL. */
 async function firstContact(url: string, work: (sql: Sql) => Promise<void>): Promise<void> {
-  if (!/^postgres(ql)?:\/\//.test(url))
-    throw new StorageError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
   await withConnection(url, work).catch((error: Error) => {
-    throw error instanceof StorageError ? error : new StorageError(explain(error));
+    throw error instanceof StorageError ? error : new StorageError(explainFailure(error, url));
   });
 }
 
