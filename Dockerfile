@@ -10,8 +10,9 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/server/dist server/dist
 COPY --from=build /app/client/dist client/dist
+COPY deploy/daily-backup.sh deploy/
 # The link lets `docker exec CONTAINER deerwood backup -` find the command.
-RUN install -d -o node -g node -m 700 /data \
+RUN install -d -o node -g node -m 700 /data /backups \
   && chmod 755 server/dist/deerwood.js \
   && ln -s /app/server/dist/deerwood.js /usr/local/bin/deerwood
 USER node

@@ -14,6 +14,9 @@ const lockfileDigest = createHash('sha256')
   .update(fs.readFileSync(join(root, 'package-lock.json')))
   .digest('hex');
 
+/** The status with which Windows ends a program that needs a DLL which is not there. */
+const missingLibrary = 0xc0000135;
+
 /** @param {string} sentence @returns {never} */
 function stop(sentence) {
   console.error(sentence);
@@ -43,6 +46,10 @@ function build() {
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1' },
     encoding: 'utf8',
   });
+  if (status === missingLibrary)
+    stop(
+      'This Windows lacks the Visual C++ runtime: install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and try again.',
+    );
   if (status !== 0) stop(`${stdout}${stderr}\nThe build failed.`);
 }
 
