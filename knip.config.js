@@ -29,6 +29,7 @@ export default {
       includeEntryExports: false,
       // Its script is read as text, to be run in a page.
       ignoreDependencies: ['axe-core'],
+      ignoreBinaries: ['openssl'],
       entry: [
         '*/run.ts',
         'bench/*.bench.ts',

@@ -68,6 +68,8 @@ function shortClassName(name: string, file: string): string {
 export function clientConfig(localesFolder?: string): UserConfig {
   const notices = licenceNotices();
   return {
+    // Relative to the page's <base>, so that one build works under any path.
+    base: './',
     plugins: [
       pageMessages(localesFolder),
       inflateAlone,

@@ -1,7 +1,9 @@
 // Which page each address shows, except a player's room, which is in root.tsx. The home page comes with this list,
 // and the others are fetched when they are first needed.
 
+import type { AnyComponent } from 'preact';
 import { Route, Router } from 'preact-iso';
+import { basePath, hasServer } from './browser/site';
 import { HomePage } from './home/home-page';
 import { NotFound } from './ui/error-pages';
 import { pageOnDemand } from './ui/lazy';
@@ -41,38 +43,50 @@ const ExperimentPage = pageOnDemand(() =>
   import('./lab/experiments/experiments-page').then((page) => page.ExperimentPage),
 );
 
+const pages = {
+  '/': HomePage,
+  '/learn': LearnPage,
+  '/trail': TrailPage,
+  '/trail/:id': TrailPuzzlePage,
+  '/daily': DailyPage,
+  '/profile': ProfilePage,
+  '/replay': ReplayFilePage,
+  '/check': CheckPage,
+  '/check/plan': PlanPage,
+  '/lab': BenchPage,
+  '/lab/lessons': LessonsPage,
+  '/lab/lessons/:id': LessonPage,
+  '/lab/lessons/:id/worksheet': WorksheetPage,
+  '/lab/lessons/:id/key': KeyPage,
+  '/lab/challenges/:id': TrailPuzzlePage,
+  '/lab/experiments': ExperimentsPage,
+  '/lab/experiments/:id': ExperimentPage,
+};
+
+const pagesWithServer = {
+  '/r/:code/watch': WatchPage,
+  '/r/:code/host': HostPage,
+  '/r/:code/report': ReportPage,
+  '/r/:code/replay/:number': ReplayPage,
+  '/classes': ClassesPage,
+  '/classes/:id/:part?': ClassPage,
+  '/classes/:id/students/:student': StudentPage,
+  '/classes/:id/work/:assignment': AssignmentPage,
+  '/questions/:id': SetPage,
+  '/work': WorkPage,
+  '/work/:id': HomeworkPage,
+};
+
 export function App() {
+  const routes = Object.entries({ ...pages, ...(hasServer && pagesWithServer) });
   return (
     <Router>
-      <Route path="/" component={HomePage} />
-      <Route path="/r/:code/watch" component={WatchPage} />
-      <Route path="/r/:code/host" component={HostPage} />
-      <Route path="/r/:code/report" component={ReportPage} />
-      <Route path="/r/:code/replay/:number" component={ReplayPage} />
-      <Route path="/classes" component={ClassesPage} />
-      <Route path="/classes/:id/:part?" component={ClassPage} />
-      <Route path="/classes/:id/students/:student" component={StudentPage} />
-      <Route path="/classes/:id/work/:assignment" component={AssignmentPage} />
-      <Route path="/questions/:id" component={SetPage} />
-      <Route path="/work" component={WorkPage} />
-      <Route path="/work/:id" component={HomeworkPage} />
-      <Route path="/learn" component={LearnPage} />
-      <Route path="/trail" component={TrailPage} />
-      <Route path="/trail/:id" component={TrailPuzzlePage} />
-      <Route path="/daily" component={DailyPage} />
-      <Route path="/profile" component={ProfilePage} />
-      <Route path="/replay" component={ReplayFilePage} />
-      <Route path="/check" component={CheckPage} />
-      <Route path="/check/plan" component={PlanPage} />
-      <Route path="/lab" component={BenchPage} />
-      <Route path="/lab/lessons" component={LessonsPage} />
-      <Route path="/lab/lessons/:id" component={LessonPage} />
-      <Route path="/lab/lessons/:id/worksheet" component={WorksheetPage} />
-      <Route path="/lab/lessons/:id/key" component={KeyPage} />
-      <Route path="/lab/challenges/:id" component={TrailPuzzlePage} />
-      <Route path="/lab/experiments" component={ExperimentsPage} />
-      <Route path="/lab/experiments/:id" component={ExperimentPage} />
-      <Route default component={NotFound} />
+      {[
+        ...routes.map(([path, page]) => (
+          <Route key={path} path={basePath + path} component={page as AnyComponent} />
+        )),
+        <Route key="" default component={NotFound} />,
+      ]}
     </Router>
   );
 }

@@ -1,4 +1,5 @@
 // The client's entry point.
+import { settleOnBasePath } from './browser/site';
 import './ui/base.css';
 import { render } from 'preact';
 import { keepTranslatedTextLive } from './browser/page-translation';
@@ -6,6 +7,7 @@ import { followHandOvers } from './device/hand-over';
 import { Root } from './root';
 import { ignoreStrayDoubleClicks } from './ui/tap-guard';
 
+settleOnBasePath();
 keepTranslatedTextLive(document.body);
 ignoreStrayDoubleClicks();
 followHandOvers();

@@ -1,6 +1,7 @@
 // What every page has, and the one page that the first script holds: the way from a link to a first placement.
 
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
+import { basePath } from './browser/site';
 import { StorageBanner } from './device/storage-banner';
 import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';
@@ -12,10 +13,10 @@ import { Notices } from './ui/notices';
 const App = pageOnDemand(() => import('./app').then((code) => code.App));
 
 function CurrentPage() {
-  if (!/^\/r\/[^/]+$/.test(useLocation().path)) return <App />;
+  if (!/^\/r\/[^/]+$/.test(useLocation().path.slice(basePath.length))) return <App />;
   return (
     <Router>
-      <Route path="/r/:code" component={PlayPage} Gate={LessonGate} />
+      <Route path={`${basePath}/r/:code`} component={PlayPage} Gate={LessonGate} />
       <Route default component={NotFound} />
     </Router>
   );
@@ -23,7 +24,7 @@ function CurrentPage() {
 
 export function Root() {
   return (
-    <LocationProvider>
+    <LocationProvider scope={`${basePath}/`}>
       <ErrorBoundary>
         <CurrentPage />
       </ErrorBoundary>

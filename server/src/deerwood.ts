@@ -6,7 +6,7 @@ import { addCheckCommand } from './cli/check-command';
 import { CommandError } from './cli/command';
 import { addDatabaseCommands } from './cli/database-commands';
 import { addRunCommand, addWatchCommand } from './cli/forest-commands';
-import { addServeCommand } from './cli/serve-command';
+import { addServeCommand, refuseFlagsKeptByNpm } from './cli/serve-command';
 import { StorageError } from './storage/errors';
 
 const program = new Command('deerwood').description(description).version(version);
@@ -16,7 +16,12 @@ addRunCommand(program);
 addWatchCommand(program);
 addCheckCommand(program);
 
-program.parseAsync().catch((error: unknown) => {
+async function run(): Promise<void> {
+  refuseFlagsKeptByNpm();
+  await program.parseAsync();
+}
+
+run().catch((error: unknown) => {
   if (!(error instanceof CommandError || error instanceof StorageError)) throw error;
   console.error(error.message);
   process.exit(1);

@@ -3,9 +3,10 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { networkAddresses } from './http/addresses';
+import { basePathOf, networkAddresses } from './http/addresses';
 import { createApp } from './http/app';
 import { paced } from './http/pacing';
+import { rewriteRequests } from './http/request-rewriting';
 import { createMetrics, type Metrics } from './operations/metrics';
 import { createSocketServer, routeSockets } from './realtime/sockets';
 import type { Capacity } from './rooms/admission';
@@ -16,8 +17,10 @@ import type { Keeping } from './storage/class-erasure';
 export interface ServerOptions extends Omit<World, 'peers'>, Capacity, Partial<Keeping> {
   port: number;
   host?: string;
-  /** An origin, such as `https://deerwood.example`. */
+  /** Such as `https://school.example/deerwood`, with no slash at its end. */
   publicUrl?: string;
+  /** The origins that may show the pages in a frame. */
+  frameAncestors?: string[];
   clientDir: string;
   /** Needed to open a room. */
   password?: string;
@@ -29,6 +32,8 @@ export interface ServerOptions extends Omit<World, 'peers'>, Capacity, Partial<K
 }
 
 export interface RunningServer {
+  /** The address that it is bound to. */
+  host: string;
   port: number;
   directory: Directory;
   /** Saves every room. The store is left open for whoever opened it. */
@@ -41,7 +46,7 @@ const keepAliveTimeout = 75_000;
 /** Rejects with the system's error if it cannot listen. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { clock, store, random, log, ticking, host, cluster, load = () => 0 } = options;
-  const { io, peers } = createSocketServer(options.publicUrl);
+  const { io, peers } = createSocketServer(options.publicUrl && new URL(options.publicUrl).origin);
   const metrics: Metrics | undefined = options.metricsToken
     ? createMetrics(() => [...directory.awake.values()], load)
     : undefined;
@@ -56,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const directory = new Directory(world, options);
 
   let closing = false;
-  const port = (): number => (http.address() as AddressInfo).port;
+  const bound = (): AddressInfo => http.address() as AddressInfo;
   const http = createServer(
     { keepAliveTimeout },
     paced(
@@ -66,21 +71,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         directory,
         metrics,
         isReady: () => !closing && (cluster?.isReady() ?? true),
-        networkAddresses: () => networkAddresses(host, port()),
+        networkAddresses: () => networkAddresses(bound().address, bound().port),
       }),
     ),
   );
   io.attach(http);
   routeSockets(io, directory, metrics);
   cluster?.intercept(http);
+  rewriteRequests(http, basePathOf(options.publicUrl));
 
   // Node's own list leaves out websockets, and one to a closed laptop would hold up the exit for half a minute.
   const connections = new Set<Socket>();
   http.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
-  await once(http.listen({ port: options.port, host }), 'listening');
+  await once(http.listen({ port: options.port, host: host || undefined }), 'listening');
 
   return {
-    port: port(),
+    host: bound().address,
+    port: bound().port,
     directory,
     async close() {
       closing = true;

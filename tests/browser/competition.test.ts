@@ -45,7 +45,7 @@ browserTest(
     const server = await startTestServer();
     const { host, code, state } = await openClass(server);
     expect(new URL(host.url())).toMatchObject({ pathname: `/r/${code}/host`, search: '', hash: '' });
-    await host.getByText('Nobody getting in?').click();
+    await host.getByText('Can students reach me?').click();
     await checkScreen(host, 'console-empty');
 
     await button(host, '45-minute plan').click();

@@ -70,3 +70,15 @@ test('no page of the game leads to the Lab, but for the lesson that a class is s
   expect(reached).toContain('board/board');
   expect([...reached].filter((file) => folderOf(file) === 'lab')).toEqual([]);
 });
+
+test('every link and every change of page goes through the code that knows the site’s path', () => {
+  const source = new URL('../../client/src/', import.meta.url);
+  const files = readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\.tsx?$/.test(path),
+  );
+  const direct = files.filter((path) => /<a\s|\broute\(/.test(readFileSync(new URL(path, source), 'utf8')));
+  expect(direct.map((path) => path.replaceAll('\\', '/')).sort()).toEqual([
+    'browser/site.ts',
+    'ui/page-link.tsx',
+  ]);
+});

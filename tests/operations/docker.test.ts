@@ -34,12 +34,12 @@ test.skipIf(process.platform === 'win32')(
     expect(await type(documented('backup'), server.dataDir)).toEqual({
       status: 0,
       stdout: '',
-      stderr: 'Saved 1 room.\n',
+      stderr: 'Saved 1 room.\nSaved 1 class.\n',
     });
     expect(statSync(join(home, 'monday.backup')).mode & 0o077).toBe(0);
     expect(await type(documented('restore'), volume)).toEqual({
       status: 0,
-      stdout: 'Restored 1 room.\n',
+      stdout: 'Restored 1 room.\nRestored 1 class.\n',
       stderr: '',
     });
     expect(readdirSync(container)).toEqual([]);

@@ -28,7 +28,7 @@ export async function closeBrowser() {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeOf = (page) => /\/r\/(\w+)/.exec(page.url())[1];
-export const siteOf = (server) => `http://classroom.test:${server.port}`;
+export const siteOf = (server) => server.site ?? `http://classroom.test:${server.port}`;
 
 /**
  * A page in a browser profile of its own, at a path of the server. The test fails if the page throws,

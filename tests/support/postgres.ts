@@ -12,7 +12,7 @@ import { programs } from './programs';
 import { storeOn } from './stores';
 
 /** PostgreSQL refuses to run as root. */
-function account() {
+export function account() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'postgres']));
   return { uid: id('-u'), gid: id('-g') };

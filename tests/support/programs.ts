@@ -65,6 +65,24 @@ export const programs = {
     projects: ['system', 'browser'],
     howToGet: 'apt-get install postgresql, or set INITDB to the path of initdb',
   },
+  pgbouncer: {
+    path: find('pgbouncer', '/usr/sbin/pgbouncer'),
+    tests: 'the tests of PgBouncer and TLS',
+    projects: ['system'],
+    howToGet: 'apt-get install pgbouncer',
+  },
+  caddy: {
+    path: find('caddy'),
+    tests: 'the tests of compose.yaml',
+    projects: ['system'],
+    howToGet: 'apt-get install caddy',
+  },
+  compose: {
+    path: find('docker-compose'),
+    tests: 'the tests of compose.yaml',
+    projects: ['system'],
+    howToGet: 'apt-get install docker-compose',
+  },
   nginx: {
     path: find(process.env.NGINX, 'nginx', '/usr/sbin/nginx'),
     tests: 'the cluster tests',

@@ -1,4 +1,5 @@
 // /classes/ID/work/ID: one assignment for its teacher: how the class did, marking it, and giving it back.
+
 import { commonSeed, keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { activityOf, firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
@@ -8,7 +9,7 @@ import { marksOf, pointsOf } from '@deerwood/shared/classes/work';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { MarkGrid } from '../lessons/mark-grid';
 import { useFetched } from '../sync/fetched';
 import { Button, IconButton } from '../ui/button';
@@ -36,7 +37,7 @@ function ChangeDialog({
   assignment,
   onClose,
 }: Props & { onClose: () => void }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [title, setTitle] = useState(titleOf(assignment));
   const [due, setDue] = useState(assignment.due ?? '');
   const path = `/assignments/${assignment.id}`;
@@ -51,7 +52,7 @@ function ChangeDialog({
       onClose();
   }
   const remove = async () =>
-    (await callWith(classKey)('DELETE', `/classes/${book.id}${path}`)) && route(`/classes/${book.id}/work`);
+    (await callWith(classKey)('DELETE', `/classes/${book.id}${path}`)) && goTo(`/classes/${book.id}/work`);
   return (
     <Dialog title={t('Change this assignment')} onClose={onClose}>
       <form class={layout.stack} onSubmit={save}>
@@ -140,7 +141,7 @@ function Answers({
     await refresh();
     return !!saved;
   }
-  const goTo = (to: number) => turnTo({ index: Math.max(0, Math.min(assignment.questions - 1, to)) });
+  const showQuestion = (to: number) => turnTo({ index: Math.max(0, Math.min(assignment.questions - 1, to)) });
 
   const item = activity.items(commonSeed)[index]!;
   const varies = rows.some(({ questions }) => questions[index] !== item.question);
@@ -148,7 +149,7 @@ function Answers({
     <>
       <details class={styles.overview} open={rows.length <= 12}>
         <summary>{t('The class at a glance')}</summary>
-        <MarkGrid rows={rows} current={index} onOpen={goTo} />
+        <MarkGrid rows={rows} current={index} onOpen={showQuestion} />
       </details>
       <section ref={section} class={layout.stack}>
         <div class={layout.row}>
@@ -157,7 +158,7 @@ function Answers({
             icon="back"
             label={t('Previous question')}
             disabled={index === 0}
-            onClick={() => goTo(index - 1)}
+            onClick={() => showQuestion(index - 1)}
           />
           <h2>{t('Question {number} of {total}', { number: index + 1, total: assignment.questions })}</h2>
           <IconButton
@@ -165,7 +166,7 @@ function Answers({
             icon="next"
             label={t('Next question')}
             disabled={index === assignment.questions - 1}
-            onClick={() => goTo(index + 1)}
+            onClick={() => showQuestion(index + 1)}
           />
         </div>
         <p class={styles.prompt} dir="auto">
@@ -179,7 +180,7 @@ function Answers({
               : t('This question counts only if you mark it.')}
           </p>
         )}
-        <Marking papers={papers} onReview={review} onTurn={(by) => goTo(index + by)} />
+        <Marking papers={papers} onReview={review} onTurn={(by) => showQuestion(index + by)} />
       </section>
     </>
   );

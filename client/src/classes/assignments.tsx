@@ -1,4 +1,5 @@
 // The work that a class has been given, and giving it more.
+
 import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
 import { sum } from '@deerwood/shared/classes/gradebook';
 import type { NewAssignment } from '@deerwood/shared/classes/requests';
@@ -15,6 +16,7 @@ import { Choice, optionsOf } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import { Select } from '../ui/select';
 import { StateNote } from '../ui/state-note';
 import styles from './classes.module.css';
@@ -172,9 +174,9 @@ export function Assignments({ open }: { open: OpenClass }) {
           return (
             <li key={assignment.id}>
               <span class={styles.lines}>
-                <a href={`/classes/${book.id}/work/${assignment.id}`} dir="auto">
+                <PageLink href={`/classes/${book.id}/work/${assignment.id}`} dir="auto">
                   {titleOf(assignment)}
-                </a>
+                </PageLink>
                 <small>{describeDue(assignment.due, book.timeZone)}</small>
               </span>
               <span class={layout.quiet}>

@@ -1,10 +1,11 @@
 // /classes/ID and its parts: the students, the work, the gradebook and the settings.
+
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import type { Report } from '@deerwood/shared/protocol/views';
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { Problem } from '../joining/problem';
 import { withCode } from '../joining/room-gate';
 import { useFetched } from '../sync/fetched';
@@ -17,6 +18,7 @@ import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
+import { PageLink } from '../ui/page-link';
 import { Select } from '../ui/select';
 import { Sheet } from '../ui/sheet';
 import { Assignments } from './assignments';
@@ -30,7 +32,7 @@ import { type OpenClass, withClass } from './with-class';
 import { nameOfClass } from './words';
 
 function Settings({ open: { book, classKey, change } }: { open: OpenClass }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [name, setName] = useState(book.name);
   const zones = [...new Set([book.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort();
   async function rename(event: Event): Promise<void> {
@@ -41,7 +43,7 @@ function Settings({ open: { book, classKey, change } }: { open: OpenClass }) {
     if (await callWith(classKey)('PUT', `/classes/${book.id}/teacher`, { key: teacherKey.peek() }))
       otherKeyOf(book.id).set('');
   }
-  const erase = async () => (await callWith(classKey)('DELETE', `/classes/${book.id}`)) && route('/classes');
+  const erase = async () => (await callWith(classKey)('DELETE', `/classes/${book.id}`)) && goTo('/classes');
   return (
     <div class={styles.form}>
       <form onSubmit={rename}>
@@ -113,13 +115,13 @@ export const ClassPage = withClass<{ part?: string }>(({ open, part = '' }) => {
     <Sheet title={nameOfClass(book)} back={{ label: t('My classes'), href: '/classes' }} actions={actions}>
       <nav class={styles.tabs} aria-label={t('Parts of the class')} data-screen-only>
         {parts.map(({ path, label }) => (
-          <a
+          <PageLink
             key={path}
             href={`/classes/${book.id}${path && `/${path}`}`}
             aria-current={path === part ? 'page' : undefined}
           >
             {label}
-          </a>
+          </PageLink>
         ))}
       </nav>
       {isStale && <p role="status">{t('The server cannot be reached, so newer marks may be missing.')}</p>}
@@ -130,14 +132,14 @@ export const ClassPage = withClass<{ part?: string }>(({ open, part = '' }) => {
 
 /** /r/CODE/report leads to the gradebook of the room's class. */
 export const ReportPage = withCode(({ code }) => {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   useTitle(t('Gradebook'));
   const key = hostKeyOf(code) || teacherKey.value;
   const { value, failure, refresh } = useFetched<Report>(`/rooms/${code}/report`, key);
   useEffect(() => {
     if (!value?.classId) return;
     rememberClass(value.classId, key);
-    route(`/classes/${value.classId}/gradebook`, true);
+    goTo(`/classes/${value.classId}/gradebook`, true);
   }, [value]);
   return failure ? (
     <Problem code={code} reason={failure} onRetry={refresh} />

@@ -1,9 +1,10 @@
 // /classes: a teacher's classes, their sets of questions, and their key.
+
 import type { ClassSummary, TeacherView } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useEffect, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { ownTimeZone, request } from '../sync/api';
 import { useFetched } from '../sync/fetched';
 import { wordsFor } from '../sync/refusal-text';
@@ -12,6 +13,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import { Panel } from '../ui/panel';
 import { Sheet } from '../ui/sheet';
 import { StateNote } from '../ui/state-note';
@@ -24,7 +26,7 @@ import { formatDate, nameOfClass } from './words';
 const warnWithinDays = 60;
 
 function NewClass({ onClose }: { onClose: () => void }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [id] = useState(makeToken);
   const [name, setName] = useState('');
   // Undefined until the server has asked for one.
@@ -38,7 +40,7 @@ function NewClass({ onClose }: { onClose: () => void }) {
     });
     if (made.ok) {
       teacherKey.set(made.value.key);
-      return route(`/classes/${id}`);
+      return goTo(`/classes/${id}`);
     }
     const wantsPassword = made.error === 'passwordNeeded';
     setError(wantsPassword ? password && t('That is not the password.') : wordsFor(made.error));
@@ -79,9 +81,9 @@ function ClassCard({ summary }: { summary: ClassSummary }) {
   return (
     <li>
       <h2>
-        <a href={`/classes/${id}`} dir="auto">
+        <PageLink href={`/classes/${id}`} dir="auto">
           {nameOfClass(summary)}
-        </a>
+        </PageLink>
       </h2>
       <p class={layout.quiet}>
         {kept &&
@@ -124,9 +126,13 @@ function OtherClasses({ otherKey, onMoved }: { otherKey: string; onMoved: () => 
       <ul class={styles.list}>
         {value.classes.map((each) => (
           <li key={each.id}>
-            <a href={`/classes/${each.id}`} dir="auto" onClick={() => otherKeyOf(each.id).set(otherKey)}>
+            <PageLink
+              href={`/classes/${each.id}`}
+              dir="auto"
+              onClick={() => otherKeyOf(each.id).set(otherKey)}
+            >
               {nameOfClass(each)}
-            </a>
+            </PageLink>
             <Button onClick={() => move(each.id)}>{t('Move to my key')}</Button>
           </li>
         ))}

@@ -1,4 +1,5 @@
 // The gradebook's tables: what each student knows, and apart from that how the game went.
+
 import {
   addsToStandings,
   percentShown,
@@ -19,6 +20,7 @@ import { Button } from '../ui/button';
 import { formatNumber, formatOrdinal, formatWholePercent } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { notify } from '../ui/notices';
+import { PageLink } from '../ui/page-link';
 import { StateNote } from '../ui/state-note';
 import { Table } from '../ui/table';
 import { Toggle } from '../ui/toggle';
@@ -33,9 +35,9 @@ interface TablesProps {
 }
 
 const who = (book: Gradebook, { student }: StudentRow) => (
-  <a href={`/classes/${book.id}/students/${student.id}`} dir="auto" translate={false}>
+  <PageLink href={`/classes/${book.id}/students/${student.id}`} dir="auto" translate={false}>
     {nameOfStudent(student)}
-  </a>
+  </PageLink>
 );
 
 export function describeWork(cell: WorkCell) {
@@ -71,9 +73,9 @@ function Marks({ book, rows }: TablesProps) {
           t('Total'),
           ...book.assignments.map((each) =>
             heading(
-              <a href={`/classes/${book.id}/work/${each.id}`} dir="auto">
+              <PageLink href={`/classes/${book.id}/work/${each.id}`} dir="auto">
                 {titleOf(each)}
-              </a>,
+              </PageLink>,
               each.outOf,
             ),
           ),
@@ -169,9 +171,9 @@ function Game({ book, rows }: TablesProps) {
     const code = book.periods.find(({ room }) => room === round.room)?.code;
     const words = roundHeading(round, book.timeZone);
     return code ? (
-      <a href={replayAddress(code, round.number)} title={t('Watch the replay')}>
+      <PageLink href={replayAddress(code, round.number)} title={t('Watch the replay')}>
         {words}
-      </a>
+      </PageLink>
     ) : (
       words
     );

@@ -1,10 +1,11 @@
 // /questions/ID: writing a set of questions. What is not yet saved stays in the browser.
+
 import type { OwnQuestion } from '@deerwood/shared/classes/question-set';
 import type { QuestionSet } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { forget, stored } from '../browser/storage';
 import { request } from '../sync/api';
 import { useFetched } from '../sync/fetched';
@@ -24,7 +25,7 @@ import { NotFetched } from './with-class';
 
 /** `place` is the set's id, or "new". */
 function SetEditor({ place, saved }: { place: string; saved: QuestionSet }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const storageKey = `questionSet.${place}`;
   const draft = stored<QuestionSet | null>({
     key: storageKey,
@@ -39,7 +40,7 @@ function SetEditor({ place, saved }: { place: string; saved: QuestionSet }) {
   const setQuestions = (questions: OwnQuestion[]) => draft.set({ ...set, questions });
   function leave(): void {
     forget(storageKey);
-    route('/classes');
+    goTo('/classes');
   }
   function swap(at: number): void {
     const next = [...questions];

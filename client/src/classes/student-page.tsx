@@ -1,4 +1,5 @@
 // /classes/ID/students/ID: one student for their teacher: their marks and answers, their card, and their data.
+
 import { firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import type { Student, StudentRecord } from '@deerwood/shared/classes/views';
@@ -6,8 +7,8 @@ import { pointsOf } from '@deerwood/shared/classes/work';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
 import { download } from '../browser/download';
+import { useGoTo } from '../browser/site';
 import { useFetched } from '../sync/fetched';
 import { wordsFor } from '../sync/refusal-text';
 import { Button } from '../ui/button';
@@ -28,7 +29,7 @@ import { describeDue, nameOfStudent, outOf, roundHeading, titleOf } from './word
 
 function StudentSheet({ open, student }: { open: OpenClass; student: Student }) {
   const { book, classKey, change } = open;
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const path = `/students/${student.id}`;
   const { value: record, refresh } = useFetched<StudentRecord>(`/classes/${book.id}${path}`, classKey);
   const [realName, setRealName] = useState(student.realName ?? '');
@@ -50,7 +51,7 @@ function StudentSheet({ open, student }: { open: OpenClass; student: Student }) 
     else notify(wordsFor('unavailable'), 'warning');
   }
   const erase = async () =>
-    (await callWith(classKey)('DELETE', `/classes/${book.id}${path}`)) && route(`/classes/${book.id}`);
+    (await callWith(classKey)('DELETE', `/classes/${book.id}${path}`)) && goTo(`/classes/${book.id}`);
 
   const card = student.hasCard ? (
     <ConfirmButton
@@ -133,7 +134,7 @@ function StudentSheet({ open, student }: { open: OpenClass; student: Student }) 
               open={open}
               student={student}
               label={t('Merge into another student')}
-              onMerged={(into) => route(`/classes/${book.id}/students/${into}`, true)}
+              onMerged={(into) => goTo(`/classes/${book.id}/students/${into}`, true)}
             />
             <Button icon="download" onClick={exportAll}>
               {t('Export all their data')}

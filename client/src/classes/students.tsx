@@ -1,4 +1,5 @@
 // A class's roster and guests: adding students, printing their cards, and saying who a guest is.
+
 import type { Student } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
@@ -6,6 +7,7 @@ import { Button } from '../ui/button';
 import { ConfirmButton } from '../ui/confirm';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import { StateNote } from '../ui/state-note';
 import { CardSheet, type Cards } from './cards';
 import styles from './classes.module.css';
@@ -69,9 +71,9 @@ export function MergeButton({ open: { book, change }, student, label, onMerged }
 function Who({ classId, student }: { classId: string; student: Student }) {
   return (
     <span class={styles.lines}>
-      <a href={`/classes/${classId}/students/${student.id}`} dir="auto" translate={false}>
+      <PageLink href={`/classes/${classId}/students/${student.id}`} dir="auto" translate={false}>
         {nameOfStudent(student)}
-      </a>
+      </PageLink>
       <small>
         <bdi translate={false}>{detailOf(student)}</bdi>
       </small>

@@ -3,49 +3,30 @@
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { useState } from 'preact/hooks';
-import { Invitation, useAddresses } from '../joining/invitation';
+import { Invitation } from '../joining/invitation';
 import { LessonPanel } from '../lessons/lesson-panel';
 import { ProjectedRound, showsForest } from '../projector/projected-round';
 import { Clock, roundLabel } from '../scoreboard/clock';
-import { configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
-import { optionsOf } from '../ui/choice';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { Panel } from '../ui/panel';
-import { Select } from '../ui/select';
 import { ThemeButton } from '../ui/theme';
-import { useElapsed } from '../ui/timers';
 import { WaitingList } from './admission';
 import { ClassProgress } from './class-progress';
 import { ClassSettings } from './class-settings';
 import styles from './console.module.css';
 import { PlanPanel } from './plan-editor';
+import { Reach } from './reach';
 import { Register } from './register';
 import { Roster } from './roster';
 import { EarlierRounds, NextButton, RoundControls, RoundGuard } from './round-controls';
 
-/** If nobody has come by then, something is probably in their way. */
-const offerHelpAfterMs = 45_000;
-
-const joinTroubles = [
-  t('Students must be on the same network as this computer. A phone on mobile data is not.'),
-  t(
-    'A firewall may be blocking them. If this computer asks whether Node.js may accept connections, allow it.',
-  ),
-  t(
-    'Some school and guest wifi keeps devices apart. Ask for another network, use a hotspot, or run Deerwood on a server.',
-  ),
-  t('Try the address on your own phone first, and type it with http:// in front.'),
-];
-
 function JoinPanel({ link }: { link: Link }) {
   const room = link.room.value;
-  const { offered, chosen } = useAddresses(room);
-  const overdue = useElapsed(offerHelpAfterMs);
   return (
     <Panel class={layout.stack}>
       <h1 class="visually-hidden">{t('Hosting {code}', { code: formatCode(room.code) })}</h1>
@@ -55,24 +36,7 @@ function JoinPanel({ link }: { link: Link }) {
         </p>
       )}
       <Invitation room={room} copy class={styles.invitation} />
-      {offered.length > 1 && (
-        <Select
-          label={t('Address that students use')}
-          options={optionsOf(offered, String)}
-          value={chosen!}
-          onChange={(address) => configure(link, { address })}
-        />
-      )}
-      {room.seats.length === 0 && (
-        <details open={overdue}>
-          <summary>{t('Nobody getting in?')}</summary>
-          <ul class={styles.plan}>
-            {joinTroubles.map((cause) => (
-              <li key={cause}>{cause}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      <Reach link={link} />
     </Panel>
   );
 }

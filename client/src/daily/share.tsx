@@ -1,9 +1,11 @@
 // Sharing a daily result: as lines of text that spoil nothing, or as a link that dares a friend.
+
 import { t } from '@deerwood/shared/i18n';
 import { parseAttempt } from '@deerwood/shared/puzzles/attempt';
 import type { Daily } from '@deerwood/shared/puzzles/daily';
 import { writeDare } from '@deerwood/shared/puzzles/daily-link';
 import { useState } from 'preact/hooks';
+import { addressOf } from '../browser/site';
 import { resultOn } from '../puzzles/daily-results';
 import { Button } from '../ui/button';
 import { copyText } from '../ui/clipboard';
@@ -32,7 +34,7 @@ export function ShareButton({ daily }: { daily: Daily }) {
   const [open, setOpen] = useState(false);
   const date = daily.puzzle.id;
   const lines = linesOf(daily);
-  const page = `${location.origin}/daily`;
+  const page = location.origin + addressOf('/daily');
   const dare = () => `${page}#${writeDare({ date, attempt: parseAttempt(resultOn(date).best) ?? [] })}`;
   return (
     <>

@@ -1,7 +1,9 @@
 // The opening screen.
+
 import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import { botLevels, levelName } from '@deerwood/shared/rounds/bot-levels';
+import { hasServer } from '../browser/site';
 import { CodeForm } from '../joining/code-form';
 import { useRoomOpener } from '../joining/room-opener';
 import { profile } from '../profile/profile';
@@ -46,16 +48,77 @@ function PuzzleLinks() {
   );
 }
 
-export function HomePage() {
-  useTitle();
+const LearnLink = ({ kind }: { kind: 'primary' | 'quiet' | 'bare' }) => (
+  <Button kind={kind} class={styles.whole} icon="help" href="/learn">
+    {t('Learn in a minute')}
+  </Button>
+);
+
+function AllWays() {
   const recent = recentRoom();
   const { open, busy, dialog } = useRoomOpener();
-  const { name, level } = profile.value;
-  const learn = (
-    <Button kind={level ? 'bare' : 'quiet'} class={styles.whole} icon="help" href="/learn">
-      {t('Learn in a minute')}
-    </Button>
+  const { level } = profile.value;
+  return (
+    <div class={styles.ways} aria-busy={busy}>
+      <Button
+        kind="primary"
+        size="large"
+        class={styles.whole}
+        icon="play"
+        aria-describedby={level && 'level-note'}
+        onClick={() => open({ mode: 'now' })}
+      >
+        {t('Play now')}
+      </Button>
+      {level && (
+        <p id="level-note" class={styles.level}>
+          {t('Level {number} of {levels}: {level}', {
+            number: botLevels.indexOf(level) + 1,
+            levels: botLevels.length,
+            level: levelName(level),
+          })}
+        </p>
+      )}
+      {recent && (
+        <Button class={styles.whole} icon="back" href={recent.path}>
+          {t('Back to {code}', { code: formatCode(recent.code) })}
+        </Button>
+      )}
+      {ownCard.value && (
+        <Button class={styles.whole} icon="pencil" href="/work">
+          {t('My work')}
+        </Button>
+      )}
+      {!level && <LearnLink kind="quiet" />}
+      <Button class={styles.whole} icon="people" onClick={() => open({ mode: 'friends' })}>
+        {t('Play with friends')}
+      </Button>
+      <PuzzleLinks />
+      <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
+      <Button href="/classes">{t('My classes')}</Button>
+      <Button href="/lab">{t('Lab')}</Button>
+      <Button href="/check">{t('Check my Life')}</Button>
+      <CodeForm />
+      {dialog}
+    </div>
   );
+}
+
+const WaysWithoutServer = () => (
+  <div class={styles.ways}>
+    <LearnLink kind="primary" />
+    <PuzzleLinks />
+    <Button href="/lab/lessons" class={styles.whole}>
+      {t('Lessons')}
+    </Button>
+    <Button href="/lab">{t('Lab')}</Button>
+    <Button href="/check">{t('Check my Life')}</Button>
+  </div>
+);
+
+export function HomePage() {
+  useTitle();
+  const { name, level } = profile.value;
   return (
     <Page
       wide
@@ -76,47 +139,7 @@ export function HomePage() {
           <h1>{t('Deerwood')}</h1>
           <p>{t('Place your deer. Let Life do the rest. Take the forest.')}</p>
         </div>
-        <div class={styles.ways} aria-busy={busy}>
-          <Button
-            kind="primary"
-            size="large"
-            class={styles.whole}
-            icon="play"
-            aria-describedby={level && 'level-note'}
-            onClick={() => open({ mode: 'now' })}
-          >
-            {t('Play now')}
-          </Button>
-          {level && (
-            <p id="level-note" class={styles.level}>
-              {t('Level {number} of {levels}: {level}', {
-                number: botLevels.indexOf(level) + 1,
-                levels: botLevels.length,
-                level: levelName(level),
-              })}
-            </p>
-          )}
-          {recent && (
-            <Button class={styles.whole} icon="back" href={recent.path}>
-              {t('Back to {code}', { code: formatCode(recent.code) })}
-            </Button>
-          )}
-          {ownCard.value && (
-            <Button class={styles.whole} icon="pencil" href="/work">
-              {t('My work')}
-            </Button>
-          )}
-          {!level && learn}
-          <Button class={styles.whole} icon="people" onClick={() => open({ mode: 'friends' })}>
-            {t('Play with friends')}
-          </Button>
-          <PuzzleLinks />
-          <Button onClick={() => open({ mode: 'class' })}>{t('Host a class')}</Button>
-          <Button href="/classes">{t('My classes')}</Button>
-          <Button href="/lab">{t('Lab')}</Button>
-          <Button href="/check">{t('Check my Life')}</Button>
-          <CodeForm />
-        </div>
+        {hasServer ? <AllWays /> : <WaysWithoutServer />}
       </div>
       <section class={styles.rules}>
         <h2>{t('Four rules, and nothing else')}</h2>
@@ -128,7 +151,7 @@ export function HomePage() {
         <RuleCards />
       </section>
       <p class={styles.aside}>
-        {level && learn}
+        {level && hasServer && <LearnLink kind="bare" />}
         <Button kind="bare" href="/replay">
           {t('Open a saved replay')}
         </Button>
@@ -136,7 +159,6 @@ export function HomePage() {
           {t('Licences')}
         </Button>
       </p>
-      {dialog}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 // /work/ID: doing one assignment, handing it in, and getting it back.
+
 import { type Question, questionsOf } from '@deerwood/shared/activities/activity';
 import { markQuestion } from '@deerwood/shared/activities/marking';
 import { activityOf } from '@deerwood/shared/classes/assignments';
@@ -9,6 +10,7 @@ import type { TrailId } from '@deerwood/shared/puzzles/chapters';
 import { trailPuzzles } from '@deerwood/shared/puzzles/trail';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useLocation } from 'preact-iso';
+import { pathHere, useGoTo } from '../browser/site';
 import { MarkedAnswers } from '../classes/marked-answers';
 import { describeDue, nameOfStudent, outOf, titleOf } from '../classes/words';
 import { type AnswerStore, classAnswerStore } from '../lessons/answer-store';
@@ -34,7 +36,7 @@ function questionsIn({ assignment: { activity }, questions, work }: WorkView): Q
 }
 
 function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [busy, setBusy] = useState(false);
   async function handIn(): Promise<void> {
     setBusy(true);
@@ -50,7 +52,7 @@ function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
         'warning',
       );
     notify(t('Handed in. You can still change it until your teacher gives it back.'));
-    route('/work');
+    goTo('/work');
   }
   return (
     <Button kind="primary" icon="check" disabled={busy} onClick={handIn}>
@@ -61,7 +63,7 @@ function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
 
 /** It is the trail's own puzzle. The best attempt is the answer. */
 function AssignedPuzzle({ question, store }: { question: Question & { id: TrailId }; store: AnswerStore }) {
-  const list = { label: t('Back to the list'), href: location.pathname };
+  const list = { label: t('Back to the list'), href: pathHere() };
   function keepIfBest(attempt: string, stars: number): void {
     const best = markQuestion(question, {}, store.submission.peek()).stars;
     if (!best || stars > best) store.write(question, attempt);

@@ -1,8 +1,10 @@
 // Signing in with a card, and signing out again.
+
 import { parseCard } from '@deerwood/shared/classes/codes';
 import type { StudentHome } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { useEffect, useState } from 'preact/hooks';
+import { addressOf } from '../browser/site';
 import { describeOwner, eraseOwner, handOver, holdsAny, ownerId, owners, stored } from '../browser/storage';
 import { nameOfStudent } from '../classes/words';
 import { request } from '../sync/api';
@@ -133,7 +135,7 @@ export function SignIn({
 export function SignOutButton() {
   function signOut(): void {
     eraseOwner();
-    location.replace('/work');
+    location.replace(addressOf('/work'));
   }
   return (
     <ConfirmButton

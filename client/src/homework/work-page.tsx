@@ -1,4 +1,5 @@
 // /work: what a student has to do, what they have handed in, and the way into today's room.
+
 import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
 import type { StudentHome } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
@@ -7,6 +8,7 @@ import styles from '../classes/classes.module.css';
 import { describeDue, nameOfStudent, outOf, titleOf } from '../classes/words';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import { Sheet } from '../ui/sheet';
 import { StateNote } from '../ui/state-note';
 import { SignOutButton } from './sign-in';
@@ -27,9 +29,9 @@ function List({ title, home, assignments }: { title: string; home: StudentHome; 
           return (
             <li key={id}>
               <span class={styles.lines}>
-                <a href={`/work/${id}`} dir="auto">
+                <PageLink href={`/work/${id}`} dir="auto">
                   {titleOf(each)}
-                </a>
+                </PageLink>
                 <small>{describeDue(due, home.timeZone)}</small>
               </span>
               {(isOverdue || progress?.late) && (

@@ -1,15 +1,16 @@
 // A box for a room's code, or a card's.
+
 import { parseCard } from '@deerwood/shared/classes/codes';
 import { t } from '@deerwood/shared/i18n';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
 import { useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import styles from './code-form.module.css';
 
 export function CodeForm() {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string>();
 
@@ -25,7 +26,7 @@ export function CodeForm() {
             'A room’s code has six letters and digits, and a card’s has eleven. Neither has 0, 1, I, L or O.',
           ),
     );
-    if (code || card) route(code ? `/r/${code}` : `/work#card=${card}`);
+    if (code || card) goTo(code ? `/r/${code}` : `/work#card=${card}`);
   }
 
   return (

@@ -4,6 +4,7 @@ import { t } from '@deerwood/shared/i18n';
 import { formatCode } from '@deerwood/shared/protocol/room-code';
 import type { RoomView } from '@deerwood/shared/protocol/views';
 import { useEffect, useState } from 'preact/hooks';
+import { hasServer, siteAddress } from '../browser/site';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
@@ -15,26 +16,38 @@ import { useImport } from '../ui/lazy';
 import styles from './invitation.module.css';
 
 /** A laptop's addresses change when it joins another network. */
-const lookAgainMs = 5000;
+const lookAgainMs = 2000;
+const none = { addresses: [] as string[], reached: [] as string[] };
 const onLoopback = /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 
 /** The server offers addresses where this page's own would not do for others. `chosen` is undefined until it has. */
-export function useAddresses(room?: RoomView): { offered: string[]; chosen: string | undefined } {
-  const [offered, setOffered] = useState<string[]>();
+export function useAddresses(room?: RoomView) {
+  const [known, setKnown] = useState(hasServer ? undefined : none);
   useEffect(() => {
+    if (!hasServer) return undefined;
     async function look(): Promise<void> {
-      const answer = await request<{ addresses: string[] }>('/addresses');
-      if (answer.ok) setOffered(answer.value.addresses);
-      else if (!onLoopback) setOffered((known) => known ?? []);
+      const answer = await request<typeof none>('/addresses');
+      if (answer.ok) setKnown(answer.value);
+      else if (!onLoopback) setKnown((before) => before ?? none);
     }
     void look();
     const timer = onLoopback ? setInterval(look, lookAgainMs) : undefined;
     return () => clearInterval(timer);
   }, []);
+  const { addresses: offered, reached = [] } = known ?? none;
   const chosen =
-    offered &&
-    (offered.find((address) => address === room?.settings.address) ?? offered[0] ?? location.origin);
-  return { offered: offered ?? [], chosen };
+    known &&
+    (offered.find((address) => address === room?.settings.address) ??
+      offered.find((address) => reached.includes(address)) ??
+      offered[0] ??
+      siteAddress);
+  return {
+    offered,
+    chosen,
+    reached,
+    isOwnComputer: onLoopback,
+    isAlone: !!known && onLoopback && offered.length === 0,
+  };
 }
 
 const loadQrCode = () => import('./qr-code');
@@ -54,7 +67,19 @@ interface InvitationProps {
 }
 
 export function Invitation({ room, form = 'card', copy, class: extra }: InvitationProps) {
-  const { offered, chosen } = useAddresses(room);
+  const { chosen, isAlone } = useAddresses(room);
+  if (isAlone) {
+    return (
+      <div class={classes(styles.invitation, styles[form], extra)}>
+        <div class={styles.words}>
+          <p class={styles.code} translate={false}>
+            {formatCode(room.code)}
+          </p>
+          <p class={styles.lead}>{t('Only this computer can join: it is not open to a network.')}</p>
+        </div>
+      </div>
+    );
+  }
   const link = chosen && `${chosen}/r/${room.code}`;
   const site = chosen?.replace(/^https?:\/\//, '') ?? '…';
   return (
@@ -75,9 +100,6 @@ export function Invitation({ room, form = 'card', copy, class: extra }: Invitati
         <p class={styles.code} translate={false}>
           {formatCode(room.code)}
         </p>
-        {link && onLoopback && offered.length === 0 && form === 'card' && (
-          <p class={styles.lead}>{t('This computer is not on a network, so only it can open this link.')}</p>
-        )}
         {link && copy && (
           <Button icon="copy" onClick={() => copyText(link, t('The link is copied.'))}>
             {t('Copy link')}

@@ -4,7 +4,7 @@ import { t } from '@deerwood/shared/i18n';
 import type { Farewell } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { ComponentChildren } from 'preact';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { anyRoomKey } from '../sync/room-keys';
@@ -62,7 +62,7 @@ interface ProblemProps {
 
 /** The server takes only the host's key, which in a friends' room is a player's token. */
 function DeleteDamagedRoom({ code, token }: { code: string; token: string }) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   async function remove(): Promise<void> {
     const deleted = await request(`/rooms/${code}`, {
       method: 'DELETE',
@@ -72,7 +72,7 @@ function DeleteDamagedRoom({ code, token }: { code: string; token: string }) {
     if (!deleted.ok) return notify(wordsFor(deleted.error), 'warning');
     lastVisit.set(null);
     notify(t('The room is deleted.'));
-    route('/');
+    goTo('/');
   }
   return (
     <ConfirmButton

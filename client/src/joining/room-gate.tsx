@@ -5,7 +5,7 @@ import type { Credentials } from '@deerwood/shared/protocol/requests';
 import { parseCode } from '@deerwood/shared/protocol/room-code';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { pathHere, useGoTo } from '../browser/site';
 import { ConnectionBanner } from '../sync/connection-banner';
 import { createLink, type Link } from '../sync/link';
 import { hostKeyOf, noteNewCode, storageCodeOf } from '../sync/room-keys';
@@ -28,12 +28,12 @@ const isSeatless = (reason: string | undefined): reason is Seatless =>
 
 /** Moves the address and the stored keys along when the host gives the room a new code. */
 function useNewCode(code: string, link: Link): void {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const latest = link.code;
   useLayoutEffect(() => {
     if (latest === code || !link.room.peek()) return;
     noteNewCode(code, latest);
-    route(location.pathname.replace(/^\/r\/[^/]+/, `/r/${latest}`), true);
+    goTo(pathHere().replace(/^\/r\/[^/]+/, `/r/${latest}`), true);
   }, [latest]);
 }
 

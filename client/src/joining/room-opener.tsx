@@ -1,9 +1,10 @@
 // Opens a room and goes there, asking for the server's password if it has one.
+
 import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { OpenRequest } from '@deerwood/shared/protocol/requests';
 import { useEffect, useState } from 'preact/hooks';
-import { useLocation } from 'preact-iso';
+import { useGoTo } from '../browser/site';
 import { changeProfile, profile } from '../profile/profile';
 import { openRoom } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
@@ -30,7 +31,7 @@ async function openWithProfile(request: OpenRequest, key: string | undefined) {
 
 /** Render `dialog` somewhere in the page. `key` is that of a class which is to get a new period. */
 export function useRoomOpener(key?: string) {
-  const { route } = useLocation();
+  const goTo = useGoTo();
   const [busy, setBusy] = useState(false);
   const [held, setHeld] = useState<{ request: OpenRequest; wrong: boolean }>();
   const [password, setPassword] = useState('');
@@ -44,7 +45,7 @@ export function useRoomOpener(key?: string) {
     setBusy(true);
     const opened = await openWithProfile({ ...request, ...(password && { password }) }, key);
     setBusy(false);
-    if (opened.ok) route(opened.value);
+    if (opened.ok) goTo(opened.value);
     else if (opened.error === 'passwordNeeded') setHeld({ request, wrong: !!held });
     else notify(wordsFor(opened.error), 'warning');
   }

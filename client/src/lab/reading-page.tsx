@@ -1,10 +1,12 @@
 // The Lab's scrolling pages: their layout, the cards in their lists, and the page for an unknown address.
+
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../ui/button';
 import { PatternIcon } from '../ui/icon';
 import { Page, useTitle } from '../ui/page';
+import { PageLink } from '../ui/page-link';
 import { LabNav } from './lab-nav';
 import styles from './reading-page.module.css';
 
@@ -58,7 +60,7 @@ export function Card({ href, title, summary, emblem, nested, children }: CardPro
         <PatternIcon cells={emblem} size="2.25rem" />
       </span>
       <Heading>
-        <a href={href}>{title}</a>
+        <PageLink href={href}>{title}</PageLink>
       </Heading>
       <p>{summary}</p>
       {children && <div class={styles.foot}>{children}</div>}

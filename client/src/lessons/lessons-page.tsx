@@ -1,4 +1,5 @@
 // /lab/lessons: the students' list of lessons. Only the host's console links to the teacher's keys.
+
 import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { isAnswered, markAll } from '@deerwood/shared/activities/marking';
 import { t } from '@deerwood/shared/i18n';
@@ -12,6 +13,7 @@ import { Card, Cards, ReadingPage } from '../lab/reading-page';
 import styles from '../lab/reading-page.module.css';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import { ownAnswerStore } from './answer-store';
 
 const emblems: Record<LessonId, PatternId> = {
@@ -42,9 +44,9 @@ function LessonCard({ lesson, number }: { lesson: Lesson; number: number }) {
           ? t('{answered} of {questions} answered', { answered, questions })
           : t('About {minutes, plural, one {# minute} other {# minutes}}', { minutes })}
       </span>
-      <a href={`${href}/worksheet`} aria-label={t('Worksheet: {title}', { title })}>
+      <PageLink href={`${href}/worksheet`} aria-label={t('Worksheet: {title}', { title })}>
         {t('Worksheet')}
-      </a>
+      </PageLink>
     </Card>
   );
 }

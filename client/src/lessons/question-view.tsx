@@ -1,4 +1,5 @@
 // One question, with room for its answer and, if the key has the right one, a way to check it.
+
 import type { Key, Question } from '@deerwood/shared/activities/activity';
 import { parseDrawing } from '@deerwood/shared/activities/answers';
 import { type Mark, markQuestion } from '@deerwood/shared/activities/marking';
@@ -8,6 +9,7 @@ import type { Fate } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
 import { longestNumberText, readNumber } from '@deerwood/shared/numbers';
 import { useId, useState } from 'preact/hooks';
+import { pathHere } from '../browser/site';
 import { PrintoutQuestion } from '../check/printout-question';
 import { Stars } from '../puzzles/stars';
 import { Button } from '../ui/button';
@@ -112,7 +114,7 @@ function ChoiceAnswer({ choices, promptId, answer, onChange }: AnswerProps & { c
 function PuzzleAnswer({ id, promptId, stars }: { id: string; promptId: string; stars: number | undefined }) {
   return (
     <div class={layout.row}>
-      <Button icon="play" href={`${location.pathname}?puzzle=${id}`} aria-describedby={promptId}>
+      <Button icon="play" href={`${pathHere()}?puzzle=${id}`} aria-describedby={promptId}>
         {stars ? t('Play again') : t('Play')}
       </Button>
       <Stars count={stars ?? 0} />

@@ -1,8 +1,10 @@
 // /profile: what this browser remembers of its player, and the ways to change it, hand it over or erase it.
+
 import { generateName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useEffect, useState } from 'preact/hooks';
+import { addressOf, hasServer } from '../browser/site';
 import { describeOwner, eraseOwner } from '../browser/storage';
 import { HandOverButton } from '../device/hand-over';
 import { medalCounts, medalName } from '../puzzles/daily-results';
@@ -62,7 +64,7 @@ function Results() {
 
 function erase(): void {
   eraseOwner();
-  location.assign('/');
+  location.assign(addressOf('/'));
 }
 
 export function ProfilePage() {
@@ -84,7 +86,7 @@ export function ProfilePage() {
         </Panel>
         <div class={layout.stack}>
           <Panel title={t('Your level')}>
-            <LevelLadder label={t('Level of the bots in “Play now”')} />
+            {hasServer && <LevelLadder label={t('Level of the bots in “Play now”')} />}
           </Panel>
           <Panel title={t('Your results')}>
             <Results />

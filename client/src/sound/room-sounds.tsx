@@ -2,11 +2,12 @@
 import { t } from '@deerwood/shared/i18n';
 import { isInFinalStretch, type Round, secondsLeft } from '@deerwood/shared/rounds/round';
 import { useEffect } from 'preact/hooks';
+import { onEachPress } from '../browser/presses';
 import { stored } from '../browser/storage';
 import { announcementOf } from '../scoreboard/clock';
 import type { Link } from '../sync/link';
 import { IconButton } from '../ui/button';
-import { playTune, type Tune } from './tunes';
+import { playTune, startAudio, type Tune } from './tunes';
 
 const tickingSeconds = 5;
 
@@ -20,7 +21,7 @@ const soundChoice = stored<boolean | null>({
 });
 
 /** Thirty devices chiming at once would fill a classroom, so a student's is off until they choose. */
-const isSoundOn = (link: Link): boolean =>
+export const isSoundOn = (link: Link): boolean =>
   soundChoice.value ?? (link.room.value.mode !== 'class' || link.you.value.seat === null);
 
 /** Plays a tune if this screen's sound is on. */
@@ -62,7 +63,10 @@ export function useSounds(link: Link): void {
       }
       last = now;
     });
+    if (navigator.userActivation?.hasBeenActive) startAudio();
+    const stopPresses = onEachPress(startAudio);
     return () => {
+      stopPresses();
       stopRefusals();
       stopEvents();
       stopRound();

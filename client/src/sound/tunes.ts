@@ -1,4 +1,5 @@
 // Quiet sounds, made on the spot from sine waves.
+import { signal } from '@preact/signals';
 
 /** Each note is semitones above middle C. They come from one pentatonic scale, so any two sound well together. */
 const tunes = {
@@ -23,12 +24,21 @@ const ringSeconds = 0.45;
 const loudness = 0.07;
 
 let audio: AudioContext | undefined;
+export const isAudioRunning = signal(false);
+
+/** Call during a press. Safari starts sound at no other time, and stops it again after a call or a sleep. */
+export function startAudio(): void {
+  audio ??= new AudioContext();
+  audio.onstatechange = () => (isAudioRunning.value = audio!.state === 'running');
+  isAudioRunning.value = audio.state === 'running';
+  if (audio.state !== 'running') void audio.resume();
+}
 
 export function playTune(name: Tune): void {
-  // A browser stays silent until someone has pressed something, and would play what was saved up all at once.
-  if (navigator.userActivation?.hasBeenActive === false || document.hidden) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') void audio.resume();
+  if (document.hidden) return;
+  if (navigator.userActivation?.hasBeenActive) startAudio();
+  // A context that is held back would play all that was saved up at once, when it is let go.
+  if (!audio || (audio.state !== 'running' && !navigator.userActivation?.isActive)) return;
   for (const [i, semitones] of tunes[name].entries()) {
     const at = audio.currentTime + i * noteGapSeconds;
     const wave = new OscillatorNode(audio, { frequency: middleCHz * 2 ** (semitones / 12) });

@@ -13,6 +13,7 @@ import type { PlayerNames } from '../scoreboard/player-names';
 import { formatNumber } from '../ui/format';
 import { PatternIcon } from '../ui/icon';
 import layout from '../ui/layout.module.css';
+import { PageLink } from '../ui/page-link';
 import styles from './story.module.css';
 import { OwnTip } from './tip';
 
@@ -46,9 +47,13 @@ function Best({ code, round, best, team, words }: BestProps) {
       </p>
       <p class={layout.quiet}>
         {words.explainGain(best, team)}{' '}
-        <a href={`${replayAddress(code, round.number)}?at=${best.generation}`} target="_blank" rel="noopener">
+        <PageLink
+          href={`${replayAddress(code, round.number)}?at=${best.generation}`}
+          target="_blank"
+          rel="noopener"
+        >
           {t('See it in the replay')}
-        </a>
+        </PageLink>
       </p>
     </>
   );

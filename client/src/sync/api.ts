@@ -4,6 +4,7 @@ import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { useEffect, useState } from 'preact/hooks';
+import { basePath } from '../browser/site';
 import { hostKeyOf, noteHosting, roomKey, teacherKey } from './room-keys';
 import { noteSeatUsed } from './visits';
 
@@ -23,7 +24,7 @@ export async function request<T>(
   { method, body, key, patienceMs = 15_000, read = (response) => response.json() }: RequestOptions<T> = {},
 ): Promise<Result<T, ServerRefusal>> {
   try {
-    const response = await fetch(`/api${path}`, {
+    const response = await fetch(`${basePath}/api${path}`, {
       method: method ?? (body ? 'POST' : 'GET'),
       headers: { 'Content-Type': 'application/json', ...(key && { Authorization: `Bearer ${key}` }) },
       body: JSON.stringify(body),

@@ -12,6 +12,7 @@ import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
+import { basePath } from '../browser/site';
 import { isTurnedAway, keepConnected, reconnectionOptions, reportDisconnections } from './reconnection';
 import { watchForSilence } from './silence';
 import { throttled } from './throttle';
@@ -60,6 +61,7 @@ export function createLink(code: string, credentials: Credentials): Link {
 
   // Polling comes first and a websocket is tried beside it, which also works where websockets hang.
   const socket = io({
+    path: `${basePath}/socket.io`,
     query: { room: code },
     auth: { ...credentials, rules: rulesVersion },
     forceNew: true,

@@ -1,4 +1,5 @@
 // /trail: the puzzles in their chapters, as stones on a path.
+
 import { emblemFor } from '@deerwood/shared/game/looks';
 import { t } from '@deerwood/shared/i18n';
 import { type Chapter, chapters, puzzleTitles, trailIds } from '@deerwood/shared/puzzles/chapters';
@@ -11,6 +12,7 @@ import { Emblem } from '../ui/emblem';
 import { formatNumber } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { Page, useTitle } from '../ui/page';
+import { PageLink } from '../ui/page-link';
 import { Panel } from '../ui/panel';
 import styles from './trail.module.css';
 
@@ -28,10 +30,10 @@ function ChapterPath({ chapter: { id, title, puzzles } }: { chapter: Chapter }) 
       <ol class={styles.stones}>
         {puzzles.map((puzzle) => (
           <li key={puzzle} data-solved={starsOf(puzzle) > 0}>
-            <a href={`/trail/${puzzle}`} aria-current={puzzle === nextPuzzle.value && 'step'}>
+            <PageLink href={`/trail/${puzzle}`} aria-current={puzzle === nextPuzzle.value && 'step'}>
               <i aria-hidden="true">{formatNumber(trailIds.indexOf(puzzle) + 1)}</i>
               <span>{puzzleTitles[puzzle]}</span> <Stars count={starsOf(puzzle)} />
-            </a>
+            </PageLink>
           </li>
         ))}
       </ol>

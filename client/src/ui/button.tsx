@@ -1,8 +1,10 @@
 // Buttons, with words or with an icon alone. One with an `href` is a link that looks the same.
+
 import type { ComponentProps } from 'preact';
 import styles from './button.module.css';
 import { classes } from './classes';
 import { Icon, type IconName } from './icon';
+import { PageLink } from './page-link';
 
 interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'size'> {
   /** `primary` is the one gold action of a screen, and `bare` has no outline. */
@@ -17,7 +19,7 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'size'> {
 
 export function Button({ kind = 'quiet', size, icon, class: extra, children, ...rest }: ButtonProps) {
   const look = classes(styles.button, styles[kind], size === 'large' && styles.large, extra);
-  const Tag = (rest.href === undefined ? 'button' : 'a') as 'button';
+  const Tag = (rest.href === undefined ? 'button' : PageLink) as 'button';
   return (
     <Tag type={rest.href === undefined ? 'button' : undefined} class={look} {...rest}>
       {icon && <Icon name={icon} />}

@@ -1,6 +1,8 @@
 // The deer, and the game's name beside it. Both take their size from the text around them.
+
 import { t } from '@deerwood/shared/i18n';
 import styles from './logo.module.css';
+import { PageLink } from './page-link';
 import { deerShape } from './shapes';
 
 /** A deer that is waiting grazes, and one that is lost tilts its head. */
@@ -21,9 +23,9 @@ export function Deer({ size = '1.2em', mood }: { size?: number | string; mood?: 
 
 /** `compact` shows the deer alone, and keeps the name for screen readers. */
 export function Logo({ href, compact }: { href?: string; compact?: boolean }) {
-  const Tag = href === undefined ? 'span' : 'a';
+  const Tag = href === undefined ? 'span' : PageLink;
   return (
-    <Tag class={styles.logo} href={href}>
+    <Tag class={styles.logo} href={href!}>
       <Deer />
       <span class={compact ? 'visually-hidden' : undefined}>{t('Deerwood')}</span>
     </Tag>

@@ -1,6 +1,8 @@
 // The bar at the top of a section's pages, with a link to each.
+
 import { Logo } from './logo';
 import styles from './nav-bar.module.css';
+import { PageLink } from './page-link';
 import { ThemeButton } from './theme';
 
 interface NavBarProps {
@@ -20,9 +22,9 @@ export function NavBar({ label, parts, current }: NavBarProps) {
       </span>
       <nav aria-label={label}>
         {Object.entries(parts).map(([name, part]) => (
-          <a key={name} href={part.path} aria-current={name === current ? 'page' : undefined}>
+          <PageLink key={name} href={part.path} aria-current={name === current ? 'page' : undefined}>
             {part.label}
-          </a>
+          </PageLink>
         ))}
       </nav>
       <ThemeButton />

@@ -10,6 +10,10 @@ export interface DatabaseSettings {
 /** libsql is a native library, and npm installs it without a word where it has no build, as on Windows for ARM. */
 function explainMissingSqlite(error: unknown): never {
   if (!/MODULE_NOT_FOUND|ERR_DLOPEN_FAILED/.test(errorCode(error))) throw error;
+  if (process.platform === 'win32' && errorCode(error) === 'ERR_DLOPEN_FAILED')
+    throw new StorageError(
+      'This Windows lacks the Visual C++ runtime: install it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and try again.',
+    );
   throw new StorageError(
     `The SQLite library cannot be loaded on ${process.platform} ${process.arch}: install Deerwood again on this computer, use Node for x64, or set DATABASE_URL.`,
   );

@@ -1,13 +1,32 @@
-// The flags and environment variables of `deerwood`, which serves when given no subcommand.
+// The flags and environment variables of `deerwood`, which serves when given no subcommand, and of `deerwood site`.
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from './command';
+import { CommandError, wholeNumber } from './command';
 import type { ServeSettings } from './serve';
 
 function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
   throw new InvalidArgumentError('Give an address without a path, such as https://deerwood.example.');
+}
+
+/** The path goes into every page, so it holds nothing that means something in HTML. */
+function siteAddress(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && /^[\w.~%/-]*$/.test(url.pathname + url.search + url.hash))
+    return url.origin + url.pathname.replace(/\/+$/, '');
+  throw new InvalidArgumentError(
+    'Give an address such as https://deerwood.example or https://school.example/deerwood/.',
+  );
+}
+
+function origins(text: string): string[] {
+  const list = text
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map(origin);
+  if (list.every((each) => /^https?:\/\/(\*\.)?[\w.:[\]-]+$/.test(each))) return list;
+  throw new InvalidArgumentError('Name each site, such as https://moodle.school.example.');
 }
 
 function isSubnet(text: string): boolean {
@@ -26,10 +45,20 @@ function proxies(text: string): string[] {
 const setting = (flags: string, variable: string, help: string) => new Option(flags, help).env(variable);
 
 const options = [
-  setting('--port <number>', 'PORT', 'the port to serve on').default(3000).argParser(wholeNumber(0, 65_535)),
+  setting('--port <number>', 'PORT', 'the port to serve on (default: 3000)').argParser(
+    wholeNumber(0, 65_535),
+  ),
   setting('--host <address>', 'HOST', 'the address to listen on (default: all of them)'),
   setting('--data-dir <folder>', 'DATA_DIR', "where rooms are kept (default: your user's data folder)"),
-  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links and QR codes show').argParser(origin),
+  setting('--public-url <url>', 'PUBLIC_URL', 'the address that links and QR codes show').argParser(
+    siteAddress,
+  ),
+  setting(
+    '--frame-ancestors <list>',
+    'FRAME_ANCESTORS',
+    'the sites that may show Deerwood in a frame',
+  ).argParser(origins),
+  new Option('--open', 'open a browser, and take another port if 3000 cannot be had'),
   setting('--max-rooms <number>', 'MAX_ROOMS', 'no new room opens while this many are in use')
     .default(300)
     .argParser(wholeNumber(1, 100_000)),
@@ -57,9 +86,25 @@ const options = [
   ),
 ];
 
+/** PowerShell can swallow the `--` of `npm start -- --password x`. npm then keeps the flag, and the server would run without it. */
+export function refuseFlagsKeptByNpm(): void {
+  const { env } = process;
+  const kept = options.find(
+    (option) => env.npm_lifecycle_event && `npm_config_${option.name().replaceAll('-', '_')}` in env,
+  );
+  if (kept)
+    throw new CommandError(
+      `npm took --${kept.name()} for itself, so Deerwood did not get it. Type npm start -- --${kept.name()}, and in PowerShell type npm.cmd in place of npm.`,
+    );
+}
+
 export function addServeCommand(program: Command): void {
   for (const option of options) program.addOption(option);
   program
     .enablePositionalOptions()
     .action(async (settings: ServeSettings) => (await import('./serve')).serve(settings));
+  program
+    .command('site <folder>')
+    .description('write the Lab, the lessons, the puzzles and the checker as files for any web space')
+    .action(async (folder: string) => (await import('./site')).writeSite(folder));
 }

@@ -1,8 +1,8 @@
 // Runs the server with the real clock, store and randomness, until a signal stops it.
 
-import { fileURLToPath } from 'node:url';
 import { systemClock } from '../clock';
-import { localAddress, networkAddresses, peerAddress } from '../http/addresses';
+import { localAddress, peerAddress } from '../http/addresses';
+import { clientDir } from '../http/pages';
 import { watchLoad } from '../operations/load';
 import { secureRandom } from '../secrets';
 import { startServer } from '../server';
@@ -10,11 +10,15 @@ import { StorageError } from '../storage/errors';
 import { keepSweeping } from '../storage/retention';
 import { createSqlStore } from '../storage/sql-store';
 import { CommandError } from './command';
+import { announce, explainListenError, firstUsablePort, openBrowser } from './listening';
 import { createLog } from './log';
 import { type DatabaseSettings, openDatabase } from './open-database';
 
 export interface ServeSettings extends DatabaseSettings {
-  port: number;
+  /** Opens a browser, and if no port is given takes the first that is usable. */
+  open?: boolean;
+  port?: number;
+  frameAncestors?: string[];
   host?: string;
   publicUrl?: string;
   maxRooms: number;
@@ -27,8 +31,7 @@ export interface ServeSettings extends DatabaseSettings {
   peerUrl?: string;
 }
 
-/** This file is built into server/dist. In development Vite serves the client instead. */
-const clientDir = fileURLToPath(new URL('../../client/dist', import.meta.url));
+const usualPort = 3000;
 
 /** Within the ten seconds that Docker allows. */
 const longestStopMs = 8000;
@@ -41,8 +44,11 @@ export async function serve(settings: ServeSettings): Promise<void> {
     ? new (await import('../cluster/cluster')).Cluster(database, databaseUrl, { clock: systemClock, log })
     : undefined;
   const store = cluster?.store ?? createSqlStore(database, systemClock.dateMs);
+  const port =
+    settings.port ?? (settings.open ? await firstUsablePort(settings.host || undefined) : usualPort);
   const server = await startServer({
     ...settings,
+    port,
     mostRooms: settings.maxRooms,
     mostLoad: settings.maxLoad / 100,
     load: watchLoad(),
@@ -54,13 +60,13 @@ export async function serve(settings: ServeSettings): Promise<void> {
     log,
   }).catch(async (error: NodeJS.ErrnoException) => {
     await store.close();
-    const explanation = explainListenError(error, settings);
+    const explanation = explainListenError(error, { ...settings, port });
     throw explanation ? new CommandError(explanation) : error;
   });
 
-  // The handlers stay, since npm passes on a Ctrl+C that the terminal has already sent here.
-  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-  const peerUrl = settings.peerUrl ?? peerAddress(settings.host, server.port);
+  // The handlers stay, since npm passes on a Ctrl+C that the terminal has already sent here. SIGHUP is its window closing.
+  const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop));
+  const peerUrl = settings.peerUrl ?? peerAddress(server.host, server.port);
   await cluster?.join(peerUrl, server.directory).catch((error: Error) => {
     throw new StorageError(`This server could not register in the database: ${error.message}.`);
   });
@@ -71,7 +77,8 @@ export async function serve(settings: ServeSettings): Promise<void> {
     isIdle: () => server.directory.awake.size === 0,
     log,
   });
-  announce(settings, server.port);
+  announce(server.host, server.port, settings.publicUrl);
+  if (settings.open) openBrowser(localAddress(server.host, server.port));
 
   await stopped;
   setTimeout(() => {
@@ -83,26 +90,4 @@ export async function serve(settings: ServeSettings): Promise<void> {
   await finishSweeping();
   await store.close();
   process.exit(0);
-}
-
-function explainListenError(
-  { code }: NodeJS.ErrnoException,
-  { port, host }: ServeSettings,
-): string | undefined {
-  if (code === 'EADDRINUSE')
-    return `Port ${port} is taken by another program: stop that one, or choose another port with --port or PORT.`;
-  if (code === 'EACCES')
-    return `This user may not serve on port ${port}: choose one above 1023 with --port or PORT.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    return `"${host}" is not an address of this computer: check --host and HOST.`;
-  }
-  return undefined;
-}
-
-function announce({ host, publicUrl }: ServeSettings, port: number): void {
-  const others = publicUrl ? [publicUrl] : networkAddresses(host, port);
-  console.log(`Deerwood is running.\n\n  On this computer:  ${localAddress(host, port)}`);
-  for (const address of others) console.log(`  On the network:    ${address}`);
-  if (others.length === 0) console.log('  No network address: other devices cannot join.');
-  console.log('\nPress Ctrl+C to stop.');
 }

@@ -4,12 +4,13 @@ import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import { joinRequestSchema, openRequestSchema } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import express, { type Request, type RequestHandler, Router } from 'express';
+import { LRUCache } from 'lru-cache';
 import type { Directory } from '../rooms/directory';
 import type { Room, World } from '../rooms/room';
 import { reportOf, summaryOf } from '../rooms/views';
 import { actorWith } from '../secrets';
 import { isHost } from '../state/room-state';
-import { isLoopback } from './addresses';
+import { isLoopback, isThisComputer } from './addresses';
 import { createClassRoutes } from './class-routes';
 import { createOpeningGate } from './opening-gate';
 import { createReplayRoute } from './replays';
@@ -26,6 +27,9 @@ export interface ApiParts {
 
 type Answer = Result<unknown, ServerRefusal>;
 
+/** Short enough that yesterday's network does not vouch for today's. */
+const arrivalShownMs = 2 * 3_600_000;
+
 export function createApi({ world, directory, publicUrl, password, networkAddresses }: ApiParts): Router {
   const api = Router();
   const gate = createOpeningGate(world.clock, password);
@@ -37,13 +41,20 @@ export function createApi({ world, directory, publicUrl, password, networkAddres
       answer(response, room.ok ? await handle(room.value, request) : room);
     };
 
+  /** The hosts by which another device has lately asked for a room. Who it was is not kept. */
+  const arrivals = new LRUCache<string, true>({ max: 20, ttl: arrivalShownMs });
+  api.use('/rooms', ({ host = '', ip = '' }, _, next) => {
+    if (!arrivals.has(host) && !isThisComputer(ip)) arrivals.set(host, true);
+    next();
+  });
   api.use(express.json({ limit: limits.requestBodyBytes }));
 
   api.get('/addresses', (request, response) => {
     // Whoever came by a real address can share that one. The machine's own are told only to someone sitting at it.
     const own = isLoopback(request.hostname ?? '') && isLoopback(request.ip ?? '');
     const addresses = publicUrl ? [publicUrl] : own ? networkAddresses() : [];
-    answer(response, ok({ addresses }));
+    const reached = own ? addresses.filter((address) => arrivals.has(new URL(address).host)) : [];
+    answer(response, ok({ addresses, reached }));
   });
 
   api.post('/rooms', async (request, response) => {

@@ -8,7 +8,7 @@ import { securityHeaders } from './security-headers';
 import { createStatusRoutes, type StatusParts } from './status';
 
 export function createApp(
-  parts: ApiParts & StatusParts & { clientDir: string; trustedProxies?: string[] },
+  parts: ApiParts & StatusParts & { clientDir: string; trustedProxies?: string[]; frameAncestors?: string[] },
 ): Express {
   const onError: ErrorRequestHandler = (error, _request, response, next) => {
     const { status = 500 } = error as { status?: number };
@@ -19,7 +19,7 @@ export function createApp(
 
   return express()
     .set('trust proxy', parts.trustedProxies ?? false)
-    .use(securityHeaders(parts.publicUrl))
+    .use(securityHeaders(parts.publicUrl, parts.frameAncestors))
     .use(createStatusRoutes(parts))
     .use('/api', createApi(parts))
     .use(createPages(parts.clientDir, parts.publicUrl))

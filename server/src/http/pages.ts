@@ -1,12 +1,20 @@
 // Serves the built client. Every page is the same file, which looks at its address.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { basePathOf } from './addresses';
 
 const pageAddress =
   /^\/($|r\/|lab\b|check\b|replay\b|learn\b|trail\b|daily\b|profile\b|classes\b|questions\b|work\b)/;
 const cardPath = '/card.jpg';
+
+/** This file is built into server/dist. In development Vite serves the client instead. */
+export const clientDir = fileURLToPath(new URL('../../client/dist', import.meta.url));
+
+export const withBase = (page: string, base: string): string =>
+  page.replace('<base href="/"', () => `<base href="${base}"`);
 
 /** The build leaves a .gz and a .br beside each file that gains by it. */
 function files(
@@ -39,22 +47,19 @@ function originOf({ protocol, host }: Request): string {
   return host && /^https?:\/\/[\w.:[\]-]+$/.test(origin) ? origin : '';
 }
 
-export function createPages(clientDir: string, publicUrl: string | undefined): Router {
+export function createPages(folder: string, publicUrl: string | undefined): Router {
   const pages = Router();
   // A file under /assets has its hash in its name, so it never changes.
-  pages.use(
-    '/assets',
-    files(join(clientDir, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }),
-  );
-  pages.use(files(clientDir, { maxAge: '1h' }));
+  pages.use('/assets', files(join(folder, 'assets'), { immutable: true, maxAge: '1y', fallthrough: false }));
+  pages.use(files(folder, { maxAge: '1h' }));
   pages.get(/.*/, async (request, response) => {
-    const page = await readFile(join(clientDir, 'index.html'), 'utf8');
+    const page = await readFile(join(folder, 'index.html'), 'utf8');
     // The programs that draw a link's preview need the picture's whole address.
     const card = `${publicUrl ?? originOf(request)}${cardPath}`;
     response
       .status(pageAddress.test(request.path) ? 200 : 404)
       .set('Cache-Control', 'no-cache')
-      .send(page.replace(`"${cardPath}"`, () => `"${card}"`));
+      .send(withBase(page, `${basePathOf(publicUrl)}/`).replace(`".${cardPath}"`, () => `"${card}"`));
   });
   return pages;
 }

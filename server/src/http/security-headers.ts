@@ -7,7 +7,7 @@ const self = ["'self'"];
 /** A worker obeys the policy that came with its own script. The client's build puts those scripts here. */
 const workerScript = /^\/assets\/workers\/[\w.-]+\.js$/;
 
-const headersFor = (https: boolean, scriptSrc: string[]) =>
+const headersFor = (https: boolean, scriptSrc: string[], framers: string[]) =>
   helmet({
     contentSecurityPolicy: {
       useDefaults: false,
@@ -20,9 +20,9 @@ const headersFor = (https: boolean, scriptSrc: string[]) =>
         workerSrc: self,
         manifestSrc: self,
         imgSrc: [...self, 'data:', 'blob:'],
-        baseUri: ["'none'"],
+        baseUri: self,
         formAction: self,
-        frameAncestors: ["'none'"],
+        frameAncestors: framers.length > 0 ? framers : ["'none'"],
         ...(https && { upgradeInsecureRequests: [] }),
       },
     },
@@ -30,19 +30,21 @@ const headersFor = (https: boolean, scriptSrc: string[]) =>
     strictTransportSecurity: https && { includeSubDomains: false },
     crossOriginOpenerPolicy: https,
     originAgentCluster: https,
-    xFrameOptions: { action: 'deny' },
+    // This older header cannot name a site.
+    xFrameOptions: framers.length === 0 && { action: 'deny' },
   });
 
-export function securityHeaders(publicUrl: string | undefined): RequestHandler {
+export function securityHeaders(publicUrl: string | undefined, framers: string[] = []): RequestHandler {
+  const publicOrigin = publicUrl && new URL(publicUrl).origin;
   const bothWays = (scriptSrc: string[]) => ({
-    plain: headersFor(false, scriptSrc),
-    secure: headersFor(true, scriptSrc),
+    plain: headersFor(false, scriptSrc, framers),
+    secure: headersFor(true, scriptSrc, framers),
   });
   const forPages = bothWays(self);
   const forWorkers = bothWays([...self, "'wasm-unsafe-eval'"]);
   return (request, response, next) => {
     // Behind a proxy that ends TLS, the public URL is what says that the page came over https.
-    const https = request.secure || publicUrl === `https://${request.get('Host')}`;
+    const https = request.secure || publicOrigin === `https://${request.get('Host')}`;
     const { plain, secure } = workerScript.test(request.path) ? forWorkers : forPages;
     (https ? secure : plain)(request, response, next);
   };

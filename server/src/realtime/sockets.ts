@@ -15,18 +15,18 @@ import { actorWith } from '../secrets';
 import { isFormer } from '../state/room-state';
 
 /** Browsers say which site a page is from. A program that is no browser says nothing, and is welcome. */
-function isFromOurPage({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
+function isFromOurPage({ headers, url = '' }: IncomingMessage, publicOrigin: string | undefined): boolean {
   // Polling by JSONP is loaded with a script tag, which any site may do and which carries no Origin.
   const query = new URLSearchParams(url.replace(/^[^?]*/, ''));
   if (query.has('j') || headers['sec-fetch-site'] === 'cross-site') return false;
   if (headers.origin === undefined) return true;
   return (
     URL.canParse(headers.origin) &&
-    (headers.origin === publicUrl || new URL(headers.origin).host === headers.host)
+    (headers.origin === publicOrigin || new URL(headers.origin).host === headers.host)
   );
 }
 
-export function createSocketServer(publicUrl: string | undefined): { io: Server; peers: Peers } {
+export function createSocketServer(publicOrigin: string | undefined): { io: Server; peers: Peers } {
   const io = new Server({
     serveClient: false,
     maxHttpBufferSize: limits.socketMessageBytes,
@@ -34,7 +34,7 @@ export function createSocketServer(publicUrl: string | undefined): { io: Server;
     pingInterval: 5000,
     pingTimeout: 10_000,
     connectTimeout: 20_000,
-    allowRequest: (request, decide) => decide(null, isFromOurPage(request, publicUrl)),
+    allowRequest: (request, decide) => decide(null, isFromOurPage(request, publicOrigin)),
   });
   const peers: Peers = {
     send(ids, [name, payload]) {

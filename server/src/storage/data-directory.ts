@@ -26,7 +26,7 @@ function explain(error: unknown, folder: string): string {
 }
 
 const adviceWhenLocked = {
-  serve: `is in use by another Deerwood server, or by a restore: stop that one, or ${elsewhere}`,
+  serve: `is in use by another Deerwood server, or by a restore: use that one, stop it, or ${elsewhere}`,
   restore:
     'is in use by a Deerwood server, or by another restore: stop that first, and start it again afterwards',
 };

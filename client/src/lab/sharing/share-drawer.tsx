@@ -1,4 +1,5 @@
 // The ways a forest leaves the bench: as a link, on the clipboard, in a file, as a picture, or into a room.
+
 import { printoutLimits } from '@deerwood/shared/check/limits';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
@@ -11,9 +12,10 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { download, downloadCsv } from '../../browser/download';
+import { hasServer, siteAddress } from '../../browser/site';
 import { ArrayCopy } from '../../check/array-copy';
+import { useAddresses } from '../../joining/invitation';
 import { useRoomOpener } from '../../joining/room-opener';
-import { request, useAnswer } from '../../sync/api';
 import { Button } from '../../ui/button';
 import { Choice } from '../../ui/choice';
 import { copyText } from '../../ui/clipboard';
@@ -67,7 +69,7 @@ function PlayButtons({ chosen }: { chosen: () => SetUp }) {
 
 export function ShareDrawer({ bench }: BenchProps) {
   const { editor } = bench;
-  const [offered] = useAnswer(() => request<{ addresses: string[] }>('/addresses'));
+  const { chosen: site = siteAddress } = useAddresses();
   const [which, setWhich] = useState<'setUp' | 'now'>('setUp');
   const later = useComputed(
     () => !editor.inScratch.value && bench.generation.value > bench.setUp.value.generation,
@@ -78,7 +80,7 @@ export function ShareDrawer({ bench }: BenchProps) {
   const size = editor.setUp.value;
 
   function copyLink(): void {
-    const link = ((offered?.ok && offered.value.addresses[0]) || location.origin) + labLink(chosen());
+    const link = site + labLink(chosen());
     if (link.length > linkCharacters.most)
       warnOf(t('This forest is too big for a link. Save it as a file instead.'));
     else
@@ -144,7 +146,7 @@ export function ShareDrawer({ bench }: BenchProps) {
         <Button onClick={saveRle}>{t('For Golly (RLE)')}</Button>
         <Button onClick={savePicture}>{t('Picture of the view')}</Button>
       </Group>
-      {!bench.inRoom && <PlayButtons chosen={chosen} />}
+      {hasServer && !bench.inRoom && <PlayButtons chosen={chosen} />}
     </>
   );
 }
