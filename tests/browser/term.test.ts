@@ -11,6 +11,7 @@ import {
   codeOf,
   expectNotice,
   screens,
+  screenshot,
   see,
   visit,
 } from '../support/browser';
@@ -29,7 +30,10 @@ async function confirm(page, name) {
 }
 
 async function printed(page, name) {
-  if (process.env.SCREENSHOTS) await page.pdf({ path: `${process.env.SCREENSHOTS}/${name}.pdf` });
+  await page.emulateMedia({ media: 'print' });
+  await see(page.getByRole('button')).toHaveCount(0);
+  await screenshot(page, `${name}-printed`);
+  await page.emulateMedia({ media: 'screen' });
 }
 
 async function teacherOn(server, key, screen = screens.chromebook) {
@@ -208,6 +212,7 @@ browserTest(
     await see(heading(other, 'Handed in')).toBeVisible();
     await other.getByRole('link', { name: /^Puzzle/ }).click();
     await link(other, 'Play').click();
+    await see(heading(other, 'Three’s company')).toBeVisible();
     await link(other, 'Back to the list').click();
     await link(other, 'My work').click();
     await link(other, 'The four rules').click();

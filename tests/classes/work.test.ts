@@ -1,7 +1,11 @@
 // Homework from being assigned to being given back, and the gradebook that it makes.
+
+import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { makeDrawing } from '@deerwood/shared/activities/answers';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import { nextGenerationOf } from '@deerwood/shared/classes/question-set';
+import { lessonIds } from '@deerwood/shared/lessons/ids';
+import { lessons } from '@deerwood/shared/lessons/lessons';
 import { limits } from '@deerwood/shared/limits';
 import { expect, test } from 'vitest';
 import { makeClass, quiz } from '../support/classes';
@@ -265,4 +269,17 @@ test('a comment does not turn missing work into a 0, and a 0 that is given does'
   expect((await cells())[0]).toBe('missing');
   await review(ada, 'q-why', { seen: { answer: '', comment: '' }, points: 0 });
   expect((await cells())[0]).toMatchObject({ marks: 0 });
+});
+
+test('the program check can be assigned, with a forest for each student, and counts as it ends', async () => {
+  const { students, assign, inClass } = await setUp();
+  const lesson = lessonIds.at(-1);
+  const id = await assign({ kind: 'lesson', lesson });
+  const question = questionsOf(lessons[lesson], 1).find(({ kind }) => kind === 'printout');
+  const [adas, bens] = [1, 2].map((seed) => keyOf(lessons[lesson], seed)[question.id]);
+  for (const student of students) await student.answer(id, question.id, bens);
+  const marks = async () => (await inClass('GET')).grades.map(({ marks }) => marks);
+  expect(await marks()).toEqual([0, 1]);
+  await students[0].answer(id, question.id, adas);
+  expect(await marks()).toEqual([1, 1]);
 });
