@@ -5,7 +5,7 @@ import { t } from '@deerwood/shared/i18n';
 import { QrCode, useAddresses } from '../joining/invitation';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
-import styles from './classes.module.css';
+import styles from './cards.module.css';
 import { detailOf, nameOfClass, nameOfStudent } from './words';
 
 /** By student. */
@@ -44,7 +44,7 @@ export function CardSheet({ book, cards, onDone }: { book: Gradebook; cards: Car
                   {book.students.some((other) => other !== student && other.realName === student.realName) &&
                     `· ${detailOf(student)}`}
                 </small>
-                <span class={styles.secret} translate={false}>
+                <span class={styles.code} translate={false}>
                   {formatSecret(cards[student.id]!)}
                 </span>
                 <small>
