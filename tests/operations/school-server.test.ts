@@ -234,7 +234,7 @@ describe.skipIf(postgres.missing)('PostgreSQL', () => {
   });
 
   test('a bare % in a password, and a list of hosts, are named as the cause', async () => {
-    expect(await refusalOf('postgres://deerwood:50%e9@127.0.0.1:1/db')).toContain('write % as %25');
+    expect(await refusalOf('postgres://deerwood:50%e9@127.0.0.1:1/db')).toContain('% as %25');
     expect(await refusalOf('postgres://deerwood:a,b@127.0.0.1:1,127.0.0.1:2/db')).toContain('several hosts');
   });
 

@@ -17,6 +17,13 @@ export const language = stored<Language>({
   parse: (value) => languages.find((each) => each === value),
 });
 
+const names: Record<Language, string> = {
+  Java: t('Java'),
+  Python: t('Python'),
+  JavaScript: t('JavaScript'),
+  C: t('C'),
+};
+
 interface ArrayCopyProps {
   size: Size;
   /** Called only when the array is wanted, since a forest can be large. */
@@ -31,7 +38,7 @@ export function ArrayCopy({ size, deer, shown }: ArrayCopyProps) {
     <div class={styles.copy}>
       <Select
         label={t('Language')}
-        options={optionsOf(languages, String)}
+        options={optionsOf(languages, (each) => names[each])}
         value={language.value}
         onChange={language.set}
       />

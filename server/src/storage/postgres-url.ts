@@ -26,7 +26,7 @@ export function forPg(url: string): string {
   return `${url.slice(0, url.indexOf('?'))}?${query}`;
 }
 
-const escapes = 'in a password, write % as %25, / as %2F, # as %23 and ? as %3F';
+const escapes = 'in a password, write / as %2F, # as %23, ? as %3F and % as %25';
 const [wrongPassword, missingTable] = ['28P01', '42P01'];
 
 export function explainFailure(error: Error, url: string): string {
