@@ -45,7 +45,7 @@ interface Position {
 /** The one thing that is most worth telling a colony of how things have changed. */
 function newsBetween(before: Position, now: Position, colony: number, about: (id: number) => Subject) {
   if (now.leader !== before.leader && now.leader === colony)
-    return { words: t('You take the lead!'), good: true };
+    return { words: t('You take the lead!'), good: true, ofLead: true };
   if (now.leader !== before.leader && before.leader === colony)
     return {
       words: t(
@@ -53,6 +53,7 @@ function newsBetween(before: Position, now: Position, colony: number, about: (id
         about(now.leader!),
       ),
       good: false,
+      ofLead: true,
     };
   for (const [place, holder] of now.holders) {
     const former = before.holders.get(place);
@@ -81,6 +82,8 @@ export function announceChanges(link: Link, colony: number): () => void {
     const news =
       before && newsBetween(before, told, colony, (id) => subjectOf(round, id, playerNamesOf(link)));
     if (!news) return;
+    // The meadow that won the lead is still news.
+    if (news.ofLead) told.holders = before.holders;
     notify(news.words);
     chime(link, news.good ? 'taken' : 'lost');
     rest = setTimeout(() => {
