@@ -17,6 +17,7 @@ const StudentPage = pageOnDemand(() => import('./classes/student-page').then((pa
 const AssignmentPage = pageOnDemand(() =>
   import('./classes/assignment-page').then((page) => page.AssignmentPage),
 );
+const PaperPage = pageOnDemand(() => import('./classes/paper-page').then((page) => page.PaperPage));
 const SetPage = pageOnDemand(() => import('./classes/set-page').then((page) => page.SetPage));
 const WorkPage = pageOnDemand(() => import('./homework/work-page').then((page) => page.WorkPage));
 const HomeworkPage = pageOnDemand(() => import('./homework/homework-page').then((page) => page.HomeworkPage));
@@ -72,6 +73,7 @@ const pagesWithServer = {
   '/classes/:id/:part?': ClassPage,
   '/classes/:id/students/:student': StudentPage,
   '/classes/:id/work/:assignment': AssignmentPage,
+  '/classes/:id/work/:assignment/paper': PaperPage,
   '/questions/:id': SetPage,
   '/work': WorkPage,
   '/work/:id': HomeworkPage,

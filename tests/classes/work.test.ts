@@ -2,6 +2,7 @@
 
 import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { makeDrawing } from '@deerwood/shared/activities/answers';
+import { activityOf } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import { nextGenerationOf } from '@deerwood/shared/classes/question-set';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
@@ -282,4 +283,18 @@ test('the program check can be assigned, with a forest for each student, and cou
   expect(await marks()).toEqual([0, 1]);
   await students[0].answer(id, question.id, adas);
   expect(await marks()).toEqual([1, 1]);
+});
+
+test('each assignment of the final test is drawn afresh, whatever is asked for, and a copied answer is wrong', async () => {
+  const { assign, inClass, students } = await setUp();
+  const ids = [await assign({ kind: 'test' }), await assign({ kind: 'test', draw: 1 })];
+  const tests = (await inClass('GET')).assignments.filter(({ id }) => ids.includes(id));
+  expect(new Set([1, ...tests.map(({ activity }) => activity.draw)]).size).toBe(3);
+  const [{ id, activity }] = tests;
+  for (const [question, answer] of Object.entries(keyOf(activityOf(activity), 1)))
+    for (const student of students) expect(await student.answer(id, question, answer)).toEqual({});
+  const { grades } = await inClass('GET');
+  const [own, copied] = students.map((each) => grades.find(({ student }) => student === each.id).marks);
+  expect(own).toBe(15);
+  expect(copied).toBeLessThan(13);
 });

@@ -2,7 +2,7 @@
 import type { KeyNote, Question } from '@deerwood/shared/activities/activity';
 import type { Work } from '@deerwood/shared/classes/work';
 import { t } from '@deerwood/shared/i18n';
-import { DiagramView, ShownAnswer } from '../lessons/grids';
+import { DiagramView, Figures, ShownAnswer } from '../lessons/grids';
 import { describeMark, MarkSign } from '../lessons/marks';
 import layout from '../ui/layout.module.css';
 import styles from './classes.module.css';
@@ -27,6 +27,7 @@ export function AnswerView({ question, work }: AnswerViewProps) {
   );
   return (
     <div class={styles.answer}>
+      <Figures diagrams={question.diagrams} />
       {question.kind === 'by-hand' && answer && (
         <figure>
           <figcaption>{question.from.caption}</figcaption>

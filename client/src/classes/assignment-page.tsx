@@ -195,6 +195,9 @@ function AssignmentSheet({ open, assignment }: Props) {
   const release = (released: boolean) => change('PATCH', path, { released });
   const actions = (
     <>
+      {['test', 'set'].includes(assignment.activity.kind) && (
+        <Button href={`/classes/${book.id}/work/${assignment.id}/paper`}>{t('On paper')}</Button>
+      )}
       <Button icon="pencil" onClick={() => setChanging(true)}>
         {t('Change')}
       </Button>

@@ -93,6 +93,7 @@ function AssignDialog({
   const activity = {
     lesson: { kind, lesson },
     puzzles: puzzles.length > 0 && { kind, puzzles },
+    test: { kind },
     set: set && { kind, set },
   }[kind];
 
@@ -103,6 +104,7 @@ function AssignDialog({
   const kinds = [
     { value: 'lesson', label: t('A lesson') },
     { value: 'puzzles', label: t('Puzzles') },
+    { value: 'test', label: t('Final test') },
     { value: 'set', label: t('My questions') },
   ] as const;
   return (
@@ -121,6 +123,13 @@ function AssignDialog({
           <p>{t('This class has begun that lesson, and carries on with the answers that it has.')}</p>
         )}
         {kind === 'puzzles' && <PuzzlePicker picked={puzzles} onChange={setPuzzles} />}
+        {kind === 'test' && (
+          <p>
+            {t(
+              'It covers the whole unit, and each student gets different forests. They can open it as soon as you assign it, and see no marks until you give it back.',
+            )}
+          </p>
+        )}
         {kind === 'set' && set && (
           <Select
             label={t('Set of questions')}

@@ -1,6 +1,6 @@
 // /work/ID: doing one assignment, handing it in, and getting it back.
 
-import { type Question, questionsOf } from '@deerwood/shared/activities/activity';
+import { type KeyNote, type Question, questionsOf } from '@deerwood/shared/activities/activity';
 import { markQuestion } from '@deerwood/shared/activities/marking';
 import { activityOf } from '@deerwood/shared/classes/assignments';
 import type { WorkView } from '@deerwood/shared/classes/views';
@@ -33,6 +33,13 @@ const back = { label: t('My work'), href: '/work' };
 
 function questionsIn({ assignment: { activity }, questions, work }: WorkView): Question[] {
   return activity.kind === 'set' ? questions! : questionsOf(activityOf(activity), work.seed);
+}
+
+/** The test's key is worded here, in the student's language. */
+function notesIn({ assignment: { activity }, work }: WorkView): Record<string, KeyNote> | undefined {
+  if (activity.kind !== 'test') return undefined;
+  const items = activityOf(activity).items(work.seed);
+  return Object.fromEntries(items.map(({ question, explain }) => [question.id, explain(undefined)]));
 }
 
 function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
@@ -137,7 +144,7 @@ function GivenBack({ view, feedback }: { view: WorkView; feedback: NonNullable<W
         questions={questionsIn(view)}
         work={{ ...view.work, ...feedback }}
         points={feedback.points}
-        notes={feedback.notes}
+        notes={notesIn(view) ?? feedback.notes}
       />
     </Sheet>
   );

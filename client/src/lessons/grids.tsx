@@ -66,6 +66,21 @@ export function DiagramView({ caption, grid: { width, height }, cells }: Diagram
   );
 }
 
+/** Diagrams in a row, each under its caption. */
+export function Figures({ diagrams }: { diagrams: readonly Diagram[] | undefined }) {
+  if (!diagrams) return null;
+  return (
+    <div class={styles.figures}>
+      {diagrams.map((diagram) => (
+        <figure key={diagram.caption}>
+          <figcaption>{diagram.caption}</figcaption>
+          <DiagramView {...diagram} />
+        </figure>
+      ))}
+    </div>
+  );
+}
+
 /** An answer to look at: a drawing as a diagram, and anything else as the text that it is. */
 export function ShownAnswer({ question, answer }: { question: Question; answer: string }) {
   const printout = question.kind === 'printout' && parsePrintoutAnswer(question, answer);

@@ -17,7 +17,7 @@ import { classes } from '../ui/classes';
 import controls from '../ui/controls.module.css';
 import layout from '../ui/layout.module.css';
 import type { AnswerStore } from './answer-store';
-import { DrawingPad, ShownAnswer } from './grids';
+import { DrawingPad, Figures, ShownAnswer } from './grids';
 import styles from './lesson.module.css';
 import { Verdict } from './workspace';
 
@@ -261,6 +261,7 @@ export function QuestionView({ question, among, answerKey, store }: QuestionView
           {earlier ? <ShownAnswer question={recalled} answer={earlier} /> : t('No answer')}
         </figure>
       )}
+      <Figures diagrams={question.diagrams} />
       {field()}
       {question.kind !== 'puzzle' &&
         submission.displaced?.[question.id]

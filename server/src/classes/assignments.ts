@@ -4,6 +4,7 @@ import type { AssignmentChange, NewAssignment } from '@deerwood/shared/classes/r
 import type { AssignedActivity, Assignment } from '@deerwood/shared/classes/views';
 import type { Points } from '@deerwood/shared/classes/work';
 import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
+import { below } from '@deerwood/shared/life/random';
 import { limits } from '@deerwood/shared/limits';
 import { fail, ok } from '@deerwood/shared/result';
 import type { Sql } from '../storage/schema';
@@ -94,7 +95,9 @@ export async function assign(
     const assigned: AssignedActivity =
       activity.kind === 'set'
         ? { kind: 'set', questions: set.value!.questions }
-        : { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] };
+        : activity.kind === 'test'
+          ? { kind: 'test', draw: below(classes.random, 2 ** 32) }
+          : { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] };
     await transaction
       .insertInto('assignments')
       .values({

@@ -17,6 +17,8 @@ export type Question = {
   prompt: string;
   /** The id of an earlier question, whose answer is shown with this one. */
   recalls?: string;
+  /** What the question is about. */
+  diagrams?: Diagram[];
 } & (
   | { kind: 'words' }
   | { kind: 'number' }
@@ -60,6 +62,21 @@ export const commonSeed = 0;
 
 export const questionsOf = (activity: Activity, seed: number): Question[] =>
   activity.items(seed).map(({ question }) => question);
+
+/** As many as a few classes have students. Making a version takes milliseconds. */
+const mostVersionsKept = 1000;
+
+/** Returns `make`, remembering its latest versions. */
+export function keepingVersions(make: (seed: number) => Item[]): (seed: number) => Item[] {
+  const versions = new Map<number, Item[]>();
+  return (seed) => {
+    if (!versions.has(seed)) {
+      if (versions.size === mostVersionsKept) versions.delete(versions.keys().next().value!);
+      versions.set(seed, make(seed));
+    }
+    return versions.get(seed)!;
+  };
+}
 
 const keys = new WeakMap<readonly Item[], Key>();
 

@@ -3,6 +3,7 @@ import { type Activity, commonSeed, type Item } from '../activities/activity';
 import { lessons } from '../lessons/lessons';
 import { puzzleTitles, type TrailId } from '../puzzles/chapters';
 import { trailWords } from '../puzzles/trail-words';
+import { finalTest, finalTestIds } from './final-test';
 import { activityOfSet } from './question-set';
 import type { Assigned, AssignedActivity } from './views';
 import type { Points } from './work';
@@ -23,6 +24,8 @@ export function activityOf(assigned: AssignedActivity): Activity {
       return lessons[assigned.lesson];
     case 'puzzles':
       return activityOfPuzzles(assigned.puzzles);
+    case 'test':
+      return finalTest(assigned.draw);
     case 'set':
       return activityOfSet(assigned.questions);
   }
@@ -35,6 +38,7 @@ export function firstTryOnlyIn(assigned: Assigned): string[] {
 }
 
 export function questionIdsOf(assigned: AssignedActivity): string[] {
+  if (assigned.kind === 'test') return finalTestIds;
   if (assigned.kind === 'set') return assigned.questions.map(({ id }) => id);
   return activityOf(assigned)
     .items(commonSeed)

@@ -60,7 +60,10 @@ export interface Student {
 
 /** What an assignment asks, short of its questions. */
 export type Assigned =
-  { kind: 'lesson'; lesson: LessonId } | { kind: 'puzzles'; puzzles: TrailId[] } | { kind: 'set' };
+  | { kind: 'lesson'; lesson: LessonId }
+  | { kind: 'puzzles'; puzzles: TrailId[] }
+  | { kind: 'test'; draw: number }
+  | { kind: 'set' };
 
 /** The same with the questions and their key, as they were when it was assigned. For the teacher alone. */
 export type AssignedActivity = Exclude<Assigned, { kind: 'set' }> | { kind: 'set'; questions: OwnQuestion[] };

@@ -1,6 +1,6 @@
 // A lesson is an activity in steps, each with something to try beside it. Also short ways to write its questions.
 
-import { type Activity, commonSeed, type Diagram, type Item } from '../activities/activity';
+import { type Activity, commonSeed, type Diagram, type Item, keepingVersions } from '../activities/activity';
 import { t } from '../i18n';
 import type { ExperimentId } from '../lab/experiments/trials';
 import type { LessonId } from './ids';
@@ -34,26 +34,14 @@ export interface Lesson extends Activity {
   steps: Step[];
 }
 
-/** As many as a few classes have students. Making a version takes milliseconds. */
-const mostVersionsKept = 1000;
-
 /** A class talks about a lesson's forests together, so every seed gives the same ones, unless an item is `seeded`. */
 export function defineLesson(lesson: Omit<Lesson, 'items'>): Lesson {
   const common = lesson.steps.flatMap((step) => step.items);
   const isSeeded = common.some((item) => 'versionFor' in item);
-  const versions = new Map<number, Item[]>();
-  function items(seed: number): Item[] {
-    if (!isSeeded || seed === commonSeed) return common;
-    if (!versions.has(seed)) {
-      if (versions.size === mostVersionsKept) versions.delete(versions.keys().next().value!);
-      versions.set(
-        seed,
-        common.map((item) => ('versionFor' in item ? item.versionFor(seed) : item)),
-      );
-    }
-    return versions.get(seed)!;
-  }
-  return { ...lesson, items };
+  const own = keepingVersions((seed) =>
+    common.map((item) => ('versionFor' in item ? item.versionFor(seed) : item)),
+  );
+  return { ...lesson, items: (seed) => (isSeeded && seed !== commonSeed ? own(seed) : common) };
 }
 
 export const seeded = (versionFor: (seed: number) => Item): SeededItem => ({
