@@ -1,14 +1,13 @@
 // The package as a stranger gets it: packed, then installed in an empty folder.
-import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { everyonePlaces, startPlaying } from '../support/players';
 import { startProcess } from '../support/process';
+import { node, npm } from './npm';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'deerwood-'));
@@ -16,14 +15,6 @@ const folder = mkdtempSync(join(tmpdir(), 'deerwood-'));
 const home = join(folder, '.a teacher');
 const installed = join(home, 'node_modules', 'deerwood');
 let tarball = null;
-
-const { npm_execpath, npm_config_local_prefix, ...env } = process.env;
-const node = async (cwd, ...words) =>
-  (await promisify(execFile)(process.execPath, words, { cwd, env })).stdout;
-function npm(cwd, ...words) {
-  if (!npm_execpath) throw new Error('Run this through npm: npm test -- tarball');
-  return node(cwd, join(dirname(npm_execpath), 'npm-cli.js'), ...words);
-}
 
 beforeAll(async () => {
   // A copy is packed, without `prepare`, which would replace the build that other tests are running.
