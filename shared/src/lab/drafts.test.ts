@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { draftLimits, latestDraft, parseDrafts, withDraft } from './drafts';
+import { draftLimits, latestDraft, parseDrafts, withDraft, withLostDrafts } from './drafts';
 
 const saved = (...drafts) => drafts.reduce(withDraft, []);
 const ids = (drafts) => drafts.map(({ id }) => id).join(' ');
@@ -34,4 +34,14 @@ test('version 1 is read whole, and what is damaged is left out', () => {
     forest: [own('a')],
     scratch: [],
   });
+});
+
+test('a draft that another tab has saved over is put back, unless it has moved on or all was erased', () => {
+  const at = (id: string, revision: number) => ({ id, setUp: `${id}${revision}`, revision });
+  const own = { forest: [at('mine', 2)], scratch: [] };
+  const after = (...forest) => withLostDrafts({ forest, scratch: [] }, own).forest.map(({ setUp }) => setUp);
+  expect(after(at('other', 1))).toEqual(['mine2', 'other1']);
+  expect(after(at('other', 1), at('mine', 1))).toEqual(['mine2', 'other1']);
+  expect(after(at('other', 1), at('mine', 3))).toEqual(['other1', 'mine3']);
+  expect(after()).toEqual([]);
 });

@@ -8,6 +8,8 @@ export interface Draft {
   changed?: string;
   /** It is just as a link gave it, so none of it is the student's own work. */
   fromLink?: boolean;
+  /** Rises at each save under this id. */
+  revision?: number;
 }
 
 /** The newest come first. */
@@ -51,4 +53,18 @@ export function withDraft(drafts: readonly Draft[], draft: Draft): Draft[] {
     characters -= sizeOf(largest);
   }
   return all.filter((each) => kept.has(each));
+}
+
+/**
+ * Two tabs that save in the same instant each read the list before the other's change, so one change is lost. Its tab
+ * puts it back with this. An empty list was erased on purpose.
+ */
+export function withLostDrafts(drafts: Drafts, own: Drafts): Drafts {
+  if (drafts.forest.length + drafts.scratch.length === 0) return drafts;
+  const isLost = (list: Draft[], { id, revision = 0 }: Draft) =>
+    !list.some((each) => each.id === id && (each.revision ?? 0) >= revision);
+  const [forest, scratch] = (['forest', 'scratch'] as const).map((place) =>
+    own[place].filter((draft) => isLost(drafts[place], draft)).reduce(withDraft, drafts[place]),
+  ) as [Draft[], Draft[]];
+  return forest === drafts.forest && scratch === drafts.scratch ? drafts : { forest, scratch };
 }

@@ -7,6 +7,7 @@ import {
   latestDraft,
   parseDrafts,
   withDraft,
+  withLostDrafts,
 } from '@deerwood/shared/lab/drafts';
 import { packSetUp, unpackSetUp } from '@deerwood/shared/set-up/link';
 import type { SetUp } from '@deerwood/shared/set-up/set-up';
@@ -42,12 +43,14 @@ export function unpackDraft(draft: Draft | undefined): Contents | undefined {
 }
 
 export function openSavedWork(key: string, initial: Record<Place, () => SetUp>) {
-  const drafts = stored<Drafts>({
-    key: `${key}.forests`,
-    version: draftsVersion,
-    initial: { forest: [], scratch: [] },
-    parse: parseDrafts,
-  });
+  const format = { version: draftsVersion, initial: { forest: [], scratch: [] }, parse: parseDrafts };
+  const drafts = stored<Drafts>({ key: `${key}.forests`, ...format });
+  const savedByTab = stored<Drafts>({ key: `${key}.tab-forests`, area: 'sessionStorage', ...format });
+  function restoreLostDrafts(): void {
+    if (withLostDrafts(drafts.peek(), savedByTab.peek()) !== drafts.peek())
+      drafts.update((latest) => withLostDrafts(latest, savedByTab.peek()));
+  }
+  restoreLostDrafts();
   const latestGeneration = stored({
     key: `${key}.generation`,
     version: 1,
@@ -79,7 +82,9 @@ export function openSavedWork(key: string, initial: Record<Place, () => SetUp>) 
     ownIds.set(`${key}.${place}`, id);
     open[place] = id;
     const fromLink = setUp === linked && !changed;
-    const draft = { id, setUp: packSetUp(setUp), changed: changed && packSetUp(changed), fromLink };
+    const revision = (savedByTab.peek()[place][0]?.revision ?? 0) + 1;
+    const draft = { id, setUp: packSetUp(setUp), changed: changed && packSetUp(changed), fromLink, revision };
+    savedByTab.set({ ...savedByTab.peek(), [place]: [draft] });
     drafts.update((latest) => ({ ...latest, [place]: withDraft(latest[place], draft) }));
   }
 
@@ -98,6 +103,7 @@ export function openSavedWork(key: string, initial: Record<Place, () => SetUp>) 
         if (now.setUp !== before.setUp || now.changed !== before.changed) saveDraft(place, now);
       }
       saved = work;
+      restoreLostDrafts();
       tab.set({ ...open, generation });
       if (open.forest === latestDraft(drafts.peek().forest)?.id) latestGeneration.set(generation);
     },
