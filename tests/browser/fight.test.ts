@@ -1,4 +1,7 @@
 // What a player sees of a round on a phone: the forest, the fight, and what came of their moves.
+import { landAt } from '@deerwood/shared/life/forest';
+import { wild } from '@deerwood/shared/life/ledger';
+import { cellsOfPatch } from '@deerwood/shared/rounds/live/meadows';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
 import { browserTest, button, checkScreen, expectNotice, screens, see } from '../support/browser';
@@ -123,24 +126,27 @@ browserTest('taking a meadow and losing it are announced', async () => {
   } = room;
   await see(button(page, 'Rules')).toBeVisible();
   await host.send({ type: 'close' });
-  await runFor(room, 4);
+  // Long enough for the rival to have saved up for an attack.
+  await runFor(room, 100);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, 'Go to a meadow').first().click();
   await page.keyboard.press('6');
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await expect
-    .poll(async () => {
-      await page.mouse.click(683, 360);
-      await runFor(room, 8);
-      return state.round.meadows.open.some(({ holder }) => holder === playerAt(state.round, seat).colony);
-    })
-    .toBe(true);
+  const { colony } = playerAt(state.round, seat);
+  const mine = () => state.round.meadows.open.find(({ holder }) => holder === colony);
+  while (!mine()) {
+    await page.mouse.click(683, 360);
+    await runFor(room, 8);
+  }
   await expectNotice(page, 'You hold a meadow');
 
-  const {
-    centre: [x, y],
-  } = state.round.meadows.open.find(({ holder }) => holder);
-  await runFor(room, 100);
-  rival.session.place(Array.from({ length: 30 }, (_, i) => [x - 2 + (i % 6), y - 4 + 2 * Math.floor(i / 6)]));
-  await runFor(room, 16);
+  const meadow = mine();
+  while (meadow.holder === colony) {
+    const { forest } = state.round;
+    const free = cellsOfPatch(forest, meadow).filter(
+      ([x, y]) => y % 2 === 0 && landAt(forest, x, y) === wild,
+    );
+    rival.session.place(free.slice(0, 30));
+    await runFor(room, 8);
+  }
   await expectNotice(page, 'your meadow');
 });

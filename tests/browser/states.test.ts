@@ -52,6 +52,7 @@ browserTest('a page whose code is slow says so, and one whose code fails can be 
   const page = await visit(await startTestServer(), '/nowhere', screens.phone);
   await expectScreen(page, 'There is nothing here', 'not-found');
   await page.clock.install();
+  await page.reload();
   const end = await holdUp(page, '**/learn-page*.js');
   await page.getByRole('link', { name: 'Back to the start' }).click();
   await page.getByRole('link', { name: 'Learn in a minute' }).click();

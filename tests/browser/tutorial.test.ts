@@ -28,9 +28,10 @@ async function playThrough(page, name, place, goOn) {
 
 async function joinLobby(server, mode, screen) {
   const { code, host } = await openRoom(server, { mode });
-  const page = await visit(server, `/r/${code}`, screen);
-  await button(page, 'Join').click();
+  const page = await visit(server, 'about:blank', screen);
   await page.clock.install();
+  await page.goto(`/r/${code}`);
+  await button(page, 'Join').click();
   return { host, page };
 }
 
