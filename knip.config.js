@@ -4,7 +4,7 @@ export default {
   includeEntryExports: true,
   // Browsers get this file as `#simd`, and knip follows only Node's choice.
   ignoreIssues: {
-    'client/src/browser/{language,precompiled}.ts': ['exports'],
+    'client/src/browser/language.ts': ['exports'],
     'shared/src/life/simd/absent.ts': ['exports'],
     'shared/src/patterns/decoder.d.ts': ['exports'],
   },
@@ -18,11 +18,7 @@ export default {
       ignoreDependencies: ['turbo', 'libsql'],
     },
     client: {
-      entry: [
-        'src/ui/before-script.css',
-        'public/early-theme.js',
-        'src/browser/{language,lab-language,precompiled}.ts',
-      ],
+      entry: ['src/ui/before-script.css', 'src/browser/{language.ts,boot.ts,start.ts}'],
     },
     tests: {
       // The benchmarks are imported by name as they are asked for.

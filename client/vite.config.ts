@@ -6,7 +6,7 @@ import preact from '@preact/preset-vite';
 import { normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 import { licenceNotices } from '../scripts/licence-notices.ts';
-import { pageMessages, workerMessages } from '../scripts/messages.ts';
+import { englishMessages, translatedBuild } from '../scripts/translated-build.ts';
 
 /** Gives a worker the engine's kernel, which a page goes without. */
 const simdKernel: Plugin = {
@@ -41,7 +41,7 @@ const scriptGroups: Rolldown.CodeSplittingGroup[] = [
   { name: 'game', tags: ['$initial'], priority: 2 },
   {
     name: 'in-round',
-    test: /src[\\/](play[\\/]((forest|room)-extras|host-buttons)|board[\\/]meadow-painter)\.tsx?$/,
+    test: /src[\\/](play[\\/]((forest|room)-extras|host-buttons)|board[\\/]meadow-painter|lessons[\\/]room-outbox)\.tsx?$/,
     priority: 1,
   },
   {
@@ -71,7 +71,7 @@ export function clientConfig(localesFolder?: string): UserConfig {
     // Relative to the page's <base>, so that one build works under any path.
     base: './',
     plugins: [
-      pageMessages(localesFolder),
+      translatedBuild(localesFolder),
       inflateAlone,
       preact(),
       notices.gather,
@@ -84,7 +84,7 @@ export function clientConfig(localesFolder?: string): UserConfig {
       }),
     ],
     worker: {
-      plugins: () => [workerMessages(), simdKernel, notices.gather],
+      plugins: () => [englishMessages(), simdKernel, notices.gather],
       // The server lets the scripts in this folder compile WebAssembly, and no others.
       rolldownOptions: { output: { entryFileNames: 'assets/workers/[name]-[hash].js' } },
     },

@@ -6,7 +6,7 @@ import { Route, Router } from 'preact-iso';
 import { basePath, hasServer } from './browser/site';
 import { HomePage } from './home/home-page';
 import { NotFound } from './ui/error-pages';
-import { pageOnDemand } from './ui/lazy';
+import { pageOnDemand } from './ui/lazy-page';
 
 const WatchPage = pageOnDemand(() => import('./projector/watch-page').then((page) => page.WatchPage));
 const HostPage = pageOnDemand(() => import('./console/host-page').then((page) => page.HostPage));

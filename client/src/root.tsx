@@ -6,7 +6,7 @@ import { StorageBanner } from './device/storage-banner';
 import { LessonGate } from './lessons/lesson-gate';
 import { PlayPage } from './play/play-page';
 import { ErrorBoundary, NotFound } from './ui/error-pages';
-import { pageOnDemand } from './ui/lazy';
+import { pageOnDemand } from './ui/lazy-page';
 import { Notices } from './ui/notices';
 
 /** Even the list of the other pages, with the files that each needs, would take 3 KB of the first script. */

@@ -13,3 +13,12 @@ test('plurals, ordinals and numbers follow English rules', () => {
 test.each(['\\x41', '\\u0041\\', '{name}', '#', '$&', "it's"])('a typed %s stays as it was typed', (name) => {
   expect(t('{count, plural, other {{name} has #}}', { name, count: 2 })).toBe(`${name} has 2`);
 });
+
+test('a name that runs from right to left is set apart from its sentence, and no other is', () => {
+  const leads = (name: string) => t('{name}: {lead, number} ahead', { name, lead: 3 });
+  expect(['سارة', 'נועה 7', 'Zoë'].map(leads)).toEqual([
+    '\u2068سارة\u2069: 3 ahead',
+    '\u2068נועה 7\u2069: 3 ahead',
+    'Zoë: 3 ahead',
+  ]);
+});

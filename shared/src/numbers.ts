@@ -1,13 +1,25 @@
-// Reads a whole number however a child writes it: `12 deer`, `1,158`, `٣`, `１２`, `forty-eight`, `十二`.
+// Reads a whole number however a child writes it: `12 deer`, `1,158`, `٣`, `１２`, `forty-eight`, `veintiuno`, `quatre-vingts`, `十二`.
 
 const counting = (words: string, from: number, step = 1) =>
   words.split(' ').map((word, i) => [word, from + i * step] as const);
+
+/** French counts on from sixty and eighty with these. */
+const frenchTeens = new Map(counting('dix onze douze treize quatorze quinze seize', 10));
 
 /** Words that are added to what came before. */
 const addends = new Map([
   ...counting('zero one two three four five six seven eight nine ten eleven twelve', 0),
   ...counting('thirteen fourteen fifteen sixteen seventeen eighteen nineteen', 13),
   ...counting('twenty thirty forty fifty sixty seventy eighty ninety', 20, 10),
+  ...counting('cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince', 0),
+  ...counting('veinte treinta cuarenta cincuenta sesenta setenta ochenta noventa', 20, 10),
+  ...Object.entries({ ninguno: 0, ninguna: 0, ningun: 0, una: 1, dieci: 10, veinti: 20 }),
+  ...Object.entries({ quinientos: 500, setecientos: 700, novecientos: 900 }),
+  ...Object.entries({ quinientas: 500, setecientas: 700, novecientas: 900 }),
+  ...counting('zero un deux trois quatre cinq six sept huit neuf', 0),
+  ...frenchTeens,
+  ...counting('vingt trente quarante cinquante soixante septante huitante nonante', 20, 10),
+  ...Object.entries({ aucun: 0, aucune: 0, une: 1 }),
   ...counting('零 一 二 三 四 五 六 七 八 九', 0),
   ...Object.entries({ none: 0, nought: 0, fourty: 40, ninty: 90, 〇: 0, 两: 2, 兩: 2 }),
 ]);
@@ -18,6 +30,21 @@ const multipliers = new Map(
     hundred: 100,
     thousand: 1000,
     million: 1e6,
+    docena: 12,
+    docenas: 12,
+    cien: 100,
+    ciento: 100,
+    cientos: 100,
+    cientas: 100,
+    mil: 1000,
+    millon: 1e6,
+    millones: 1e6,
+    douzaine: 12,
+    douzaines: 12,
+    cent: 100,
+    cents: 100,
+    mille: 1000,
+    millions: 1e6,
     十: 10,
     百: 100,
     千: 1000,
@@ -30,7 +57,11 @@ const numberWord = new RegExp(
 );
 
 /** Each of these makes the number beside it stand for another. */
-const qualifier = /[<>≤≥≠]|^[-−]\d|\s[-−]\d|(?<!\d)[.,]\d(?<!\p{L}..)|\b(minus|half|not|than|point)\b/u;
+const qualifier =
+  /[<>≤≥≠]|^[-−]\d|\s[-−]\d|(?<!\d)[.,]\d(?<!\p{L}..)|\b(minus|half|not|than|point|menos|mas de|medi[ao]|coma|moins|plus de|demie?|pas|virgule)\b/u;
+const joiners = ['and', 'y', 'et'];
+/** Also ordinary words, as in `un total de 12` and `12 at once`. They are numbers only if no other is there. */
+const everydayWord = /\b(un[ae]?|once|(per|pour) cent|por ciento)\b(?! (o|ou|or|a)\b)(?<!\b(o|ou|or|a) \w+)/g;
 /** Digits, in threes if they are grouped, with any decimals. */
 const numeral = /(\d{1,3}(?:[ ,.'’_٬]\d{3}(?!\d))+|\d+)(?:[.,٫](\d+))?/;
 const token = new RegExp(`${numeral.source}|\\p{sc=Han}|\\p{L}+`, 'gu');
@@ -69,30 +100,39 @@ function numbersIn(words: string[]): number[] {
       continue;
     }
     const last = terms?.findLast((term) => term > 0);
-    if (last && last % 10 ** String(addend).length === 0) terms!.push(addend);
+    const countsOn = frenchTeens.has(word) && (last === 60 || last === 80);
+    if (last && (countsOn || last % 10 ** String(addend).length === 0)) terms!.push(addend);
     else numbers.push([addend]);
   }
   return numbers.map(sum);
+}
+
+/** Returns the one number in `text`, if there is just one. */
+function onlyNumberIn(text: string): number | undefined {
+  const found: number[] = [];
+  const words: string[] = [];
+  for (const [word, whole, decimals = '0'] of text.matchAll(token)) {
+    const parts = numberWordsIn(word);
+    words.push(...parts);
+    if (parts.length === 0 && !joiners.includes(word)) found.push(...numbersIn(words.splice(0)));
+    if (whole) found.push(Number(`${whole.replace(/\D/g, '')}.${decimals}`));
+  }
+  const [number, ...others] = new Set([...found, ...numbersIn(words)]);
+  return others.length === 0 ? number : undefined;
 }
 
 /** Returns undefined unless the text holds just one number, which is whole and not negative. */
 export function readNumber(typed: string): number | undefined {
   if (typed.length > longestNumberText) return undefined;
   const text = typed
-    .normalize('NFKC')
+    .normalize('NFKD')
+    .toLowerCase()
+    // Without its accent, French for "very" would be Spanish for three.
+    .replaceAll('tre\u0300s', '')
     .replace(/[\p{M}\p{Cf}]/gu, '')
     .replace(/[^\P{Nd}0-9]/gu, asciiDigit)
-    .toLowerCase();
+    .replace(/quatre[ -]?vingts?/g, 'huitante');
   if (qualifier.test(text)) return undefined;
-
-  const found: number[] = [];
-  const words: string[] = [];
-  for (const [word, whole, decimals = '0'] of text.matchAll(token)) {
-    const parts = numberWordsIn(word);
-    words.push(...parts);
-    if (parts.length === 0 && word !== 'and') found.push(...numbersIn(words.splice(0)));
-    if (whole) found.push(Number(`${whole.replace(/\D/g, '')}.${decimals}`));
-  }
-  const [number, ...others] = new Set([...found, ...numbersIn(words)]);
-  return others.length === 0 && Number.isSafeInteger(number) ? number : undefined;
+  const number = onlyNumberIn(text) ?? onlyNumberIn(text.replace(everydayWord, 'x'));
+  return Number.isSafeInteger(number) ? number : undefined;
 }

@@ -62,7 +62,7 @@ for (const [name, screen] of Object.entries({ phone: screens.phone, laptop: scre
     await see(page.getByText('with "X" for a deer and "-" for an empty cell')).toBeVisible();
     await checkScreen(page, `check-tame-${name}`);
 
-    await page.getByLabel('Language').first().selectOption('Python');
+    await page.getByLabel('Programming language').first().selectOption('Python');
     const array = await copied(page);
     expect(array).toMatch(/^forest = \[\n/);
     await paste(page, rightOutput(cellsIn(parsePattern(array).value)));

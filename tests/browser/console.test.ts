@@ -90,7 +90,7 @@ browserTest('a real name is corrected, a removal undone, and a removed student e
 
   await room.host.send({ type: 'removeSeat', seat: room.seat });
   await page.getByText('Removed or left (1)').click();
-  await confirm(page, 'Erase');
+  await confirm(page, 'Erase them');
   await expect.poll(() => room.state.seats[0]).toMatchObject({ status: 'erased', student: null });
 });
 

@@ -8,7 +8,7 @@ browserTest('someone who follows a link joins and places deer while no other scr
   const server = await startTestServer();
   const { code, host } = await openRoom(server, { mode: 'class' });
   const page = await visit(server, 'about:blank');
-  await page.route(/\/assets\/(?!game-|rolldown-runtime-).*\.js$/, () => {});
+  await page.route(/\/assets\/(?!index-|rolldown-runtime-).*\.js$/, () => {});
   await page.goto(`/r/${code}`);
   await button(page, 'Join').click();
   await see(page.getByText('Fetching some deer…')).toBeVisible();

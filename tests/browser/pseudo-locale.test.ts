@@ -19,6 +19,8 @@ const reader = { ...screens.chromebook, locale: 'el' };
 const folder = mkdtempSync(join(tmpdir(), 'deerwood-pseudo-'));
 const clientDir = join(folder, 'dist');
 
+const untranslated = 'Licences';
+
 /** Swaps each letter for its full-width form, outside tags and ICU's own syntax. Each brace enters or leaves that. */
 function pseudo(message) {
   let inText = true;
@@ -31,7 +33,7 @@ function pseudo(message) {
 beforeAll(async () => {
   const po = new PO();
   po.items = [...extractMessages().keys()].map((msgid) =>
-    Object.assign(new PO.Item(), { msgid, msgstr: [pseudo(msgid)] }),
+    Object.assign(new PO.Item(), { msgid, msgstr: [msgid === untranslated ? '' : pseudo(msgid)] }),
   );
   writeFileSync(join(folder, 'el.po'), po.toString());
   const config = clientConfig(folder);
@@ -60,7 +62,7 @@ function noteCanvasText() {
 function textsShown() {
   const texts = [document.title, ...window.canvasText];
   for (const element of document.querySelectorAll(
-    '#app *:not([translate=no], [translate=no] *, textarea, code)',
+    '#app *:not([translate=no]:not(bdi), [translate=no] *, textarea, code)',
   )) {
     for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt', 'label'])
@@ -72,7 +74,7 @@ function textsShown() {
 /** The same in every language: addresses, rules, and the codes of shapes and of the room that is not there. */
 const notWords = /(http:\/\/)?(classroom\.test|\d+\.\d+\.\d+\.\d+)\S*|B\d*\/S\d*|x[spq]\d+_\w+|AAA AAA/g;
 
-/** `names` returns what players are called just now. */
+/** `names` returns what is the same in every language in this test. */
 async function inspect(server, names = () => []) {
   const escaped = new Set();
   const page = await visit(server, '/', reader);
@@ -86,7 +88,10 @@ async function inspect(server, names = () => []) {
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
     );
     for (const text of await page.evaluate(textsShown)) {
-      const words = names().reduce((rest, name) => rest.replaceAll(name, ''), text.replace(notWords, ''));
+      const words = [untranslated, ...names()].reduce(
+        (rest, name) => rest.replaceAll(name, ''),
+        text.replace(notWords, ''),
+      );
       if (/[a-z]{2}/i.test(words)) escaped.add(`${new URL(page.url()).pathname}: ${text}`);
     }
   }
@@ -107,22 +112,11 @@ async function inspect(server, names = () => []) {
   };
 }
 
-browserTest(
-  'the first page fetches the game’s translations alone, and an English one fetches none',
-  async () => {
-    const server = await startTestServer({ clientDir });
-    const cataloguesOf = (page) =>
-      page.evaluate(
-        () => performance.getEntriesByType('resource').filter(({ name }) => /\/el[.-]/.test(name)).length,
-      );
-    const [english, other] = [await visit(server, '/'), await visit(server, '/', reader)];
-    await see(button(english, 'Play now')).toBeVisible();
-    await see(button(other, pseudo('Play now'))).toBeVisible();
-    expect([await cataloguesOf(english), await cataloguesOf(other)]).toEqual([0, 1]);
-    await other.getByRole('link', { name: pseudo('Lab'), exact: true }).click();
-    await expect.poll(() => cataloguesOf(other)).toBe(2);
-  },
-);
+browserTest('a language that lacks a message shows the English', async () => {
+  const page = await visit(await startTestServer({ clientDir }), '/', reader);
+  await see(button(page, pseudo('Play now'))).toBeVisible();
+  await see(page.getByRole('link', { name: untranslated })).toBeVisible();
+});
 
 browserTest('no English escapes outside a room', async () => {
   const { page, open, press, read, escaped } = await inspect(await startTestServer({ clientDir }));
@@ -150,19 +144,18 @@ browserTest('no English escapes outside a room', async () => {
 
 browserTest('no English escapes in a friends’ lobby', async () => {
   const server = await startTestServer({ clientDir });
-  const { code, host } = await openRoom(server);
-  const { open, press, escaped } = await inspect(server, () => namesIn(code, host));
+  const { code } = await openRoom(server);
+  const { open, press, escaped } = await inspect(server, () => namesIn(code));
   await open(`/r/${code}`);
   await press('Join');
   await press('Rules');
   expect([...escaped]).toEqual([]);
 });
 
-const namesIn = (code, host) => [
+const namesIn = (code) => [
   code,
   code.slice(0, 3),
   code.slice(3),
-  ...host.session.room.seats.map(({ name }) => name),
   new Date().toLocaleDateString('en', { month: 'short', timeZone: 'UTC' }),
 ];
 
@@ -176,7 +169,7 @@ browserTest.each(['live', 'blueprint', 'predict'])(
     await joinRoom(server, code);
     const pages = [];
     for (const path of ['', `/host#key=${host.token}`, '/watch']) {
-      pages.push(await inspect(server, () => namesIn(code, host)));
+      pages.push(await inspect(server, () => namesIn(code)));
       await pages.at(-1).open(`/r/${code}${path}`);
     }
     const [player, teacher, projector] = pages;

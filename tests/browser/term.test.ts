@@ -211,7 +211,7 @@ browserTest(
     await press(other, 'Hand in');
     await see(heading(other, 'Handed in')).toBeVisible();
     await other.getByRole('link', { name: /^Puzzle/ }).click();
-    await link(other, 'Play').click();
+    await link(other, 'Solve it').click();
     await see(heading(other, 'Three’s company')).toBeVisible();
     await link(other, 'Back to the list').click();
     await link(other, 'My work').click();

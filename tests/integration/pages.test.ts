@@ -1,10 +1,11 @@
 // The built client as the server hands it out: compressed, cacheable, and with a card for shared links.
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync, gzipSync } from 'node:zlib';
 import { deerShape } from '@deerwood/client/ui/shapes';
 import { kernelBytes } from '@deerwood/shared/life/simd/kernel-bytes';
 import { expect, test } from 'vitest';
@@ -12,8 +13,10 @@ import { tempFolder } from '../support/process';
 import { startTestServer } from '../support/server';
 
 const built = new URL('../../client/dist/', import.meta.url);
-const firstScripts = readFileSync(new URL('index.html', built), 'utf8').match(/\/assets\/[^"]+\.js/g);
-const script = firstScripts.find((path) => path.startsWith('/assets/game-'));
+const page = readFileSync(new URL('index.html', built), 'utf8');
+const firstScripts = JSON.parse(/data-scripts='([^']+)'/.exec(page)[1].replaceAll('./', '/'));
+const [script] = firstScripts.en;
+const inlineScripts = [...page.matchAll(/<script[^>]*>(.+?)<\/script>/g)].map(([, code]) => code);
 
 /** Unlike `fetch`, it leaves the body packed and may name any host. */
 async function ask(server, path, headers = {}) {
@@ -86,13 +89,19 @@ test("the icon is the game's own deer", async () => {
   expect((await ask(server, '/apple-touch-icon.png')).headers['content-type']).toBe('image/png');
 });
 
-test('the first scripts, which hold all that a first placement needs, are under 85 KB gzipped', async () => {
+test.each([
+  ['en', 'deer ready'],
+  ['es', 'ciervos'],
+  ['fr', 'cerfs'],
+])('all the script that a first placement needs in %s is under 85 KB gzipped', async (language, words) => {
   const server = await startTestServer();
   const download = async (path) => (await ask(server, path, { 'Accept-Encoding': 'gzip' })).body;
-  expect(gunzipSync(await download(script)).toString()).toContain('deer ready');
-  expect(
-    Buffer.concat(await Promise.all([...firstScripts, '/early-theme.js'].map(download))).length,
-  ).toBeLessThan(85_000);
+  const packed = Buffer.concat([
+    gzipSync(inlineScripts.join('')),
+    ...(await Promise.all(firstScripts[language].map(download))),
+  ]);
+  expect(gunzipSync(packed).toString()).toContain(words);
+  expect(packed.length).toBeLessThan(85_000);
 });
 
 test("workers' scripts hold the SIMD kernel and may compile it, and nothing else does or may", async () => {
@@ -100,6 +109,9 @@ test("workers' scripts hold the SIMD kernel and may compile it, and nothing else
   const scripts = readdirSync(new URL('assets', built), { recursive: true })
     .filter((file) => file.endsWith('.js'))
     .map((file) => `/assets/${file.replace('\\', '/')}`);
+  const hashes = inlineScripts.map(
+    (code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`,
+  );
   expect(scripts.filter((path) => path.includes('/run.worker-'))).toHaveLength(1);
   for (const path of [
     '/',
@@ -112,7 +124,7 @@ test("workers' scripts hold the SIMD kernel and may compile it, and nothing else
     const { headers, body } = await ask(server, path);
     const isWorker = /worker-[\w-]+\.js$/.test(path);
     expect(/script-src ([^;]+)/.exec(headers['content-security-policy'])[1], path).toBe(
-      isWorker ? "'self' 'wasm-unsafe-eval'" : "'self'",
+      isWorker ? "'self' 'wasm-unsafe-eval'" : `'self' ${hashes.join(' ')}`,
     );
     expect(body.includes(kernelBytes), path).toBe(isWorker);
   }

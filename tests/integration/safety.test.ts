@@ -130,7 +130,7 @@ test.each(['/', '/r/ABCDEF/host', '/api/rooms/ABCDEF', '/nowhere'])(
       expect(policy.split(';')).toEqual(
         expect.arrayContaining([
           "default-src 'none'",
-          "script-src 'self'",
+          expect.stringMatching(/^script-src 'self'( 'sha256-[\w+/]+='){2}$/),
           "connect-src 'self'",
           "frame-ancestors 'none'",
         ]),

@@ -44,7 +44,12 @@ export async function visit(server, path, screen = screens.chromebook) {
       '--disable-quic',
     ],
   });
-  const context = await (await browser).newContext({ ...screen, baseURL: siteOf(server) });
+  const context = await (await browser).newContext({
+    locale: 'en-GB',
+    colorScheme: 'dark',
+    ...screen,
+    baseURL: siteOf(server),
+  });
   context.setDefaultTimeout(30_000);
   const faults = [];
   context.on('weberror', (error) => faults.push(error.error().stack));
@@ -56,7 +61,8 @@ export async function visit(server, path, screen = screens.chromebook) {
     if (/^https?:/.test(request.url()) && !request.url().startsWith(siteOf(server)))
       faults.push(request.url());
   });
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result.state === 'fail') await Promise.all(context.pages().map(describePage));
     await context.close();
     expect(faults).toEqual([]);
   });
@@ -64,6 +70,12 @@ export async function visit(server, path, screen = screens.chromebook) {
   const page = await context.newPage();
   await page.goto(path);
   return page;
+}
+
+/** For whoever has only the log of a test that failed. */
+async function describePage(page) {
+  const words = await page.innerText('body', { timeout: 2000 }).catch(String);
+  console.log(`${page.url()} showed: ${words.replace(/\s+/g, ' ').slice(0, 600)}`);
 }
 
 /** Runs in the page. Notices and banners last only seconds, and a busy machine may not look in time. */

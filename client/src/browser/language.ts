@@ -1,14 +1,7 @@
-// `#language` in a page: the first of the reader's languages that has a file in client/locales, or else English.
-// Every module with a message waits for this one, so a message may be looked up as its module loads.
-import { catalogues } from 'virtual:catalogues';
+// `#language` in a browser. The build has already put the reader's words in the place of each message.
 
-export { compile } from './precompiled';
+/** A message that has arguments has become its tokens. */
+export const compile = (message: string | unknown[]) => (typeof message === 'string' ? [message] : message);
 
-const languageOf = (tag: string) => tag.split('-')[0]!;
-const preferred = navigator.languages.map(languageOf).find((name) => name === 'en' || name in catalogues);
-// A catalogue that does not arrive leaves the page in English.
-const loaded = await catalogues[preferred ?? 'en']?.game().catch(() => undefined);
-
-export const locale = loaded ? preferred! : 'en-GB';
-export const translations = loaded?.default ?? {};
-document.documentElement.lang = locale;
+/** `boot.ts` has chosen it. A worker has no document, and shows no words. */
+export const locale = globalThis.document?.documentElement.lang ?? 'en-GB';

@@ -37,7 +37,7 @@ export function ArrayCopy({ size, deer, shown }: ArrayCopyProps) {
   return (
     <div class={styles.copy}>
       <Select
-        label={t('Language')}
+        label={t('Programming language')}
         options={optionsOf(languages, (each) => names[each])}
         value={language.value}
         onChange={language.set}

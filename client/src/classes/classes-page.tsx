@@ -1,7 +1,7 @@
 // /classes: a teacher's classes, their sets of questions, and their key.
 
 import type { ClassSummary, TeacherView } from '@deerwood/shared/classes/views';
-import { t } from '@deerwood/shared/i18n';
+import { locale, t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useEffect, useState } from 'preact/hooks';
 import { useGoTo } from '../browser/site';
@@ -181,7 +181,7 @@ function Overview() {
   const sorted = [...value.classes].sort(
     (a, b) =>
       Number(b.kept) - Number(a.kept) ||
-      a.name.localeCompare(b.name, undefined, { numeric: true }) ||
+      a.name.localeCompare(b.name, locale, { numeric: true }) ||
       b.daysLeft - a.daysLeft,
   );
   return (

@@ -3,7 +3,7 @@ import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
 import { percentShown, type StudentRow, studentRows } from '@deerwood/shared/classes/gradebook';
 import type { Gradebook } from '@deerwood/shared/classes/views';
 import type { Table } from '@deerwood/shared/csv';
-import { teamName } from '@deerwood/shared/game/names';
+import { shownName, teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { reportingOf } from '../rounds/hosting';
 import { fates, inHundredths, nameOfStudent, roundHeading, ruleNames, titleOf } from './words';
@@ -86,7 +86,10 @@ export function gradebookSheet(book: Gradebook, { withRounds = false } = {}): Ta
   ];
   if (withRounds) {
     columns.push(
-      { heading: t('Name in the game'), cellOf: ({ student }) => student.name ?? undefined },
+      {
+        heading: t('Name in the game'),
+        cellOf: ({ student }) => (student.name ? shownName(student.name) : undefined),
+      },
       {
         heading: t('Late work'),
         cellOf: ({ work }) => work.filter((cell) => typeof cell === 'object' && cell.late).length,

@@ -4,6 +4,7 @@ import { firstTryOnlyIn } from '@deerwood/shared/classes/assignments';
 import { studentRows } from '@deerwood/shared/classes/gradebook';
 import type { Student, StudentRecord } from '@deerwood/shared/classes/views';
 import { pointsOf } from '@deerwood/shared/classes/work';
+import { shownName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import { useState } from 'preact/hooks';
@@ -78,7 +79,7 @@ function StudentSheet({ open, student }: { open: OpenClass; student: Student }) 
   return (
     <Sheet title={name} back={back} actions={actions}>
       <p class={layout.quiet}>
-        {student.name && t('Plays as {name}.', { name: student.name })}{' '}
+        {student.name && t('Plays as {name}.', { name: shownName(student.name) })}{' '}
         {row?.knowledge &&
           t('Marks so far: {marks}.', { marks: outOf(row.knowledge.marks, row.knowledge.outOf) })}
       </p>

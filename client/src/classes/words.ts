@@ -1,5 +1,7 @@
 // What the teacher's pages and the student's call the parts of a class.
+
 import type { Assignment, ClassRound, Student } from '@deerwood/shared/classes/views';
+import { shownName } from '@deerwood/shared/game/names';
 import { locale, t } from '@deerwood/shared/i18n';
 import { lessonTitles } from '@deerwood/shared/lessons/titles';
 import type { Fate } from '@deerwood/shared/life/rule';
@@ -7,11 +9,11 @@ import { puzzleTitles } from '@deerwood/shared/puzzles/chapters';
 import { traitsOf } from '../rounds/traits';
 
 export const nameOfStudent = ({ realName, name }: { realName: string | null; name: string | null }): string =>
-  realName ?? name ?? t('No name');
+  realName ?? shownName(name ?? t('No name'));
 
 /** What tells two students of one name apart. */
 export const detailOf = ({ realName, name, schoolIds }: Student): string =>
-  [realName && name, schoolIds.find(([, id]) => id)?.[1]].filter(Boolean).join(' · ');
+  [realName && name && shownName(name), schoolIds.find(([, id]) => id)?.[1]].filter(Boolean).join(' · ');
 
 export const nameOfClass = ({ name }: { name: string }): string => name || t('Class with no name');
 

@@ -11,6 +11,7 @@ import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { classes } from '../ui/classes';
 import { Icon } from '../ui/icon';
+import { LanguageButton } from '../ui/language-button';
 import layout from '../ui/layout.module.css';
 import { Logo } from '../ui/logo';
 import { Panel } from '../ui/panel';
@@ -79,6 +80,7 @@ export function Console({ link, serverDateMs, onPresent }: ConsoleProps) {
             {t('Gradebook')}
           </Button>
         </div>
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main class={styles.columns}>

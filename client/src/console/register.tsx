@@ -1,4 +1,5 @@
 // In the console: keeping the class for another day, who is absent, and matching newcomers to the roster.
+import { shownName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { ConsoleView, Report, SeatView } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { nameOfStudent } from '../classes/words';
 import { request } from '../sync/api';
 import type { Link } from '../sync/link';
 import { hostKeyOf } from '../sync/room-keys';
+import type { ShownSeat } from '../sync/shown-room';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
@@ -21,13 +23,13 @@ const plain = (name: string | null | undefined) =>
   name?.normalize('NFD').replace(/\P{L}/gu, '').toLowerCase();
 
 /** The one absent student who has the name that they typed, or else the name that they play under. */
-function likeliest(absent: Absent[], seat: SeatView, typed: string | undefined): Absent | undefined {
+function likeliest(absent: Absent[], seat: ShownSeat, typed: string | undefined): Absent | undefined {
   const byName = typed
     ? absent.filter(
         ({ realName }) => plain(realName) === plain(typed) || plain(realName?.split(' ')[0]) === plain(typed),
       )
     : [];
-  const found = byName.length > 0 ? byName : absent.filter(({ name }) => name === seat.name);
+  const found = byName.length > 0 ? byName : absent.filter(({ name }) => name === seat.nameId);
   return found.length === 1 ? found[0] : undefined;
 }
 
@@ -123,7 +125,7 @@ export function Register({ link, showsRealNames }: { link: Link; showsRealNames:
                 <bdi translate={false}>{nameOfStudent(student)}</bdi>
                 {absent.some((other) => other !== student && other.realName === student.realName) && (
                   <small translate={false}>
-                    {[student.name, student.schoolId].filter(Boolean).join(' · ')}
+                    {[shownName(student.name ?? ''), student.schoolId].filter(Boolean).join(' · ')}
                   </small>
                 )}
               </Button>

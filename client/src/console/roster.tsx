@@ -8,6 +8,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { text as lobbyText } from '../lobby/text';
 import { hostingOf } from '../rounds/hosting';
 import type { Link } from '../sync/link';
+import { nameInRoom } from '../sync/shown-room';
 import { Button, IconButton } from '../ui/button';
 import { classes } from '../ui/classes';
 import { ConfirmButton } from '../ui/confirm';
@@ -54,9 +55,9 @@ function FormerStudents({ link, showsRealNames }: { link: Link; showsRealNames: 
               <Button onClick={() => send({ type: 'restoreSeat', seat: seat.id })}>{t('Bring back')}</Button>
               {!seat.staysInClass && (
                 <ConfirmButton
-                  label={t('Erase')}
+                  label={t('Erase them')}
                   warning={t('The names, answers, marks and results of {name} are erased for good.', {
-                    name: seat.name,
+                    name: nameInRoom(link.room.value, seat.id, seat.name),
                   })}
                   onConfirm={() => send({ type: 'eraseSeat', seat: seat.id })}
                 />
@@ -100,7 +101,7 @@ function UndoRemoval({ link, seats, onDone }: { link: Link; seats: number[]; onD
       <p role="status">
         {t('{count, plural, =1 {{name} was removed.} other {# people were removed.}}', {
           count: out.length,
-          name: out[0].name,
+          name: nameInRoom(link.room.value, out[0].id, out[0].name),
         })}
       </p>
       <Button icon="undo" onClick={undo}>

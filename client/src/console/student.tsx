@@ -1,14 +1,14 @@
 // One student in the console: their names, and the dialog in which the host renames, moves or removes them.
 
 import { formatSecret } from '@deerwood/shared/classes/codes';
-import { teamName } from '@deerwood/shared/game/names';
+import { shownName, teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
-import type { SeatView } from '@deerwood/shared/protocol/views';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Link } from '../sync/link';
+import { nameInRoom, type ShownSeat } from '../sync/shown-room';
 import { Button, IconButton } from '../ui/button';
 import { optionsOf } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
@@ -21,7 +21,7 @@ import styles from './roster.module.css';
 
 interface StudentNameProps {
   link: Link;
-  seat: { id: number; name: string };
+  seat: { id: number; name: string; nameId?: string };
   showsRealName: boolean;
 }
 
@@ -30,7 +30,7 @@ export function StudentName({ link, seat, showsRealName }: StudentNameProps) {
   return (
     <>
       <bdi class={styles.name} translate={false}>
-        {seat.name}
+        {nameInRoom(link.room.value, seat.id, seat.nameId ?? seat.name)}
       </bdi>{' '}
       {realName && (
         <bdi class={layout.quiet} translate={false}>
@@ -88,7 +88,7 @@ function NameForm({ label, action, saved, mostCharacters, onSave, children }: Na
 
 interface SeatDialogProps {
   link: Link;
-  seat: SeatView;
+  seat: ShownSeat;
   showsRealNames: boolean;
   onRemove: () => void;
   onClose: () => void;
@@ -121,9 +121,15 @@ export function SeatDialog({ link, seat, showsRealNames, onRemove, onClose }: Se
       <NameForm
         label={t('Name in the game')}
         action={t('Rename')}
-        saved={seat.name}
+        saved={shownName(seat.nameId)}
         mostCharacters={limits.nameCharacters}
-        onSave={(name) => send({ type: 'renameSeat', seat: seat.id, name })}
+        onSave={(name) =>
+          send({
+            type: 'renameSeat',
+            seat: seat.id,
+            name: name === shownName(seat.nameId) ? seat.nameId : name,
+          })
+        }
       >
         <IconButton
           kind="quiet"

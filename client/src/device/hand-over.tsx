@@ -1,4 +1,5 @@
 // Passing a shared device to someone else. Nothing is erased, so whoever had it before can take it back.
+import { shownName } from '@deerwood/shared/game/names';
 import { locale, t } from '@deerwood/shared/i18n';
 import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
@@ -23,7 +24,7 @@ export function followHandOvers(): void {
 }
 
 function labelOf({ name, leftAtMs }: Owner) {
-  if (name) return rich('I am {name}', { name: <bdi translate={false}>{name}</bdi> });
+  if (name) return rich('I am {name}', { name: <bdi translate={false}>{shownName(name)}</bdi> });
   const time = new Date(leftAtMs ?? 0).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
   return t('I was here until {time}', { time });
 }

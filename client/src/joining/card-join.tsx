@@ -1,5 +1,7 @@
 // Joining today's room as the student whose card this browser holds.
+
 import type { StudentHome } from '@deerwood/shared/classes/views';
+import { shownName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
@@ -43,7 +45,7 @@ export function CardJoin({ code, onJoined, children }: CardJoinProps) {
   }
 
   return (
-    <Page title={t('Hello, {name}', { name: realName ?? name ?? '' })}>
+    <Page title={t('Hello, {name}', { name: realName ?? shownName(name ?? '') })}>
       <Button kind="primary" size="large" onClick={join}>
         {t('Join')}
       </Button>

@@ -11,8 +11,8 @@ import styles from './names.module.css';
 
 const lookEveryMs = 10_000;
 
-export const yourName = ({ room, you }: Link): string =>
-  room.value.seats.find(({ id }) => id === you.value.seat)?.name ?? '';
+export const yourSeat = ({ room, you }: Link) => room.value.seats.find(({ id }) => id === you.value.seat);
+export const yourName = (link: Link): string => yourSeat(link)?.name ?? '';
 
 /** Returns the function that answers "yes" while the question is open, and otherwise undefined. */
 export function useIdentityCheck(link: Link): (() => void) | undefined {
@@ -35,7 +35,7 @@ export function useIdentityCheck(link: Link): (() => void) | undefined {
     };
   }, [asking]);
 
-  const name = yourName(link);
+  const name = yourSeat(link)?.nameId;
   useEffect(() => void (name && describeOwner('name', name)), [name]);
   return asking ? () => setAsking(false) : undefined;
 }

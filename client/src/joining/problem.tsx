@@ -4,14 +4,10 @@ import { t } from '@deerwood/shared/i18n';
 import type { Farewell } from '@deerwood/shared/protocol/messages';
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { ComponentChildren } from 'preact';
-import { useGoTo } from '../browser/site';
-import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
 import { anyRoomKey } from '../sync/room-keys';
-import { lastVisit } from '../sync/visits';
 import { Button } from '../ui/button';
-import { ConfirmButton } from '../ui/confirm';
-import { notify } from '../ui/notices';
+import { partOnDemand } from '../ui/lazy';
 import { Page } from '../ui/page';
 import { CodeForm } from './code-form';
 
@@ -60,31 +56,7 @@ interface ProblemProps {
   children?: ComponentChildren;
 }
 
-/** The server takes only the host's key, which in a friends' room is a player's token. */
-function DeleteDamagedRoom({ code, token }: { code: string; token: string }) {
-  const goTo = useGoTo();
-  async function remove(): Promise<void> {
-    const deleted = await request(`/rooms/${code}`, {
-      method: 'DELETE',
-      key: token,
-      read: async () => {},
-    });
-    if (!deleted.ok) return notify(wordsFor(deleted.error), 'warning');
-    lastVisit.set(null);
-    notify(t('The room is deleted.'));
-    goTo('/');
-  }
-  return (
-    <ConfirmButton
-      kind="danger"
-      label={t('Delete this room')}
-      warning={t(
-        'Its names, results and answers are erased for good. If you still need them, first ask whoever runs the server to restore it from a backup.',
-      )}
-      onConfirm={remove}
-    />
-  );
-}
+const DeleteDamagedRoom = partOnDemand(() => import('./damaged-room').then((code) => code.DeleteDamagedRoom));
 
 export function Problem({ code, reason, onRetry, token = anyRoomKey(code), children }: ProblemProps) {
   const gone =

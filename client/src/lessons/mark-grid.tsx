@@ -62,10 +62,13 @@ export function MarkGrid({ rows, current, onOpen }: MarkGridProps) {
         <ul class={styles.mistakes} aria-label={t('Commonest mistakes')}>
           {mistakes.slice(0, 3).map(({ question, index, answer, count }) => (
             <li key={question.id}>
-              {t('Question {number}: {count, plural, one {# student} other {# students}} first answered', {
-                number: index + 1,
-                count,
-              })}
+              {t(
+                'Question {number}: {count, plural, one {# student} other {# students}} first gave this answer:',
+                {
+                  number: index + 1,
+                  count,
+                },
+              )}
               <ShownAnswer question={question} answer={answer} />
             </li>
           ))}

@@ -115,7 +115,7 @@ function PuzzleAnswer({ id, promptId, stars }: { id: string; promptId: string; s
   return (
     <div class={layout.row}>
       <Button icon="play" href={`${pathHere()}?puzzle=${id}`} aria-describedby={promptId}>
-        {stars ? t('Play again') : t('Play')}
+        {stars ? t('Play again') : t('Solve it')}
       </Button>
       <Stars count={stars ?? 0} />
     </div>

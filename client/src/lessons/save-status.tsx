@@ -2,6 +2,7 @@
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentChildren } from 'preact';
 import { wordsFor } from '../sync/refusal-text';
+import { LanguageButton } from '../ui/language-button';
 import { ThemeButton } from '../ui/theme';
 import type { AnswerOutbox } from './answer-outbox';
 import styles from './lesson.module.css';
@@ -32,6 +33,7 @@ export function SaveBar({ outbox, name, start, children }: SaveBarProps) {
         <small>{statusWords[status]}</small>
       </div>
       {children}
+      <LanguageButton />
       <ThemeButton />
       {status === 'refused' && (
         <p role="alert">

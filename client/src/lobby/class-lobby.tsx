@@ -3,6 +3,7 @@
 import { lookWorn } from '@deerwood/shared/game/looks';
 import { teamName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
+import { yourSeat } from '../joining/is-this-you';
 import styles from '../joining/names.module.css';
 import { SeatButton } from '../joining/seat-dialogs';
 import { LookSwatch } from '../profile/look-swatch';
@@ -16,7 +17,7 @@ import { Page } from '../ui/page';
 import { colonyColour } from '../ui/theme';
 
 export function ClassLobby({ link }: { link: Link }) {
-  const seat = link.room.value.seats.find(({ id }) => id === link.you.value.seat);
+  const seat = yourSeat(link);
   const { name = '', team = null } = seat ?? {};
   return (
     <Page

@@ -5,12 +5,12 @@ import type { PlannedRound } from '@deerwood/shared/protocol/settings';
 import type { SeatView } from '@deerwood/shared/protocol/views';
 import { useState } from 'preact/hooks';
 import { Invitation } from '../joining/invitation';
+import { yourSeat } from '../joining/is-this-you';
 import { SeatButton } from '../joining/seat-dialogs';
 import { NameField } from '../profile/name-field';
 import { changeProfile } from '../profile/profile';
 import { traitsOf } from '../rounds/traits';
 import { RulesButton } from '../rules/rules-button';
-import { playerNamesOf } from '../scoreboard/player-names';
 import { askAsHost, configure } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
@@ -45,7 +45,7 @@ function RenameButton({ link }: { link: Link }) {
       <IconButton
         icon="pencil"
         label={t('Change my name')}
-        onClick={() => setDraft({ name: playerNamesOf(link).nameOf(link.you.value.seat!) })}
+        onClick={() => setDraft({ name: yourSeat(link)!.nameId })}
       />
       {draft && (
         <Dialog title={t('Change my name')} onClose={() => setDraft(undefined)}>

@@ -11,6 +11,7 @@ import { playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
 import { SoundButton } from '../sound/room-sounds';
 import type { Link } from '../sync/link';
+import { LanguageButton } from '../ui/language-button';
 import { Logo } from '../ui/logo';
 import { LiveRegion } from '../ui/notices';
 import { Panel } from '../ui/panel';
@@ -38,6 +39,7 @@ export function Menu({ link, round, colony, compact }: MenuProps) {
       <InviteButton link={link} />
       <RulesButton link={link} />
       <SoundButton link={link} />
+      <LanguageButton />
       {!compact && <ThemeButton />}
     </>
   );

@@ -1,6 +1,6 @@
 // A player's name, to type or to pick with the dice.
 
-import { generateName } from '@deerwood/shared/game/names';
+import { generateName, shownName } from '@deerwood/shared/game/names';
 import { t } from '@deerwood/shared/i18n';
 import { IconButton } from '../ui/button';
 import { Field } from '../ui/field';
@@ -18,7 +18,7 @@ export function NameField(props: {
     <Field
       class={styles.nameField}
       label={t('Your name')}
-      value={props.name}
+      value={shownName(props.name)}
       readOnly={!props.typed}
       error={props.error}
       autocomplete="off"

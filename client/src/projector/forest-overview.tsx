@@ -13,6 +13,7 @@ import { Invitation } from '../joining/invitation';
 import { traitsOf } from '../rounds/traits';
 import { FinalSeconds } from '../scoreboard/clock';
 import { LandGraph } from '../scoreboard/land-graph';
+import { Pager } from '../scoreboard/pager';
 import { type PlayerNames, playerNamesOf, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
 import type { Link } from '../sync/link';
@@ -77,7 +78,7 @@ export function ForestOverview({ round, names, onBoard, caption, over, children 
         <Ranking
           ranks={ranks}
           form={dense ? 'dense' : 'full'}
-          paged={dense}
+          List={dense ? Pager : undefined}
           onFollow={(following) => setZoomed({ following })}
         />
         {!dense && (

@@ -11,6 +11,7 @@ import { isAudioRunning } from '../sound/tunes';
 import type { Link } from '../sync/link';
 import { Backdrop } from '../ui/backdrop';
 import { Button, IconButton } from '../ui/button';
+import { LanguageButton } from '../ui/language-button';
 import { Logo } from '../ui/logo';
 import { ThemeButton } from '../ui/theme';
 import { CaptionsHeard } from './captions';
@@ -78,6 +79,7 @@ export function Projector({ link, controls }: { link: Link; controls?: Component
           )}
           {controls}
           <SoundButton link={link} />
+          <LanguageButton />
           <ThemeButton />
           {document.fullscreenEnabled && (
             <IconButton icon="fullscreen" label={t('Full screen')} onClick={toggleFullscreen} />

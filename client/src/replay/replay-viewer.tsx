@@ -1,6 +1,7 @@
 // The screen on which a replay is watched: the round as the projector showed it, with controls beneath.
 
 import { unwrapped } from '@deerwood/shared/analysis/isolation';
+import { shownName } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
 import { t } from '@deerwood/shared/i18n';
 import { boundsOf } from '@deerwood/shared/life/cells';
@@ -25,6 +26,7 @@ import { Clock } from '../scoreboard/clock';
 import type { PlayerNames } from '../scoreboard/player-names';
 import { Awards } from '../story/awards';
 import { Button } from '../ui/button';
+import { LanguageButton } from '../ui/language-button';
 import { Logo } from '../ui/logo';
 import { prefersStillness } from '../ui/media';
 import { useTitle } from '../ui/page';
@@ -37,7 +39,7 @@ import { useReplayStory } from './replay-story';
 function playerNamesOf({ replay }: IndexedReplay, seat: number | null): PlayerNames {
   const players = new Map(replay.players.map((player) => [player.seat, player]));
   return {
-    nameOf: (seat) => players.get(seat)?.name ?? '',
+    nameOf: (seat) => shownName(players.get(seat)?.name ?? ''),
     isBot: (seat) => players.get(seat)?.bot ?? false,
     seat,
     hideLowRanks: replay.hideLowRanks,
@@ -149,6 +151,7 @@ export function ReplayViewer({ indexed, file, code, seat = null, at, children }:
             </Button>
           )}
         </div>
+        <LanguageButton />
         <ThemeButton />
       </header>
       <CurrentMoment indexed={indexed} file={file} playback={playback} names={names} />

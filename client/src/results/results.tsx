@@ -6,6 +6,7 @@ import { hasRun, ownScoreOf, type Round } from '@deerwood/shared/rounds/round';
 import type { ComponentChildren } from 'preact';
 import { traitsOf } from '../rounds/traits';
 import { LandGraph } from '../scoreboard/land-graph';
+import { Pager } from '../scoreboard/pager';
 import { type NamedRank, type PlayerNames, visibleRanks } from '../scoreboard/player-names';
 import { Ranking } from '../scoreboard/ranking';
 import { classes } from '../ui/classes';
@@ -94,7 +95,7 @@ export function Results({ round, names, voided, complete, recap, footer, childre
         {(ranks.length > 0 || footer) && (
           <Panel class={styles.list}>
             {ranks.length > 0 && (
-              <Ranking ranks={ranks} form={ranks.length > mostRows ? 'dense' : 'full'} paged />
+              <Ranking ranks={ranks} form={ranks.length > mostRows ? 'dense' : 'full'} List={Pager} />
             )}
             {scoringNote && outgrown && !complete && <p class={styles.note}>{scoringNote}</p>}
             {contested && ranks.some(({ tookPart }) => !tookPart) && (

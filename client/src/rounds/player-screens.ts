@@ -1,6 +1,7 @@
 // The player's screen for each kind of round. Only a Live round's is in the first script.
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
-import { pageOnDemand, prefetched } from '../ui/lazy';
+import { prefetched } from '../ui/lazy';
+import { pageOnDemand } from '../ui/lazy-page';
 import { LivePlayerScreen } from './live/player-screen';
 import type { Screen } from './parts';
 

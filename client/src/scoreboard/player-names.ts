@@ -4,6 +4,7 @@ import { leadersAmong, type Rank, rankColonies } from '@deerwood/shared/rounds/r
 import { hasForest, type Round } from '@deerwood/shared/rounds/round';
 import { type Colony, colonyById, membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
 import type { Link } from '../sync/link';
+import { nameInRoom } from '../sync/shown-room';
 
 /** Who is who, and who is looking. */
 export interface PlayerNames {
@@ -20,7 +21,7 @@ export function playerNamesOf(link: Link): PlayerNames {
   const { seats, formerNames, settings } = link.room.value;
   const byId = new Map(seats.map((seat) => [seat.id, seat]));
   return {
-    nameOf: (seat) => byId.get(seat)?.name ?? formerNames[seat] ?? '',
+    nameOf: (seat) => byId.get(seat)?.name ?? nameInRoom(link.room.peek(), seat, formerNames[seat] ?? ''),
     isBot: (seat) => Boolean(byId.get(seat)?.bot),
     seated: new Set(byId.keys()),
     seat: link.you.value.seat,

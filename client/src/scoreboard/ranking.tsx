@@ -1,7 +1,7 @@
 // The colonies in order of score, with their land. Rows slide when they change places.
 
 import { t } from '@deerwood/shared/i18n';
-import { Fragment } from 'preact';
+import { type ComponentType, Fragment, type VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes } from '../ui/classes';
 import { Emblem } from '../ui/emblem';
@@ -9,7 +9,6 @@ import { formatNumber, formatPercent } from '../ui/format';
 import { Icon } from '../ui/icon';
 import { prefersStillness } from '../ui/media';
 import { colonyColour } from '../ui/theme';
-import { Pager } from './pager';
 import type { NamedRank } from './player-names';
 import styles from './ranking.module.css';
 
@@ -73,15 +72,14 @@ function Row({ rank: { colony, place, name, bot, yours, score, share }, index, l
 interface RankingProps {
   ranks: NamedRank[];
   class?: string;
-  /** Pages through rows that do not fit. */
-  paged?: boolean;
+  /** Goes around the rows, as `Pager` does where they may not fit. */
+  List?: ComponentType<{ children: VNode }>;
   /** `brief` has only places, names and scores. `dense` is that with a heading, for a whole class. */
   form?: 'full' | 'brief' | 'dense';
   onFollow?: (colony: number) => void;
 }
 
-export function Ranking({ ranks, class: extra, paged, form = 'full', onFollow }: RankingProps) {
-  const List = paged ? Pager : Fragment;
+export function Ranking({ ranks, class: extra, List = Fragment, form = 'full', onFollow }: RankingProps) {
   const best = Math.max(1, ...ranks.map(({ score }) => score));
   return (
     <div class={classes(styles.ranking, extra)} data-form={form} style={{ '--rows': ranks.length }}>

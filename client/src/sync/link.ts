@@ -1,11 +1,12 @@
 // A page's link to a room: the session on a real socket, with its state as signals.
 
+import { language } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import type { Intent } from '@deerwood/shared/protocol/intents';
 import { type Pointer, rulesVersion, type ServerMessage } from '@deerwood/shared/protocol/messages';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { Credentials } from '@deerwood/shared/protocol/requests';
-import type { RoomView, YouView } from '@deerwood/shared/protocol/views';
+import type { YouView } from '@deerwood/shared/protocol/views';
 import type { RoundEvent } from '@deerwood/shared/rounds/events';
 import type { Round } from '@deerwood/shared/rounds/round';
 import type { Placement } from '@deerwood/shared/sync/outbox';
@@ -14,6 +15,7 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { io } from 'socket.io-client';
 import { basePath } from '../browser/site';
 import { isTurnedAway, keepConnected, reconnectionOptions, reportDisconnections } from './reconnection';
+import { type ShownRoom, shownRoom } from './shown-room';
 import { watchForSilence } from './silence';
 import { throttled } from './throttle';
 
@@ -35,7 +37,7 @@ export interface Link {
   readonly turnedAway: ReadonlySignal<ServerRefusal | Gone | undefined>;
   readonly stalled: ReadonlySignal<boolean>;
   /** Both are set before the status is first `online`. */
-  readonly room: ReadonlySignal<RoomView>;
+  readonly room: ReadonlySignal<ShownRoom>;
   readonly you: ReadonlySignal<YouView>;
   /** A new shallow copy at every change, for the canvas and the clock. */
   readonly round: ReadonlySignal<Round | null>;
@@ -63,7 +65,7 @@ export function createLink(code: string, credentials: Credentials): Link {
   const socket = io({
     path: `${basePath}/socket.io`,
     query: { room: code },
-    auth: { ...credentials, rules: rulesVersion },
+    auth: { ...credentials, rules: rulesVersion, language },
     forceNew: true,
     ...reconnectionOptions,
   });
@@ -154,7 +156,7 @@ export function createLink(code: string, credentials: Credentials): Link {
     status,
     turnedAway,
     stalled,
-    room,
+    room: computed(() => room.value && shownRoom(room.value)),
     you,
     round,
     steadyRound: throttled(round, life.signal),

@@ -20,7 +20,10 @@ export function useKeys(actions: Record<string, (() => void) | undefined>): void
       const busy = (event.target as Element).closest?.(
         'input:not([type=radio], [type=checkbox]), textarea, select, dialog',
       );
-      const action = (shortcutsOn.peek() || event.key === '?') && newest.current[event.key?.toLowerCase()];
+      // A French keyboard types its digits only with Shift, so their place counts too.
+      const named =
+        newest.current[event.key?.toLowerCase()] ?? newest.current[event.code?.replace('Digit', '')];
+      const action = (shortcutsOn.peek() || event.key === '?') && named;
       if (!action || busy || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
       action();

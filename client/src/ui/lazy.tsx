@@ -1,17 +1,7 @@
-// What stands in for a page, or a part of one, while its code is on the way or if it does not come.
+// Code that is fetched when it is needed, and what stands in for a part of a page until then.
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Broken } from './error-pages';
-import { Page } from './page';
-
-export const pageOnDemand =
-  <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
-  (props: Props) => {
-    const Loaded = useImport(load);
-    if (!Loaded) return <Page busy title={t('Fetching some deer…')} />;
-    return Loaded === 'failed' ? <Broken /> : <Loaded {...props} />;
-  };
 
 export function AbsentPart({ failed }: { failed: boolean }) {
   return (

@@ -11,4 +11,9 @@ function watchMedia(query: string): ReadonlySignal<boolean> {
 /** A phone either way up, or a tablet upright. */
 export const isSmallScreen = watchMedia('(max-width: 58rem), (max-height: 30rem)');
 
+/** A phone that is upright. */
+export const isPhone = watchMedia('(max-width: 32rem)');
+
 export const prefersStillness = watchMedia('(prefers-reduced-motion: reduce)');
+
+export const prefersLight = watchMedia('(prefers-color-scheme: light)');

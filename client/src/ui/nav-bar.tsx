@@ -1,5 +1,6 @@
 // The bar at the top of a section's pages, with a link to each.
 
+import { LanguageButton } from './language-button';
 import { Logo } from './logo';
 import styles from './nav-bar.module.css';
 import { PageLink } from './page-link';
@@ -27,6 +28,7 @@ export function NavBar({ label, parts, current }: NavBarProps) {
           </PageLink>
         ))}
       </nav>
+      <LanguageButton />
       <ThemeButton />
     </header>
   );

@@ -4,7 +4,9 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Backdrop } from './backdrop';
 import { classes } from './classes';
+import { LanguageButton } from './language-button';
 import { Deer, Logo } from './logo';
+import { isPhone } from './media';
 import styles from './page.module.css';
 import { ThemeButton } from './theme';
 import { useElapsed } from './timers';
@@ -39,8 +41,9 @@ export function Page({ title, busy, lost, wide, actions, children }: PageProps) 
     <div class={styles.page}>
       <Backdrop />
       <header class={styles.bar}>
-        <Logo href="/" />
+        <Logo href="/" compact={!!actions && isPhone.value} />
         {actions}
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main class={classes(styles.column, wide ? styles.wide : styles.card, busy && styles.busy)}>

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { Button } from './button';
 import { classes } from './classes';
+import { LanguageButton } from './language-button';
 import layout from './layout.module.css';
 import { Logo } from './logo';
 import { useTitle } from './page';
@@ -28,6 +29,7 @@ export function Sheet({ title, back, actions, children }: SheetProps) {
             {back.label}
           </Button>
         )}
+        <LanguageButton />
         <ThemeButton />
       </header>
       <main class={styles.sections}>

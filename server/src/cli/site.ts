@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { experimentIds } from '@deerwood/shared/lab/experiments/trials';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
 import { trailIds } from '@deerwood/shared/puzzles/chapters';
-import { clientDir, withBase } from '../http/pages';
+import { clientDir, inlineScriptHashes, withBase } from '../http/pages';
 import { errorCode } from '../storage/errors';
 import { CommandError } from './command';
 
@@ -29,7 +29,8 @@ const addresses = [
 ];
 
 /** The client reads this name. The policy stands in for the header that a server would send. */
-const marks = `<meta name="deerwood-site" content="static" /><meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data: blob:; base-uri 'self'" />`;
+const marks = () =>
+  `<meta name="deerwood-site" content="static" /><meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' ${inlineScriptHashes(clientDir).join(' ')}; img-src 'self' data: blob:; base-uri 'self'" />`;
 
 function isEmptyOrOurs(folder: string): boolean {
   if (!existsSync(folder) || readdirSync(folder).length === 0) return true;
@@ -43,7 +44,7 @@ export function writeSite(folder: string): void {
       throw new CommandError(`${folder} holds other files: name a new or empty folder.`);
     rmSync(join(folder, 'assets'), { recursive: true, force: true });
     cpSync(clientDir, folder, { recursive: true, filter: (path) => !/\.(gz|br)$/.test(path) });
-    const page = readFileSync(join(clientDir, 'index.html'), 'utf8').replace('<title>', `${marks}<title>`);
+    const page = readFileSync(join(clientDir, 'index.html'), 'utf8').replace('<title>', `${marks()}<title>`);
     for (const address of addresses) {
       mkdirSync(join(folder, address), { recursive: true });
       writeFileSync(

@@ -2,7 +2,7 @@
 import { fail } from '@deerwood/shared/result';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import { type ApiParts, createApi } from './api';
-import { createPages } from './pages';
+import { createPages, inlineScriptHashes } from './pages';
 import { answer } from './routing';
 import { securityHeaders } from './security-headers';
 import { createStatusRoutes, type StatusParts } from './status';
@@ -19,7 +19,7 @@ export function createApp(
 
   return express()
     .set('trust proxy', parts.trustedProxies ?? false)
-    .use(securityHeaders(parts.publicUrl, parts.frameAncestors))
+    .use(securityHeaders(parts.publicUrl, inlineScriptHashes(parts.clientDir), parts.frameAncestors))
     .use(createStatusRoutes(parts))
     .use('/api', createApi(parts))
     .use(createPages(parts.clientDir, parts.publicUrl))

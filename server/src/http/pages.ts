@@ -1,4 +1,6 @@
 // Serves the built client. Every page is the same file, which looks at its address.
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -15,6 +17,15 @@ export const clientDir = fileURLToPath(new URL('../../client/dist', import.meta.
 
 export const withBase = (page: string, base: string): string =>
   page.replace('<base href="/"', () => `<base href="${base}"`);
+
+/** Sources for a content security policy that allow the page's own two scripts. There is no page in development. */
+export function inlineScriptHashes(folder: string): string[] {
+  const file = join(folder, 'index.html');
+  const scripts = (existsSync(file) ? readFileSync(file, 'utf8') : '').matchAll(
+    /<script[^>]*>(.+?)<\/script>/gs,
+  );
+  return [...scripts].map(([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`);
+}
 
 /** The build leaves a .gz and a .br beside each file that gains by it. */
 function files(

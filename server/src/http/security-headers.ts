@@ -34,13 +34,17 @@ const headersFor = (https: boolean, scriptSrc: string[], framers: string[]) =>
     xFrameOptions: framers.length === 0 && { action: 'deny' },
   });
 
-export function securityHeaders(publicUrl: string | undefined, framers: string[] = []): RequestHandler {
+export function securityHeaders(
+  publicUrl: string | undefined,
+  inlineScripts: string[],
+  framers: string[] = [],
+): RequestHandler {
   const publicOrigin = publicUrl && new URL(publicUrl).origin;
   const bothWays = (scriptSrc: string[]) => ({
     plain: headersFor(false, scriptSrc, framers),
     secure: headersFor(true, scriptSrc, framers),
   });
-  const forPages = bothWays(self);
+  const forPages = bothWays([...self, ...inlineScripts]);
   const forWorkers = bothWays([...self, "'wasm-unsafe-eval'"]);
   return (request, response, next) => {
     // Behind a proxy that ends TLS, the public URL is what says that the page came over https.

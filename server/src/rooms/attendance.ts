@@ -22,16 +22,19 @@ export interface Viewer extends Actor {
   readonly seat: number | null;
   /** The room's code when they came. */
   readonly code: string;
+  readonly language?: string;
   readonly rates: ReturnType<typeof newRates>;
 }
 
 export class Attendance {
   readonly viewers = new Set<Viewer>();
   readonly connectedSeats = new Set<number>();
-  /** Rises whenever a seat connects or drops out. */
+  /** Rises whenever a seat connects or drops out, or `mixesLanguages` changes. */
   changes = 0;
   /** By seat, so that connecting again does not refill them. */
   private readonly rates = new Map<number, Pick<Viewer, 'tokenHash' | 'rates'>>();
+  /** Whether pages in different languages have been here at once. It stays so, or names would keep changing. */
+  mixesLanguages = false;
   private readonly state: RoomState;
   private readonly peers: Peers;
 
@@ -41,10 +44,10 @@ export class Attendance {
   }
 
   /** Checks who someone is, and whether there is room for them. They are not here until they `arrive`. */
-  identify(peer: string, { role, token }: Credentials): Result<Viewer, ServerRefusal> {
+  identify(peer: string, { role, token, language }: Credentials): Result<Viewer, ServerRefusal> {
     const { state } = this;
     const actor = actorWith(token);
-    const unseated = { peer, code: state.code, seat: null, tokenHash: null, rates: newRates() };
+    const unseated = { peer, code: state.code, language, seat: null, tokenHash: null, rates: newRates() };
     switch (role) {
       case 'player': {
         const seat = actor.tokenHash && seatWithToken(state, actor.tokenHash);
@@ -78,6 +81,11 @@ export class Attendance {
       return;
     }
     this.viewers.add(viewer);
+    const differs = ({ language }: Viewer) => language && language !== viewer.language;
+    if (!this.mixesLanguages && viewer.language && [...this.viewers].some(differs)) {
+      this.mixesLanguages = true;
+      this.changes++;
+    }
   }
 
   depart(viewer: Viewer): void {

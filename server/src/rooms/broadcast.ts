@@ -193,7 +193,8 @@ export class Broadcast {
   }
 
   private surroundings(dateMs: number): Surroundings {
-    return { connected: this.attendance.connectedSeats, standings: standingsOf(this.state), dateMs };
+    const { connectedSeats: connected, mixesLanguages } = this.attendance;
+    return { connected, mixesLanguages, standings: standingsOf(this.state), dateMs };
   }
 
   private sendYou(viewers: Viewer[], surroundings: Surroundings): void {

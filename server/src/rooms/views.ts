@@ -42,7 +42,7 @@ import {
 /** Once a round is over, the seat of one who went during it can be given to someone else. */
 const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.formerNames ?? formerNames(state);
 
-export function roomView(state: RoomState, { connected, standings }: Surroundings): RoomView {
+export function roomView(state: RoomState, { connected, mixesLanguages, standings }: Surroundings): RoomView {
   const { code, mode, stage, settings, blanked } = state;
   const former =
     state.round?.players
@@ -62,6 +62,7 @@ export function roomView(state: RoomState, { connected, standings }: Surrounding
       ...Object.fromEntries(former.map(({ id, name }) => [id, name])),
       ...goneInMidRound(state),
     },
+    mixedLanguages: mixesLanguages || undefined,
     hostSeat: seatWithToken(state, state.hostKeyHash)?.id ?? null,
     blanked,
     lesson: state.lesson,
@@ -82,6 +83,7 @@ function entryOf({ round, entries }: RoomState, seat: number): YouView['entry'] 
 /** What views need besides the state. */
 export interface Surroundings {
   connected: ReadonlySet<number>;
+  mixesLanguages: boolean;
   standings: Standing[];
   dateMs: number;
 }

@@ -109,6 +109,25 @@ test('three hundred ordinary names from many countries pass the filter', () => {
   expect(typed.filter((name) => seatedAs(name) !== name)).toEqual([]);
 });
 
+test('Spanish and French names pass the filter, and rude words in those languages do not', () => {
+  const names = `Concha Conchita Concepción Marica Verga Pito Pene Cono Con Nique Dominique Monique Analía Anaïs Titouan
+    Fanny Kike Nazario Sexto Negro Zorrilla Putnam Culotta Pollard Apollinaire Bitar Merdan Cabrera Cabral Mamadou Salomé
+    Conner Conrad Connie Pedro Pedersen Fagot Assia Cumplido Cocó Gaëtan Jesús Núñez Íñigo Begoña Peña Zoé Hercule
+    Coralie Chloé Lolita Dolores Pilar Maïté Sixtine Pénélope Violette Viola Nichols Chiara Tapia Marisol Cucho`;
+  const real = [
+    ...names.split(/\s+/),
+    'María José',
+    'Jean-Baptiste',
+    'De la Concha',
+    'Le Gros',
+    'Iñaki Coñoepán',
+  ];
+  expect(real.filter((name) => seatedAs(name) !== name)).toEqual([]);
+  const rude = `Puta, hijo de puta, HijoDePuta, mierda, M1erda, Gilipollas, pendejo7, cabrón, Maricón, culo, Coño, a la verga,
+    pute, Putain, merde, m e r d e, Connard, salope, Enculé, grosse bite, nique ta mère, NTM, ta gueule, gros con, Pédé`;
+  expect(rude.split(/,\s+/).filter((name) => seatedAs(name) === name)).toEqual([]);
+});
+
 test('rude names are refused, however they are dressed up', () => {
   const rude = [
     ...[

@@ -1,4 +1,5 @@
-// Tells a rude name from an ordinary one. It judges whole words, since a great many real names hold a rude word.
+// Tells a rude name from an ordinary one, in English, Spanish and French.
+// It judges whole words, since a great many real names hold a rude word.
 import { englishDataset } from 'obscenity';
 import unhomoglyph from 'unhomoglyph';
 
@@ -45,6 +46,16 @@ const ordinary =
 
 const rudeWord = new RegExp(`^(?:${before})*(?:(?:${rudeWords.join('|')})(?:${after})?|${inflected})$`);
 
+/** Without accents, as `plainly` leaves them. Concha, Marica, Verga, Pito, Pene, Cono, Con and Nique are also names. */
+const spanish =
+  'put[ao]|putit[ao]|mierda|joder|jodete|jodid[ao]|gilipollas?|pendej[ao]|cabron(a|e|azo)?|maricon(e|azo)?|culo|culer[ao]|polla|follar|follame|chinga(r|d[ao]|te)?|mamon(a|e)?|mamada|cojone|tetas|pajer[ao]|malparid[ao]|huevon(a|e)?|conchatumadre|sudaca|violador|sexo|zorra|ojete|hdp';
+const french =
+  'pute|putain|merde|merdeu(x|se)|connard|connasse|conne|salope|salaud|salopard|encule(e|r)?|enfoiree?|batarde?|bite|couille|couillon|cul|trouduc(ul)?|nichon|branleu(r|se)|branlette|chier|chiotte|petasse|poufiasse|tapette|tarlouze|gouine|negre|negresse|bougnoule|youpin|violeur|sexe|niquer|fdp|ntm';
+const spanishOrFrench = new RegExp(`^(?:hij[ao]de|gran|gros|grosse|sale|filsde)?(?:${spanish}|${french})s?$`);
+/** These are rude only as a phrase, or only with their accent. */
+const rudePhrase =
+  /\b(coño|pédé)s?(?!\w)|nique\W*ta\W*m[eè]re|\bta\W*gueule|\b(sale|gros)\W*con\b|concha\W*(de\W*)?tu\W*madre|\b(a\W*la|mi)\W*verga\b/i;
+
 const lettersFor: Record<string, string> = {
   0: 'o',
   1: 'i',
@@ -84,4 +95,8 @@ function readingsOf(name: string): string[] {
 }
 
 export const isRude = (name: string): boolean =>
-  readingsOf(name).some((word) => rudeAnywhere.test(word) || (rudeWord.test(word) && !ordinary.test(word)));
+  rudePhrase.test(name) ||
+  readingsOf(name).some(
+    (word) =>
+      rudeAnywhere.test(word) || spanishOrFrench.test(word) || (rudeWord.test(word) && !ordinary.test(word)),
+  );

@@ -25,6 +25,8 @@ test.each([
   ],
   ['a line that names the separator', 'sep=|\nfirst_name|last_name\nAda|Lovelace\nZoë|de la Cruz'],
   ['a name beside a surname', 'Name,Surname\nAda,Lovelace\nZoë,de la Cruz'],
+  ['sums in French', 'Nom complet;Note\nAda Lovelace;9\nZoë de la Cruz;7\nMoyenne de la classe;8'],
+  ['sums in Spanish', 'Estudiante;Nota\nAda Lovelace;9\nZoë de la Cruz;7\nPromedio;8'],
   ['a row of dashes, and one of sums', 'Name,Test 1\n-,-\nAda Lovelace,9\nZoë de la Cruz,7\nAverage,8'],
   ['a comment above a list', '# Exported on Monday\nAda Lovelace\nZoë de la Cruz'],
   ['French headings', 'Nom;Prénom\nLovelace;Ada\nde la Cruz;Zoë'],

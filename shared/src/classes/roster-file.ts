@@ -45,7 +45,7 @@ const separators = ['\t', ';', ',', '|'];
 const headerWithinRows = 15;
 /** Canvas adds the first three to every export. Then come a sheet's sums, comments, and rows with no letter or digit. */
 const notAStudent =
-  /^(points possible|student, test|test student|(class )?(totals?|average|mean))$|^(# |```)|^[^\p{L}\p{N}]*$/iu;
+  /^(points possible|student, test|test student|(class )?(totals?|average|mean)|puntos posibles|points possibles|(promedio|moyenne)( .*)?)$|^(# |```)|^[^\p{L}\p{N}]*$/iu;
 
 const cellsOf = (text: string, delimiter: string): string[][] =>
   Papa.parse(text, { delimiter, newline: '\n' }).data.map((row) =>

@@ -1,4 +1,4 @@
-// Friendly names for players, bots and teams.
+// Friendly names for players, bots and teams. A generated name is stored and sent as its id, which is its English.
 import { t } from '../i18n';
 import { pick, type Random } from '../life/random';
 
@@ -30,6 +30,16 @@ export const sharesWord = (name: string, takenWords: readonly string[]): boolean
 export function isGeneratedName(name: string): boolean {
   const [mood = '', plant = '', ...rest] = name.split(' ');
   return moods.includes(mood) && plants.includes(plant) && rest.length === 0;
+}
+
+/** Returns a generated name in the reader's language, and any other as it is. */
+export function shownName(name: string): string {
+  if (!isGeneratedName(name)) return name;
+  const [mood, plant] = name.split(' ') as [string, string];
+  return t(
+    '{mood, select, Amber {Amber} Bold {Bold} Brave {Brave} Breezy {Breezy} Bright {Bright} Calm {Calm} Clever {Clever} Cosy {Cosy} Daring {Daring} Dusky {Dusky} Eager {Eager} Fleet {Fleet} Frosty {Frosty} Gentle {Gentle} Golden {Golden} Happy {Happy} Jolly {Jolly} Keen {Keen} Kind {Kind} Lively {Lively} Lucky {Lucky} Merry {Merry} Mighty {Mighty} Misty {Misty} Mossy {Mossy} Nimble {Nimble} Noble {Noble} Plucky {Plucky} Quiet {Quiet} Silver {Silver} Snowy {Snowy} Starry {Starry} Sunny {Sunny} Swift {Swift} Wild {Wild} Wise {Wise} Dewy {Dewy} Rosy {Rosy} Handy {Handy} Witty {Witty} other {}} {plant, select, Acorn {Acorn} Alder {Alder} Aspen {Aspen} Birch {Birch} Bracken {Bracken} Bramble {Bramble} Cedar {Cedar} Clover {Clover} Elm {Elm} Fern {Fern} Hazel {Hazel} Heather {Heather} Holly {Holly} Ivy {Ivy} Juniper {Juniper} Larch {Larch} Laurel {Laurel} Maple {Maple} Moss {Moss} Oak {Oak} Pine {Pine} Poppy {Poppy} Reed {Reed} Rowan {Rowan} Sage {Sage} Sorrel {Sorrel} Spruce {Spruce} Thistle {Thistle} Willow {Willow} Yew {Yew} Beech {Beech} Daisy {Daisy} Lily {Lily} Iris {Iris} Olive {Olive} Basil {Basil} Lotus {Lotus} Tulip {Tulip} Cherry {Cherry} Lilac {Lilac} other {}}',
+    { mood, plant },
+  );
 }
 
 const teams = [

@@ -74,7 +74,7 @@ const shapes = [
   named('boat'),
   named('blinker'),
   named('beehive'),
-  cellsOf(t('OO O.')),
+  cellsOf('OO O.'),
 ];
 const shapesInRows = {
   grid: island(22, 14),

@@ -104,7 +104,7 @@ export const patternsInChaos = defineLesson({
           () => {
             const repeating = outcomeOf(wildWood).census.filter(({ kind }) => kind === 'oscillator');
             const periods = repeating.map(({ name, period }) =>
-              t('the {name} every {period}', { name: name.toLowerCase(), period: period! }),
+              t('{name} (every {period, number})', { name, period: period! }),
             );
             return t(
               'In the wild forest: {periods}. Every shape that stands still or repeats lasts for ever, as long as nothing runs into it. So does a glider on a torus.',

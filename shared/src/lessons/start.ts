@@ -60,8 +60,5 @@ export const shapeOf = (grid: Grid, { objects }: CensusEntry): Cell[] =>
 export const listOf = (parts: string[]): string => new Intl.ListFormat(locale).format(parts);
 
 export const tallyOf = (census: readonly CensusEntry[]): string =>
-  listOf(
-    census.map(({ name, objects }) =>
-      t('{name} × {count, number}', { name: name.toLowerCase(), count: objects.length }),
-    ),
-  ) || t('nothing');
+  listOf(census.map(({ name, objects }) => t('{name} × {count, number}', { name, count: objects.length }))) ||
+  t('nothing');

@@ -14,8 +14,8 @@ function parsePosition(text: string): Cell | undefined {
   return pair ? [Number(pair[1]), Number(pair[2])] : undefined;
 }
 
-const acrossFirst = /^\s*"?(?:x|col(?:umn)?)"?[\s,;]+"?(?:y|row)"?\s*$/i;
-const downFirst = /^\s*"?(?:y|row)"?[\s,;]+"?(?:x|col(?:umn)?)"?\s*$/i;
+const acrossFirst = /^\s*"?(?:x|col(?:umna?|onne)?)"?[\s,;]+"?(?:y|row|fila|ligne)"?\s*$/i;
+const downFirst = /^\s*"?(?:y|row|fila|ligne)"?[\s,;]+"?(?:x|col(?:umna?|onne)?)"?\s*$/i;
 
 /** Two columns headed x and y, or row and column, are the same list under another heading. */
 export function parseLife106(lines: readonly string[]): Result<Pattern, PatternRefusal> | undefined {

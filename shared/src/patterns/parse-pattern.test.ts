@@ -82,6 +82,8 @@ test.each([
   '0,1,0\n\n0,0,1\n\n1,1,1',
   '| a | b | c |\n|---|---|---|\n| 0 | 1 | 0 |\n| 0 | 0 | 1 |\n| 1 | 1 | 1 |',
   'x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n2,2',
+  'fila;columna\n0;1\n1;2\n2;0\n2;1\n2;2',
+  'Ligne,Colonne\n0,1\n1,2\n2,0\n2,1\n2,2',
   'row,column\n(0, 1)\n(1, 2)\n(2, 0)\n(2, 1)\n(2, 2)',
   'x = 3, y = 3\nbo$2bo$3o!\nIt is not a `xs4_33`.',
   'bo$2bo$3o! Not a `xs4_33`.\nx = marks the spot\n#Life 1.06',

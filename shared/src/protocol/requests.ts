@@ -71,6 +71,8 @@ export const credentialsSchema = z.object({
   token: z.optional(token),
   /** The `rulesVersion` of a client that keeps a replica. */
   rules: z.optional(z.int()),
+  /** The language that a page is in, such as `es`. */
+  language: z.optional(z.string().check(z.regex(/^[a-z]{2,3}$/))),
 });
 
 export type OwnForest = z.infer<typeof ownForest>;

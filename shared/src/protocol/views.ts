@@ -54,6 +54,8 @@ export interface RoomView {
   seats: SeatView[];
   /** Names of those who have left but still have a colony in the round. */
   formerNames: Record<number, string>;
+  /** Its pages are not all in one language, so they call a player different things. */
+  mixedLanguages?: true;
   /** The seat that runs a friends' room. */
   hostSeat: number | null;
   /** The host has paused and hidden the players' boards. */
