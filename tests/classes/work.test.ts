@@ -154,6 +154,18 @@ test('a puzzle is judged by the engine, and keeps its best attempt', async () =>
   expect(await marks()).toBe(1);
 });
 
+test('a puzzle that was solved offline counts, though another device has failed at it since', async () => {
+  const {
+    students: [ada],
+    assign,
+    inClass,
+  } = await setUp();
+  const id = await assign({ kind: 'puzzles', puzzles: ['keep-three-alive'] });
+  await ada.answer(id, 'keep-three-alive', '4,4', { replaces: '' });
+  await ada.answer(id, 'keep-three-alive', '4,4 5,4 4,5', { replaces: '', ageSeconds: 3600 });
+  expect((await inClass('GET')).grades[0].marks).toBe(1);
+});
+
 test('a set serves two classes, and editing it changes neither’s questions nor another device’s edit', async () => {
   const {
     server,

@@ -59,7 +59,9 @@ export function withSave(work: Work, question: Question, key: Key, save: AnswerS
   // Words that go on from others lose none of them.
   const wasUnseen =
     before !== (save.replaces ?? before) && !(question.kind === 'words' && answer.startsWith(before));
-  if (answer !== before && wasUnseen && before !== '' && writtenAtMs < (work.writtenAtMs[id] ?? 0)) {
+  // Of two attempts at a puzzle the better stands, whenever it was made.
+  const isOlder = question.kind !== 'puzzle' && writtenAtMs < (work.writtenAtMs[id] ?? 0);
+  if (answer !== before && wasUnseen && before !== '' && isOlder) {
     next.displaced = withDisplaced(work, id, [answer], before);
   } else if (answer !== before) {
     next.answers = withAnswer(work.answers, id, answer);
