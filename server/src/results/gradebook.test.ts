@@ -101,7 +101,8 @@ test.each([
     gamePoints: 100,
   });
   expect(room.seenBy(room.key).console.former).toEqual([{ id: 1, name: 'Sam', why: gone, hasWork: true }]);
-  expect(namesInReplay()).toContain('Sam');
+  expect(namesInReplay()).toEqual(room.state.seats.map(({ name }) => name));
+  expect(namesInReplay()).not.toContain('Sam');
 
   room.host('eraseSeat', { seat: 1 });
   expect(JSON.stringify([room.report(), room.seenBy(room.key), room.view(), namesInReplay()])).not.toMatch(

@@ -1,7 +1,8 @@
 // The only place where a room's state is turned into something that leaves the server. Each field is picked by name.
 
-import { colonyName, wordsOfGenerated } from '@deerwood/shared/game/names';
+import { colonyName, generateName, isGeneratedName, wordsOfGenerated } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
+import { seededRandom } from '@deerwood/shared/life/random';
 import type {
   ConsoleView,
   Report,
@@ -32,6 +33,7 @@ import {
   realNameOf,
   reportedSeats,
   roundsPlayed,
+  type Seat,
   seatOf,
   seatWithToken,
   studentOf,
@@ -41,6 +43,14 @@ import {
 
 /** Once a round is over, the seat of one who went during it can be given to someone else. */
 const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.formerNames ?? formerNames(state);
+
+/** A typed name goes when its student does, since it may be a real one, and among friends with whoever is removed. */
+function publicNameOf(state: RoomState, seat: Seat): string {
+  if (seat.status === 'seated') return nameOf(state, seat);
+  return seat.status === 'left' || isGeneratedName(seat.name)
+    ? seat.name
+    : generateName(seededRandom(seat.id));
+}
 
 export function roomView(state: RoomState, { connected, mixesLanguages, standings }: Surroundings): RoomView {
   const { code, mode, stage, settings, blanked } = state;
@@ -59,7 +69,7 @@ export function roomView(state: RoomState, { connected, mixesLanguages, standing
       return { id, name: nameOf(state, seat), team, look, bot, connected: !!bot || connected.has(id) };
     }),
     formerNames: {
-      ...Object.fromEntries(former.map(({ id, name }) => [id, name])),
+      ...Object.fromEntries(former.map((seat) => [seat.id, publicNameOf(state, seat)])),
       ...goneInMidRound(state),
     },
     mixedLanguages: mixesLanguages || undefined,
@@ -160,7 +170,7 @@ export function summaryOf(state: RoomState): RoomSummary {
   const colonies = round
     ? rankColonies(round).map(({ colony, score, land, deer, place }) => {
         return {
-          name: colonyName(round, colony, (seat) => nameOf(state, state.seats[seat - 1]!)),
+          name: colonyName(round, colony, (seat) => publicNameOf(state, state.seats[seat - 1]!)),
           score,
           land,
           deer,
@@ -192,7 +202,7 @@ export function replayCover(state: RoomState, { voided }: RoundRecord, result: R
     voided,
     hideLowRanks: state.settings.hideLowRanks,
     players: [
-      ...seats.map((seat) => ({ seat: seat.id, name: nameOf(state, seat), bot: !!seat.bot })),
+      ...seats.map((seat) => ({ seat: seat.id, name: publicNameOf(state, seat), bot: !!seat.bot })),
       ...Object.entries(result.formerNames).map(([seat, name]) => ({ seat: Number(seat), name, bot: false })),
     ],
   };
