@@ -1,6 +1,7 @@
 // What passes between a class and one of its rooms: the copy that the room reads, and the updates and results that it
 // writes. Every write can be repeated, so a crash between it and the room's journal is mended by doing it again.
-import { entryOf } from '@deerwood/shared/classes/gradebook';
+import { combinedEntry, entryOf } from '@deerwood/shared/classes/gradebook';
+import type { RoundEntry } from '@deerwood/shared/classes/views';
 import type { Work } from '@deerwood/shared/classes/work';
 import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import type { Settings } from '@deerwood/shared/protocol/settings';
@@ -12,7 +13,7 @@ import type { Sql } from '../storage/schema';
 import { openLesson } from './assignments';
 import type { ClassStore, Row } from './class-store';
 import { goesWithRoom } from './classes';
-import { insertStudent, studentRow, studentsIn, studentView, updateStudent } from './students';
+import { insertStudent, retiredIn, studentRow, studentsIn, studentView, updateStudent } from './students';
 import { submissionsIn } from './submissions';
 
 export const readHeading = (sql: Sql, classId: string) =>
@@ -112,10 +113,17 @@ export async function writeUpdates(
   updates: ClassUpdate[],
 ): Promise<void> {
   const { database } = classes.store;
-  async function write(transaction: Sql, row: Row<'classes'>, update: ClassUpdate): Promise<unknown> {
+  async function write(
+    transaction: Sql,
+    row: Row<'classes'>,
+    retired: Set<string>,
+    update: ClassUpdate,
+  ): Promise<unknown> {
     switch (update.type) {
       case 'added':
-        return insertStudent(transaction, row, update.id, columnsOf(update.details));
+        return (
+          !retired.has(update.id) && insertStudent(transaction, row, update.id, columnsOf(update.details))
+        );
       case 'changed':
         return updateStudent(transaction, classId, update.id, columnsOf(update.details));
       case 'dropped':
@@ -133,21 +141,27 @@ export async function writeUpdates(
           .set({ settings: JSON.stringify(lastingSettings(update.settings)) })
           .where('id', '=', classId)
           .execute();
-      case 'code':
-        return transaction
-          .updateTable('periods')
-          .set({ code: update.code })
-          .where('room_id', '=', roomId)
-          .execute();
       case 'roomDeleted':
         return (await goesWithRoom(transaction, row, roomId)) && eraseClass(database, transaction, classId);
     }
   }
   await classes.change(classId, async (transaction, row) => {
-    for (const update of updates) await write(transaction, row, update);
+    const retired = await retiredIn(transaction, classId);
+    for (const update of updates) await write(transaction, row, retired, update);
     return ok({});
   });
   if (updates.some(({ type }) => type === 'erased' || type === 'roomDeleted')) await database.scrub();
+}
+
+export const readPeriod = (sql: Sql, roomId: string) =>
+  sql.selectFrom('periods').selectAll().where('room_id', '=', roomId).executeTakeFirst();
+
+/** A card leads to today's room by this code. */
+export async function writeCode(classes: ClassStore, { id, classId, code }: RoomState): Promise<void> {
+  await classes.change(classId!, async (transaction) => {
+    await transaction.updateTable('periods').set({ code }).where('room_id', '=', id).execute();
+    return ok({});
+  });
 }
 
 /** Returns, by number, the summary of each of a room's rounds that the class has, as JSON. */
@@ -175,26 +189,34 @@ export async function writeRound(
   const summary = JSON.stringify(summaryOfRound(record));
   const entries = seats.flatMap(({ id, student }) => {
     const entry = student && entryOf(record.result!, id);
-    return entry ? { student, entry: JSON.stringify(entry) } : [];
+    return entry ? { student, entry } : [];
   });
   await classes.change(key.class_id, async (transaction) => {
-    const period = await transaction
-      .selectFrom('periods')
-      .select('opened_at_ms')
-      .where('room_id', '=', roomId)
-      .executeTakeFirst();
+    const period = await readPeriod(transaction, roomId);
     await transaction
       .insertInto('rounds')
       .values({ ...key, summary, date_ms: record.dateMs ?? period?.opened_at_ms ?? 0 })
-      .onConflict((conflict) => conflict.columns(['class_id', 'room_id', 'number']).doUpdateSet({ summary }))
+      // A server that has lost the room may not have heard of a void, and must not undo it.
+      .onConflict((conflict) =>
+        record.voided
+          ? conflict.columns(['class_id', 'room_id', 'number']).doUpdateSet({ summary })
+          : conflict.doNothing(),
+      )
       .execute();
     // The room's copy may be a moment behind a merge or an erasure.
     const ids = entries.map(({ student }) => student);
     const merges = await readMerges(transaction, key.class_id, ids);
     const known = await readStudents(transaction, key.class_id, [...ids, ...merges.values()]);
-    const results = entries
-      .map(({ student, entry }) => ({ ...key, student_id: merges.get(student) ?? student, entry }))
-      .filter(({ student_id }) => known.has(student_id));
+    const byStudent = new Map<string, RoundEntry>();
+    for (const { student, entry } of entries) {
+      const id = merges.get(student) ?? student;
+      if (known.has(id)) byStudent.set(id, combinedEntry(byStudent.get(id) ?? entry, entry));
+    }
+    const results = [...byStudent].map(([id, entry]) => ({
+      ...key,
+      student_id: id,
+      entry: JSON.stringify(entry),
+    }));
     if (results.length > 0)
       await transaction
         .insertInto('results')

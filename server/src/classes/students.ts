@@ -3,8 +3,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { activityOf } from '@deerwood/shared/classes/assignments';
 import { makeCard, parseCard } from '@deerwood/shared/classes/codes';
+import { combinedEntry } from '@deerwood/shared/classes/gradebook';
 import type { Roster } from '@deerwood/shared/classes/requests';
-import type { RoundEntry, Student } from '@deerwood/shared/classes/views';
+import type { Student } from '@deerwood/shared/classes/views';
 import { mergedWork, type Work } from '@deerwood/shared/classes/work';
 import { limits } from '@deerwood/shared/limits';
 import { fail, ok } from '@deerwood/shared/result';
@@ -39,6 +40,12 @@ export const studentView = (row: Row<'students'>): Student => ({
   hasCard: row.card_hash !== null,
   seed: row.seed,
 });
+
+/** Returns the ids of those who were erased or merged into another, whom a late request must not bring back. */
+export async function retiredIn(sql: Sql, classId: string): Promise<Set<string>> {
+  const merged = await sql.selectFrom('merges').select('id').where('class_id', '=', classId).execute();
+  return new Set([...(await erasedIn(sql, classId)), ...merged.map(({ id }) => id)]);
+}
 
 type StudentFields = Omit<Insertable<Tables['students']>, 'class_id' | 'id' | 'seed'>;
 
@@ -83,12 +90,12 @@ export async function addToRoster(
     const roster = await studentsIn(transaction, classId).where('position', 'is not', null).execute();
     if (new Set([...roster.map(({ id }) => id), ...changes.keys()]).size > limits.rosterStudents)
       return fail('tooMany');
-    const erased = await erasedIn(transaction, classId);
+    const retired = await retiredIn(transaction, classId);
     let position = Math.max(0, ...roster.map((student) => student.position!));
     for (const [id, fields] of changes) {
       const change = { ...fields, position: ++position };
       const [updated] = await updateStudent(transaction, classId, id, change);
-      if (!updated?.numUpdatedRows && fields.real_name && !erased.has(id))
+      if (!updated?.numUpdatedRows && fields.real_name && !retired.has(id))
         await insertStudent(transaction, row, id, change);
     }
     return ok({});
@@ -178,7 +185,6 @@ async function mergeSubmissions(
   }
 }
 
-/** Someone who played one round under both names keeps the result in which they did more. */
 async function mergeResults(transaction: Sql, classId: string, from: string, into: string): Promise<void> {
   const resultsOf = (id: string) =>
     transaction
@@ -187,22 +193,19 @@ async function mergeResults(transaction: Sql, classId: string, from: string, int
       .where('class_id', '=', classId)
       .where('student_id', '=', id)
       .execute();
-  const weight = (entry: string) => {
-    const { outcome, points, quiz }: RoundEntry = JSON.parse(entry);
-    return Number(!!outcome) + points + (quiz?.score ?? 0);
-  };
   const own = new Map(
-    (await resultsOf(into)).map(({ room_id, number, entry }) => [`${room_id} ${number}`, weight(entry)]),
+    (await resultsOf(into)).map(({ room_id, number, entry }) => [`${room_id} ${number}`, entry]),
   );
   for (const result of await resultsOf(from)) {
-    if (weight(result.entry) <= (own.get(`${result.room_id} ${result.number}`) ?? -1)) continue;
+    const before = own.get(`${result.room_id} ${result.number}`);
+    const entry = before
+      ? JSON.stringify(combinedEntry(JSON.parse(before), JSON.parse(result.entry)))
+      : result.entry;
     await transaction
       .insertInto('results')
-      .values({ ...result, student_id: into })
+      .values({ ...result, student_id: into, entry })
       .onConflict((conflict) =>
-        conflict
-          .columns(['class_id', 'room_id', 'number', 'student_id'])
-          .doUpdateSet({ entry: result.entry }),
+        conflict.columns(['class_id', 'room_id', 'number', 'student_id']).doUpdateSet({ entry }),
       )
       .execute();
   }

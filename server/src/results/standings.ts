@@ -15,15 +15,22 @@ export function standingsOf(state: RoomState): Standing[] {
       ? seats.map(({ id }) => ({ seat: id, team: null }))
       : [...new Set(seats.map(({ team }) => team!))].sort().map((team) => ({ seat: null, team }));
 
+  // A student who has had two seats keeps the points of both, and of a round that they played in both the better.
+  const seatsByStudent = new Map(seats.flatMap(({ student, id }) => (student ? [[student, id]] : [])));
+  const seatNow = (id: number) => seatsByStudent.get(state.seats[id - 1]!.student ?? '') ?? id;
+
   const latest = state.rounds.at(-1)?.result;
   const totals = new Map<number | null, { points: number; gained: number }>();
   for (const result of results) {
+    const won = new Map<number | null, number>();
     for (const { seats, team, points } of result.outcomes) {
       // Friends can switch teams on and off between rounds, and each keeps what their team won.
-      for (const entrant of state.settings.teams === 0 ? seats : [team]) {
-        const before = totals.get(entrant)?.points ?? 0;
-        totals.set(entrant, { points: before + points, gained: result === latest ? points : 0 });
-      }
+      for (const entrant of state.settings.teams === 0 ? seats.map(seatNow) : [team])
+        won.set(entrant, Math.max(points, won.get(entrant) ?? 0));
+    }
+    for (const [entrant, points] of won) {
+      const before = totals.get(entrant)?.points ?? 0;
+      totals.set(entrant, { points: before + points, gained: result === latest ? points : 0 });
     }
   }
   const rows = entrants.flatMap((entrant) => {

@@ -9,11 +9,14 @@ import {
   readCopiedRounds,
   readHeading,
   readMerges,
+  readPeriod,
   readStudents,
   readWork,
+  writeCode,
   writeRound,
   writeUpdates,
 } from '../classes/periods';
+import { retiredIn } from '../classes/students';
 import { saveAnswer } from '../classes/submissions';
 import { followClass } from '../seats/students';
 import type { ClassUpdate } from '../state/class-copy';
@@ -31,6 +34,7 @@ export class ClassLink {
   private savers = new Set<string>();
   private unsaved: ClassUpdate[] = [];
   private copiedRounds = new Map<number, string>();
+  private copiedCode: string | null | undefined;
   private roundsMayDiffer = true;
   private waiting: (() => void)[] = [];
   private readonly stopWatching: () => void;
@@ -51,6 +55,7 @@ export class ClassLink {
     const link = new ClassLink(classes, state, state.classId);
     try {
       link.copiedRounds = await readCopiedRounds(classes.sql, state.classId, state.id);
+      link.copiedCode = (await readPeriod(classes.sql, state.id))?.code;
       await link.read();
     } catch (error) {
       link.close();
@@ -64,7 +69,7 @@ export class ClassLink {
   }
 
   get mustSave(): boolean {
-    return this.unsaved.length > 0 || this.roundsMayDiffer;
+    return this.unsaved.length > 0 || this.roundsMayDiffer || this.copiedCode !== this.state.code;
   }
 
   wantRead(): void {
@@ -125,8 +130,10 @@ export class ClassLink {
     this.unsaved = [];
   }
 
-  /** Comes after the journal, so that the class has no result that the room could lose. Rejects if the store fails. */
+  /** Comes after the journal, so that the class has no result or code that the room could lose. Rejects if the store fails. */
   async saveResults(): Promise<void> {
+    if (this.copiedCode !== this.state.code) await writeCode(this.classes, this.state);
+    this.copiedCode = this.state.code;
     if (!this.roundsMayDiffer) return;
     for (const record of this.state.rounds) {
       const summary = JSON.stringify(summaryOfRound(record));
@@ -169,6 +176,7 @@ export class ClassLink {
       }
       Object.assign(copy, {
         students,
+        retired: await retiredIn(sql, classId),
         name: heading.name,
         kept: heading.kept === 1,
         changes: copy.changes + 1,

@@ -129,7 +129,6 @@ export function decideForHost(context: TickContext, intent: ReadyHostIntent): Ac
     case 'newCode':
       for (const seat of waitingSeats(state)) unseat(context, seat, 'erased');
       record({ type: 'codeChanged', code: intent.code });
-      context.updateClass({ type: 'code', code: intent.code });
       return { ok: true, code: intent.code };
     case 'deleteRoom':
       record({ type: 'ended' });

@@ -25,6 +25,8 @@ import { smallestTeam } from './teams';
 
 type Seating = Result<Seat, ServerRefusal>;
 
+const guestIdLength = 24;
+
 export const seatsAllowed = (teams: number): number => (teams === 0 ? limits.colonies : limits.players);
 
 export const changeSeat = ({ record }: TickContext, { id }: Seat, change: Partial<Seat>): void =>
@@ -60,13 +62,24 @@ type Newcomer = Partial<Pick<Seat, 'bot' | 'tokenHash' | 'status' | 'student' | 
   realName?: string | null;
 };
 
+/**
+ * A guest is stored before their seat is. Their id follows from their token, so a join that a crash cut in two, and
+ * that is asked for again, finds the guest that it made.
+ */
+function guestId({ id: room, classCopy }: RoomState, tokenHash: string): string {
+  for (let visit = 1; ; visit++) {
+    const id = hashSecret(`${room} ${tokenHash} ${visit}`).slice(0, guestIdLength);
+    if (!classCopy.students.has(id) && !classCopy.retired.has(id)) return id;
+  }
+}
+
 /** A student whom the class knows comes with their own name, look and team. Anyone else in a class becomes its guest. */
 export function addSeat(
   context: TickContext,
   wish: Pick<JoinRequest, 'name' | 'look'>,
   { realName, ...who }: Newcomer,
 ): Seating {
-  const { state, random, updateClass } = context;
+  const { state, updateClass } = context;
   const known = who.student ? state.classCopy.students.get(who.student) : undefined;
   const name = known?.name
     ? chooseName(context, known.name, isGeneratedName(known.name) ? 'generated' : 'any')
@@ -74,7 +87,7 @@ export function addSeat(
   if (!name.ok) return name;
   const id = who.status === 'waiting' || hasSpace(state) ? freeSeatId(state) : undefined;
   if (id === undefined) return fail('roomFull');
-  const student = who.student ?? (state.classId && !who.bot ? makeToken(random) : null);
+  const student = who.student ?? (state.classId && who.tokenHash ? guestId(state, who.tokenHash) : null);
   const ownTeam = known?.team ?? Infinity;
   const seat: Seat = {
     id,

@@ -29,6 +29,8 @@ export interface ClassCopy {
   kept: boolean;
   /** The roster in its order, and the guests who have a seat or a card. */
   students: Map<string, StudentCopy>;
+  /** The ids of those who were erased or merged into another. None is used again. */
+  retired: Set<string>;
   /** For the lessons that were given in this room, by student. */
   work: Map<LessonId, Map<string, Work>>;
   shownAnswer: ShownAnswer | null;
@@ -44,7 +46,6 @@ export type ClassUpdate =
   | { type: 'erased'; id: string }
   | { type: 'lesson'; lesson: LessonId }
   | { type: 'settings'; settings: Settings }
-  | { type: 'code'; code: string }
   | { type: 'roomDeleted' };
 
 export const blankClassCopy = (): ClassCopy => ({
@@ -52,6 +53,7 @@ export const blankClassCopy = (): ClassCopy => ({
   name: '',
   kept: false,
   students: new Map(),
+  retired: new Set(),
   work: new Map(),
   shownAnswer: null,
   changes: 0,
@@ -73,5 +75,8 @@ export function applyToCopy(copy: ClassCopy, update: ClassUpdate): void {
   copy.changes++;
   if (update.type === 'added') students.set(update.id, { ...newStudent, ...update.details });
   if (update.type === 'changed') Object.assign(students.get(update.id) ?? {}, update.details);
-  if (update.type === 'erased') students.delete(update.id);
+  if (update.type === 'erased') {
+    students.delete(update.id);
+    copy.retired.add(update.id);
+  }
 }

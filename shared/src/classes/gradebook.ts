@@ -35,6 +35,13 @@ export function entryOf(result: Assessment & { outcomes: Outcome[] }, seat: numb
   };
 }
 
+/** For a student who was in one round in two seats: their better place, and their better marks. */
+export function combinedEntry(a: RoundEntry, b: RoundEntry): RoundEntry {
+  const { outcome, points } = !a.outcome || b.points > a.points ? b : a;
+  const { quiz, accuracy } = (b.quiz?.score ?? -1) > (a.quiz?.score ?? -1) ? b : a;
+  return { outcome, points, quiz, accuracy };
+}
+
 /** Someone who has done nothing is `missing` once the work is due, or if it never is. That is not a mark of 0. */
 export type WorkCell = Grade | 'missing' | 'notDue';
 
