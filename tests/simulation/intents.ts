@@ -39,7 +39,7 @@ export function someSettings(random) {
 }
 
 /** By type: how often the host asks for it, and its fields. */
-export function hostIntents(random, { room, you }) {
+export function hostIntents(random, { room, you }, secret) {
   // The first seat stays, so that a friends' room always has someone to run it.
   const seat = pick(random, room.seats)?.id ?? 1;
   const hasBot = room.seats.some(({ bot }) => bot);
@@ -65,11 +65,14 @@ export function hostIntents(random, { room, you }) {
     removeSeat: [1, { seat: Math.max(2, seat) }],
     removeSeats: [0.3, { seats: [Math.max(2, seat), 2 + below(random, 8)] }],
     restoreSeat: [former.length > 0 ? 4 : 0.3, { seat: formerSeat }],
-    eraseSeat: [0.3, { seat: Math.max(2, formerSeat) }],
+    eraseSeat: [former.length > 0 ? 2 : 0.3, { seat: Math.max(2, formerSeat) }],
     letIn: [waiting.length > 0 ? 10 : 0.1, { seats: [waiting[0]?.id ?? 1] }],
     newCode: [0.3, {}],
-    setRealName: [0.5, { seat, realName: pick(random, ['', 'Ada Lovelace']) }],
-    renameSeat: [1, { seat, name: pick(random, ['Zoë', undefined]) }],
+    setRealName: [0.5, { seat, realName: pick(random, ['', secret()]) }],
+    renameSeat: [
+      1,
+      { seat, name: pick(random, [room.mode === 'class' && !hasBot ? secret() : 'Zoë', undefined]) },
+    ],
     reissueSeat: [1, { seat }],
     setTeam: [2, { seat, team: below(random, 3) }],
     lesson: [3, { lesson: pick(random, ['four-rules', 'four-rules', 'life-and-nature', null]) }],
@@ -91,10 +94,10 @@ export function playerIntents(random, { round, you }) {
     ready: [sealed ? 20 : 1, { ...moment, ready: random() < 0.8 }],
     point: [10, { cells: scribble(random, 50), ping: random() < 0.5 }],
     answer: [
-      5,
+      3,
       {
         lesson: 'four-rules',
-        question: pick(random, ['after-5', 'after-10', 'none']),
+        question: pick(random, ['after-10', 'none']),
         answer: pick(random, ['', 'A ring', `Seat ${you.seat}`]),
       },
     ],

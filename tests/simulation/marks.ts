@@ -1,33 +1,47 @@
 // What must be true of the marks at any quiet moment: each row adds up, and every screen and the CSV agree.
 import assert from 'node:assert/strict';
 import { gradebookSheet } from '@deerwood/client/classes/gradebook-sheet';
-import { classRow } from '@deerwood/server/classes/class-store';
-import { gradebookOf } from '@deerwood/server/classes/gradebook';
 import { reportOf } from '@deerwood/server/rooms/views';
-import { addsToStandings, studentRows, sum } from '@deerwood/shared/classes/gradebook';
+import { addsToStandings, entryOf, studentRows, sum } from '@deerwood/shared/classes/gradebook';
 import { rankColonies } from '@deerwood/shared/rounds/ranking';
 import { ownScoreOf } from '@deerwood/shared/rounds/round';
 import { membersOf, playerAt } from '@deerwood/shared/rounds/round-base';
 
-function checkRows(report) {
-  const counted = report.rounds.filter(addsToStandings).flatMap(({ outcomes }) => outcomes);
+function checkRows(report, state) {
+  const counted = report.rounds.filter(addsToStandings);
   for (const { seat, team, points } of report.standings) {
-    const own = counted.filter((outcome) => (seat ? outcome.seats.includes(seat) : outcome.team === team));
+    const { student } = state.seats[seat - 1] ?? {};
+    const isOwn = (id) => id === seat || (student && state.seats[id - 1].student === student);
+    const own = counted
+      .map(({ outcomes }) => outcomes.filter((each) => (seat ? each.seats.some(isOwn) : each.team === team)))
+      .filter((outcomes) => outcomes.length > 0);
     assert(own.length > 0, 'Someone who was in no round has a standing');
-    assert.equal(points, sum(own.map(({ points }) => points)), 'A standing is not the sum of its rounds');
+    assert.equal(
+      points,
+      sum(own.map((outcomes) => bestOf(outcomes).points)),
+      'A standing is not the sum of its rounds',
+    );
   }
 }
 
+const bestOf = (entries) => ({
+  points: Math.max(...entries.map(({ points }) => points)),
+  marks: Math.max(...entries.map(({ quiz }) => quiz?.marks ?? 0)),
+  hasPlace: entries.some(({ outcome }) => outcome),
+});
+
 /** The class's tables hold what the room does, whatever crashed or failed on the way. */
-export async function checkGradebook(classes, state) {
+export function checkGradebook(book, state) {
   const report = reportOf(state, 0);
-  const book = await gradebookOf(classes, await classRow(classes.sql, state.classId));
+  assert.equal(book.periods[0].code, state.code, 'A card leads to another code than the room has');
   const summaries = (rounds) => rounds.map(({ number, voided }) => [number, voided]);
   assert.deepEqual(
     summaries(book.rounds),
     summaries(report.rounds),
     'The gradebook has other rounds than the room',
   );
+  const seated = state.seats.flatMap(({ status, student }) => (status === 'seated' && student) || []);
+  assert.equal(new Set(seated).size, seated.length, 'A student has two seats');
   const [headings, ...lines] = gradebookSheet(book, { withRounds: true });
   for (const [i, { student }] of studentRows(book).entries()) {
     const cells = (heading) => lines[i].filter((_, column) => heading.test(headings[column]));
@@ -37,9 +51,19 @@ export async function checkGradebook(classes, state) {
       sum(cells(/: Points( #\d+)?$/).map((points) => points ?? 0)),
       'A row does not add up',
     );
-    const seats = report.seats.filter((seat) => seat.student === student.id);
-    const standing = seats.length === 1 && report.standings.find(({ seat }) => seat === seats[0].id);
-    if (standing) assert.equal(total, standing.points, 'A row differs from the standings');
+    const seats = state.seats.filter((seat) => seat.student === student.id).map(({ id }) => id);
+    // Someone whose seat was erased keeps, in their class, results that the room no longer knows for theirs.
+    const mayHaveMore = state.seats.some(({ status, hasResults }) => status === 'erased' && hasResults);
+    for (const [j, round] of report.rounds.entries()) {
+      const played = seats.flatMap((seat) => entryOf(round, seat) ?? []);
+      const entry = book.rounds[j].entries[student.id];
+      if (played.length === 0) assert(!entry || mayHaveMore, 'A student has a result of someone else');
+      else assert(entry, 'A result is missing from the gradebook');
+      if (played.length > 0 && !mayHaveMore)
+        assert.deepEqual(bestOf([entry]), bestOf(played), 'A result differs from the round');
+    }
+    const standing = report.standings.find(({ seat }) => seats.includes(seat));
+    if (standing && !mayHaveMore) assert.equal(total, standing.points, 'A row differs from the standings');
   }
   for (const { student, realName } of report.seats.filter(({ student, gone }) => student && !gone))
     assert.equal(
@@ -63,7 +87,7 @@ function checkResults({ round, you }, reported) {
 
 export function checkMarks(tabs, state) {
   const report = reportOf(state, 0);
-  checkRows(report);
+  checkRows(report, state);
   for (const { session } of tabs) {
     const { room, you, round } = session;
     const all = report.standings;

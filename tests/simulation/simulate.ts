@@ -1,14 +1,18 @@
 // One room's life from one seed: a storm of people and faults, then calm, then a round that must go well.
 
 import assert from 'node:assert/strict';
+import { replayCover, reportOf, summaryOf } from '@deerwood/server/rooms/views';
 import { hashSecret, makeToken } from '@deerwood/server/secrets';
 import { parseBatches, restore } from '@deerwood/server/state/restore';
+import { saveState } from '@deerwood/server/state/room-state';
 import { pick } from '@deerwood/shared/life/random';
 import { momentOf } from '@deerwood/shared/protocol/views';
 import { checkJournal, checkReplicas } from './checks';
 import { cellsNearHome, hostIntents, pickWeighted, playerIntents, someSettings } from './intents';
 import { checkGradebook, checkMarks } from './marks';
 import { openTab } from './tab';
+import { Term } from './term';
+import { checkTerm, noteSecrets } from './term-checks';
 import { createWorld, noFaults } from './world';
 
 const mostPeople = 8;
@@ -19,8 +23,12 @@ class Run {
   people = [];
   requestsUnderWay = 0;
 
-  constructor(world, code) {
+  secretHolders = new Map();
+
+  constructor(world, opened) {
+    const { code } = opened;
     Object.assign(this, { world, code, id: code, random: world.random, clock: world.clock });
+    this.term = new Term(world, opened);
   }
 
   get tabs() {
@@ -42,7 +50,7 @@ class Run {
 
   /** As a page does, it repeats the request until the answer is a clear yes or no. */
   async takeSeat(fields = {}) {
-    const request = { ...fields, token: makeToken(this.random), realName: 'Real Name' };
+    const request = { ...fields, token: makeToken(this.random), realName: this.term.secret() };
     this.requestsUnderWay++;
     let joined = null;
     do {
@@ -50,12 +58,16 @@ class Run {
       joined = await this.world.join(this.code, request);
     } while (joined.error === 'unavailable');
     this.requestsUnderWay--;
+    if (joined.ok && fields.seatCode) this.world.count('joinedByCard');
     if (joined.ok) this.add({ role: 'player', token: request.token, seat: joined.value.seat });
   }
 
   ask(tab, intents) {
     if (!tab) return;
-    const [type, fields] = pickWeighted(this.random, intents(this.random, tab.session));
+    const [type, fields] = pickWeighted(
+      this.random,
+      intents(this.random, tab.session, () => this.term.secret()),
+    );
     const { room, round } = tab.session;
     const at = this.random() < 0.5 ? momentOf(room, round) : undefined;
     void tab.send({ type, at, ...fields }).then(({ seatCode, code }) => {
@@ -65,11 +77,12 @@ class Run {
   }
 
   act() {
-    const { world, random } = this;
+    const { world, random, term } = this;
     const person = pick(random, this.people);
     const tab = person.tabs.findLast((each) => each.isOpen());
     const host = this.online.find(({ session }) => session.you.host);
     const seated = this.online.filter(({ session }) => session.you.seat !== null);
+    const typesName = term.classId && host?.session.room.settings.typedNames;
     const place = () =>
       tab?.session.round?.kind === 'live' && tab.session.place(cellsNearHome(random, tab.session));
     const [name, action] = pickWeighted(random, {
@@ -77,7 +90,16 @@ class Run {
       play: [20, () => this.ask(pick(random, seated), playerIntents)],
       host: [22, () => this.ask(host, hostIntents)],
       usurp: [2, () => this.ask(pick(random, this.online), pick(random, [hostIntents, playerIntents]))],
-      join: [this.people.length < mostPeople ? 4 : 0, () => this.takeSeat()],
+      join: [
+        this.people.length < mostPeople ? 4 : 0,
+        () => this.takeSeat(typesName ? { name: term.secret() } : {}),
+      ],
+      showCard: [
+        term.devices.length > 0 && this.people.length < mostPeople + 2 ? 3 : 0,
+        () => this.takeSeat({ seatCode: pick(random, term.devices).card }),
+      ],
+      answer: [term.classId && seated[0] ? 8 : 0, () => term.answerInRoom(pick(random, seated))],
+      classwork: [term.classId ? 25 : 0, () => term.act()],
       cut: [2, () => tab?.cut()],
       freeze: [0.7, () => tab?.freeze(random() * 12_000)],
       closeTab: [0.3, () => tab?.close()],
@@ -99,6 +121,7 @@ class Run {
     // A few runs are long enough for the store to hold a snapshot.
     for (let actions = 100 + Math.floor(random() ** 8 * 1500); actions > 0; actions--) {
       this.act();
+      if (this.term.classId && actions % 10 === 0) await noteSecrets(world, this.secretHolders);
       await clock.advance(random() < 0.003 ? 10_000 : random() ** 2 * 500);
     }
   }
@@ -112,6 +135,7 @@ class Run {
     if (stored.length > 0) this.code = restore(this.id, { snapshot: null, batches: stored }).code;
     this.add({ role: 'spectator' });
     await clock.until('every request for a seat was answered', () => this.requestsUnderWay === 0);
+    await clock.until('every request of the class was answered', () => this.term.requestsUnderWay === 0);
     for (const person of this.people) if (!person.tabs.some((tab) => tab.isOpen())) this.openTab(person);
     await clock.advance(20_000);
     await clock.until(
@@ -166,7 +190,7 @@ class Run {
     await clock.advance(500);
     checkReplicas(everyone, state);
     checkMarks(everyone, state);
-    if (state.classId) await checkGradebook(this.world.server.directory.classes, state);
+    if (state.classId) checkGradebook(await clock.wait(this.term.inClass('GET', '')), state);
   }
 
   async judge() {
@@ -174,6 +198,7 @@ class Run {
     const state = await clock.wait(world.request(code, (room) => room.state));
     if (state.error === 'roomEnded') {
       assert.deepEqual(this.online, [], 'A deleted room still has a viewer');
+      if (this.term.classId) await checkTerm(this.term, this.secretHolders, { journal: [], shown: [] });
       return;
     }
     const deleted = this.tabs.some(({ answers }) =>
@@ -188,9 +213,15 @@ class Run {
       room.rounds.length === state.rounds.length && round?.phase === state.round?.phase;
     checkMarks(this.online.filter(isCurrent), state);
     await this.playCleanRound(state);
+    const views = this.online.map(({ session }) => [session.room, session.you]);
     await clock.wait(world.server.stop());
     const events = parseBatches(await world.store.read(this.id, 1, Number.MAX_SAFE_INTEGER));
     checkJournal(events, state, this.tabs);
+    if (this.term.classId) {
+      const covers = state.rounds.map((record) => replayCover(state, record, record.result));
+      const shown = [covers, views, reportOf(state, 0), summaryOf(state)];
+      await checkTerm(this.term, this.secretHolders, { journal: [events, saveState(state)], shown });
+    }
     for (const event of events) if (Array.isArray(event)) world.count(`event ${event[0]}`);
     if ((await world.store.open(this.id)).value.snapshot) world.count('storedSnapshot');
   }
@@ -201,7 +232,9 @@ export async function simulate(seed) {
   const world = createWorld(seed);
   const mode = pick(world.random, ['class', 'class', 'friends']);
   const opened = await world.server.directory.open({ mode, ownForest, settings: someSettings(world.random) });
-  const run = new Run(world, opened.value.code);
+  const run = new Run(world, opened.value);
+  // Any other class was hosted in one press, and goes with its room.
+  if (mode === 'class' && world.random() < 0.7) await world.clock.wait(run.term.begin());
   run.add({ role: mode === 'class' ? 'host' : 'player', token: opened.value.token });
   run.add({ role: 'spectator' });
   for (let early = 0; early < 2; early++) void run.takeSeat();

@@ -18,6 +18,7 @@ test('through any mix of faults, replicas agree and nothing acknowledged is lost
     ...roundEventSchema.def.options.map(({ def }) => `event ${def.items[0].def.values[0]}`),
     ...Object.keys(noFaults),
     ...['crash', 'restart', 'secondServer', 'storedSnapshot'],
+    ...['joinedByCard', 'savedAtHome', 'handedIn', 'marked', 'merged', 'erased'],
   ];
   // Only rounds that an earlier release stored have that event.
   expect(everything.filter((what) => !happened.has(what))).toEqual(['event recolour']);

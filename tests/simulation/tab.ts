@@ -1,5 +1,6 @@
 // A browser tab: the page's real session, on a link that delays, loses frames and breaks.
 import { actorWith } from '@deerwood/server/secrets';
+import { seatOf } from '@deerwood/server/state/room-state';
 import { Session } from '@deerwood/shared/sync/session';
 import { glanceAt } from './checks';
 
@@ -119,6 +120,7 @@ export function openTab(world, code, credentials) {
     isOpen: () => opened && !tab.refusal && ['connecting', 'online', 'offline'].includes(session.status),
     send: (intent) => new Promise((resolve) => sendIntent(intent, resolve)),
     resync: () => link?.resync(),
+    seatAtServer: () => link && seatOf(link.room.state, { tokenHash }),
     /** Reads nothing for a while. */
     freeze: (ms) => link?.hold(ms),
     cut: () => link?.cut(),

@@ -1,15 +1,20 @@
 // Real rooms on fake time, in server processes that can crash, over a store that can fail.
 import { Directory } from '@deerwood/server/rooms/directory';
 import { createMemoryStore } from '@deerwood/server/storage/memory-store';
-import { seededRandom } from '@deerwood/shared/life/random';
+import { pick, seededRandom } from '@deerwood/shared/life/random';
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import { glanceAt } from './checks';
 import { fakeClock } from './fake-clock';
+import { routesOf } from './routes';
 
-/** Each is a chance, for one write or one message. */
+/** Each is a chance, for one read, write or message. */
 export const noFaults = {
   lostWrite: 0,
   unconfirmedWrite: 0,
   slowWrite: 0,
+  lostRead: 0,
+  slowRead: 0,
+  lostAnswer: 0,
   lostFrame: 0,
   delayedMessage: 0,
   doubledPlacement: 0,
@@ -18,6 +23,31 @@ export const noFaults = {
 const never = () => new Promise(() => {});
 
 class StoreFault extends Error {}
+
+/** For the reads of a class's tables. Others can write while one waits. */
+function sqlWithFaults(world, isAlive) {
+  const connection = {
+    async executeQuery(query) {
+      if (world.strikes('slowRead')) await world.clock.sleep(world.random() * 1500);
+      if (!isAlive()) return never();
+      if (world.strikes('lostRead')) throw new StoreFault();
+      return world.store.database.sql.executeQuery(query);
+    },
+  };
+  const nothing = async () => {};
+  return new Kysely({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createIntrospector: (sql) => new SqliteIntrospector(sql),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createDriver: () => ({
+        init: nothing,
+        acquireConnection: async () => connection,
+        releaseConnection: nothing,
+      }),
+    },
+  });
+}
 
 function withFaults(world, isAlive) {
   const faulty =
@@ -34,7 +64,11 @@ function withFaults(world, isAlive) {
       return result;
     };
   const methods = ['open', 'append', 'end', 'addCode', 'isCurrent', 'commit'];
-  return { ...world.store, ...Object.fromEntries(methods.map((method) => [method, faulty(method)])) };
+  return {
+    ...world.store,
+    ...Object.fromEntries(methods.map((method) => [method, faulty(method)])),
+    database: { ...world.store.database, sql: sqlWithFaults(world, isAlive) },
+  };
 }
 
 function startProcess(world) {
@@ -74,6 +108,7 @@ function startProcess(world) {
     },
     world.capacity,
   );
+  server.call = routesOf(server.directory.classes, (err) => error({ err }));
   return server;
 }
 
@@ -112,6 +147,15 @@ export function createWorld(seed = 1, capacity = {}) {
       inTime(
         world.server.directory.find(code, visitor).then((room) => (room.ok ? handle(room.value) : room)),
       ),
+    /** Any server answers for a class. */
+    async call(...request) {
+      const server = pick(
+        world.random,
+        world.servers.filter(({ alive }) => alive),
+      );
+      const answer = await inTime(server.call(...request));
+      return world.strikes('lostAnswer') ? { error: 'unavailable' } : answer;
+    },
     join: (code, request = {}) => inTime(world.server.directory.join(code, request)),
   };
   world.startServer();
