@@ -118,6 +118,7 @@ test('300 students at one address all get into ten rooms at the first try, while
   // No time passes, so no bucket refills: this is harder than ten seconds.
   const server = await serverAtStandstill();
   const rooms = await Promise.all(times(10, () => openRoom(server, { mode: 'class' })));
+  const patiently = { timeout: 120_000 };
   const guesses = [];
   let arriving = true;
   async function guess(first) {
@@ -127,13 +128,13 @@ test('300 students at one address all get into ten rooms at the first try, while
         .padStart(3, '0')
         .replace(/\d/g, (digit) => Number(digit) + 2)}`;
       guesses.push(await request(server, `/rooms/${code}/seats`, {}));
-      guesses.push(await watchRoom(server, code).catch(({ message }) => ({ error: message })));
+      guesses.push(await watchRoom(server, code, patiently).catch(({ message }) => ({ error: message })));
     }
   }
   const guessing = Promise.all(times(4, guess));
 
   const students = await Promise.all(
-    times(300, (i) => joinRoom(server, rooms[i % 10].code, {}, { timeout: 120_000 })),
+    times(300, (i) => joinRoom(server, rooms[i % 10].code, {}, patiently)),
   ).finally(() => {
     arriving = false;
   });
