@@ -38,7 +38,7 @@ browserTest('hidden ranks hide all who have nothing, and a removed leader is not
 browserTest('nobody wins a round in which nobody did anything', async () => {
   const room = await openRound({ seconds: 5, classmates: 1 });
   await finishRound(room);
-  await see(headline(room.page)).toHaveText('Nobody scored');
+  await see(headline(room.page)).toHaveText('Nobody wins this round');
 });
 
 browserTest('a team’s member sees their own Predict score, also once the next round has begun', async () => {

@@ -135,7 +135,7 @@ browserTest(
 
     await host.send({ type: 'end' });
     await see(missing).toBeVisible();
-    await expectScreen(page, 'Nobody scored', 'results-empty');
+    await expectScreen(page, 'Nobody wins this round', 'results-empty');
     await see(page.getByText('Land over time')).toHaveCount(0);
   },
 );

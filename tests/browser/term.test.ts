@@ -227,7 +227,7 @@ browserTest(
     for (const [i, answer] of ['Because', '4', '0'].entries())
       await students[1].answer(work, questions[i].id, answer);
     await link(teacher, 'Week 2').click();
-    await see(teacher.getByText('Question 3: 2 students first answered')).toBeVisible();
+    await see(teacher.getByText('Question 3: 2 students first gave this answer')).toBeVisible();
     await press(teacher, 'Read the answers to question 1');
     await teacher.keyboard.type('cSay neighbours');
     for (const key of ['Enter', '1', '5']) await teacher.keyboard.press(key);

@@ -68,7 +68,7 @@ export function Results({ round, names, voided, complete, recap, footer, childre
   const yours = ranks.find((rank) => rank.yours);
   const celebrating =
     winners.length > 0 && winners.length <= mostWinnersNamed && (!yours || yours.place === 1);
-  const uncontested = voided ? t('This round does not count.') : t('Nobody scored');
+  const uncontested = voided ? t('This round does not count.') : t('Nobody wins this round');
   const ownScore = yours && yours.colony.team !== null ? ownScoreOf(round, names.seat!) : undefined;
   const { scoringNote } = traitsOf(round);
   const outgrown = winners.some((winner) => ranks.some(({ land }) => land > winner.land));

@@ -79,7 +79,7 @@ export const patternsInChaos = defineLesson({
     {
       title: t('Round and round'),
       says: t(
-        'Some shapes come back to how they began. The number of steps that takes is their period. Here are two rare ones. Step slowly, and count.',
+        'A shape that stands still is a still life, and one that travels is a spaceship. One that changes and comes back to how it began is an oscillator, and the number of steps that takes is its period. Here are two rare ones. Step slowly, and count.',
       ),
       beside: showcase,
       diagram: { caption: t('The star and the stick'), ...showcase },
