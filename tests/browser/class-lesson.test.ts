@@ -166,7 +166,7 @@ browserTest(
     await see(progress.getByRole('img', { name: 'Question 6' })).toHaveText(['✓3', '✗', '✓']);
     await see(progress.getByRole('img', { name: 'Question 6: right after 3 tries' })).toBeVisible();
     await see(progress.getByRole('list', { name: 'Commonest mistakes' })).toHaveText(
-      'Question 6: 2 students first answered10',
+      'Question 6: 2 students first gave this answer:10',
     );
     await see(progress).not.toContainText('Ada Lovelace');
     await teacher.getByLabel('Show real names').check();

@@ -9,7 +9,10 @@ import { startTestServer } from '../support/server';
 
 /** Runs in the page. Words that stick out of their button or the screen, where they cannot be scrolled to. */
 function wordsThatSpill() {
-  const spilt = [];
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const spilt = scrollWidth > clientWidth ? ['the page'] : [];
+  for (const button of document.querySelectorAll('header button'))
+    if (button.getBoundingClientRect().right > clientWidth) spilt.push(button.ariaLabel);
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { parentElement, data } = texts.currentNode;
