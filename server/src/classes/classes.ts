@@ -1,14 +1,14 @@
-// A teacher's classes and their periods: making them, listing them, changing and erasing them.
+// A teacher's classes: making them, listing them, changing and erasing them.
 import type { ClassChange, NewClass } from '@deerwood/shared/classes/requests';
-import type { ClassSummary, Period, TeacherView } from '@deerwood/shared/classes/views';
+import type { ClassSummary, TeacherView } from '@deerwood/shared/classes/views';
 import { limits } from '@deerwood/shared/limits';
 import type { Settings } from '@deerwood/shared/protocol/settings';
 import { fail, ok } from '@deerwood/shared/result';
 import { readName } from '../seats/names';
 import { daysLeft, eraseClass, erasedIn } from '../storage/class-erasure';
 import { dayMs } from '../storage/retention-clock';
-import type { Sql } from '../storage/schema';
 import { type Answer, type ClassStore, classRow, countIn, type Row } from './class-store';
+import { periodsOf } from './periods';
 import { classIdsOf, type Teacher } from './teachers';
 
 export const readTitle = (typed: string): Answer<string> => readName(typed, limits.titleCharacters);
@@ -61,26 +61,6 @@ export async function ownClass(
   return isNoted ? ok(row) : classes.change(id, async (_, used) => ok(used));
 }
 
-export async function periodsOf(
-  sql: Sql,
-  classId: string,
-  most: number = limits.periodsPerClass,
-): Promise<Period[]> {
-  const rows = await sql
-    .selectFrom('periods')
-    .leftJoin('rooms', 'rooms.code', 'periods.room_id')
-    .select(['room_id', 'periods.code', 'opened_at_ms', 'ended'])
-    .where('class_id', '=', classId)
-    .orderBy('opened_at_ms', 'desc')
-    .limit(most)
-    .execute();
-  return rows.map((row) => ({
-    room: row.room_id,
-    code: row.ended ? null : row.code,
-    openedAtMs: row.opened_at_ms,
-  }));
-}
-
 /** Returns the settings that the class last played with. */
 export async function prepareNewPeriod(
   classes: ClassStore,
@@ -98,15 +78,6 @@ export async function prepareNewPeriod(
     if ((await countIn(classes.sql, table, id)) >= most[table]) return fail('tooMany');
   return ok(JSON.parse(row.value.settings ?? '{}'));
 }
-
-export const addPeriod = (classes: ClassStore, classId: string, roomId: string): Promise<Answer> =>
-  classes.change(classId, async (transaction) => {
-    const period = { class_id: classId, room_id: roomId, code: roomId, opened_at_ms: classes.clock.dateMs() };
-    // A code is used again long after its room has expired, and a kept class may still remember that room.
-    await transaction.deleteFrom('periods').where('room_id', '=', roomId).execute();
-    await transaction.insertInto('periods').values(period).execute();
-    return ok({});
-  });
 
 export const headingOfClass = (classes: ClassStore, row: Row<'classes'>, nowMs: number) => ({
   id: row.id,
@@ -161,14 +132,6 @@ export async function changeClass(
   });
 }
 
-/** A class that is not kept goes when its last room is deleted. */
-export const goesWithRoom = async (
-  sql: Sql,
-  { id, kept }: Pick<Row<'classes'>, 'id' | 'kept'>,
-  roomId: string,
-): Promise<boolean> =>
-  kept === 0 && (await periodsOf(sql, id)).every(({ room, code }) => room === roomId || code === null);
-
 /** Its rooms go first, so that none can be left without its class. */
 export async function eraseWholeClass(classes: ClassStore, id: string): Promise<Answer> {
   const { store } = classes;
@@ -180,13 +143,3 @@ export async function eraseWholeClass(classes: ClassStore, id: string): Promise<
   await store.database.scrub();
   return erased;
 }
-
-/** The hash of the key that hosts a class's room today, and whether the class is meant to outlive it. */
-export const classOfRoom = (sql: Sql, roomId: string) =>
-  sql
-    .selectFrom('periods')
-    .innerJoin('classes', 'classes.id', 'periods.class_id')
-    .innerJoin('teachers', 'teachers.id', 'classes.teacher_id')
-    .select(['classes.id', 'kept', 'key_hash'])
-    .where('room_id', '=', roomId)
-    .executeTakeFirst();

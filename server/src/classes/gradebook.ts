@@ -17,9 +17,10 @@ import { fail, ok } from '@deerwood/shared/result';
 import type { Sql } from '../storage/schema';
 import { assignmentRow, assignmentsIn, assignmentView } from './assignments';
 import type { Answer, ClassStore, Row } from './class-store';
-import { headingOfClass, periodsOf } from './classes';
+import { headingOfClass } from './classes';
+import { periodsOf } from './periods';
 import { studentRow, studentsIn, studentView } from './students';
-import { activities, submissionsIn } from './submissions';
+import { activities, submissionRow, submissionsIn } from './submissions';
 
 type Summary = Pick<Row<'submissions'>, 'answered' | 'changed_at_ms' | 'handed_in_at_ms'>;
 
@@ -169,10 +170,7 @@ export async function studentRecord(
   const progressOf = progressIn(row.time_zone);
   const work: StudentRecord['work'] = [];
   for (const assignment of (await gradesOf(sql, row)).assignments) {
-    const submission = await submissionsIn(sql, row.id)
-      .where('assignment_id', '=', assignment.id)
-      .where('student_id', '=', id)
-      .executeTakeFirst();
+    const submission = await submissionRow(sql, { classId: row.id, assignment: assignment.id, student: id });
     const assigned = submission && (await assignmentRow(sql, row.id, assignment.id));
     if (!assigned) continue;
     const own = JSON.parse(submission.work);

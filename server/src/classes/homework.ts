@@ -6,9 +6,9 @@ import { blankWork, ownPartOf, type Work } from '@deerwood/shared/classes/work';
 import { fail, ok } from '@deerwood/shared/result';
 import { assignmentRow } from './assignments';
 import { type Answer, type ClassStore, classRow, type Row } from './class-store';
-import { periodsOf } from './classes';
 import { gradesOf } from './gradebook';
-import { activities, submissionsIn } from './submissions';
+import { periodsOf } from './periods';
+import { activities, submissionRow } from './submissions';
 
 /** A room is offered for this long after it was opened. */
 const periodLastsMs = 24 * 3_600_000;
@@ -66,10 +66,11 @@ export async function workView(
   ];
   const [assignment] = row ? await ownGrades(classes, row, student.id, id) : [];
   if (!assigned || !assignment) return fail('unknownAssignment');
-  const submission = await submissionsIn(sql, student.class_id)
-    .where('assignment_id', '=', id)
-    .where('student_id', '=', student.id)
-    .executeTakeFirst();
+  const submission = await submissionRow(sql, {
+    classId: student.class_id,
+    assignment: id,
+    student: student.id,
+  });
   const work: Work = submission ? JSON.parse(submission.work) : blankWork(student.seed);
   const activity = activities.memo(assigned.activity);
   const isSet = assignment.activity.kind === 'set';

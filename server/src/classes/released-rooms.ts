@@ -3,10 +3,9 @@
 // is done again.
 import { commonSeed, keyOf, questionsOf } from '@deerwood/shared/activities/activity';
 import { blankWork, withSave } from '@deerwood/shared/classes/work';
-import { generateName, isGeneratedName } from '@deerwood/shared/game/names';
 import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import { lessons } from '@deerwood/shared/lessons/lessons';
-import { seededRandom } from '@deerwood/shared/life/random';
+import { anonymousName } from '../seats/names';
 import { erasedIn } from '../storage/class-erasure';
 import type { Database } from '../storage/database';
 import { type BatchRow, deleteSnapshot, readPages } from '../storage/journal-rows';
@@ -133,9 +132,7 @@ async function addClass(
 }
 
 function withoutNames<Fields extends Names>({ realName: _, ...fields }: Fields, seat: number) {
-  return fields.name === undefined || isGeneratedName(fields.name)
-    ? fields
-    : { ...fields, name: generateName(seededRandom(seat)) };
+  return fields.name === undefined ? fields : { ...fields, name: anonymousName(seat, fields.name) };
 }
 
 function scrubbed(event: OldEvent, roomId: string, bots: Set<number>): object[] {

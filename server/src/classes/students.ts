@@ -1,22 +1,14 @@
-// A class's students: the roster, their cards, merging duplicates, and erasing.
-
-import { isDeepStrictEqual } from 'node:util';
-import { activityOf } from '@deerwood/shared/classes/assignments';
 import { makeCard, parseCard } from '@deerwood/shared/classes/codes';
-import { combinedEntry } from '@deerwood/shared/classes/gradebook';
 import type { Roster } from '@deerwood/shared/classes/requests';
 import type { Student } from '@deerwood/shared/classes/views';
-import { mergedWork, type Work } from '@deerwood/shared/classes/work';
 import { limits } from '@deerwood/shared/limits';
 import { fail, ok } from '@deerwood/shared/result';
 import type { Insertable } from 'kysely';
 import { readName } from '../seats/names';
 import { hashSecret } from '../secrets';
-import { deleteStudent, erasedIn, eraseStudent } from '../storage/class-erasure';
+import { erasedIn, eraseStudent } from '../storage/class-erasure';
 import type { Sql, Tables } from '../storage/schema';
-import { assignmentRow } from './assignments';
 import type { Answer, ClassStore, Row } from './class-store';
-import { submissionsIn, writeSubmission } from './submissions';
 
 export const studentsIn = (sql: Sql, classId: string) =>
   sql.selectFrom('students').selectAll().where('class_id', '=', classId);
@@ -103,7 +95,7 @@ export async function addToRoster(
 }
 
 /** Runs `work` if the class has the student. */
-const changeStudent = <Value>(
+export const changeStudent = <Value>(
   classes: ClassStore,
   classId: string,
   id: string,
@@ -149,98 +141,3 @@ export async function eraseOneStudent(classes: ClassStore, classId: string, id: 
   await database.scrub();
   return erased;
 }
-
-const earliest = (a: number | null, b: number | null) =>
-  a === null || b === null ? (a ?? b) : Math.min(a, b);
-
-async function mergeSubmissions(
-  transaction: Sql,
-  row: Row<'classes'>,
-  from: string,
-  into: string,
-): Promise<void> {
-  await transaction
-    .updateTable('classes')
-    .set({ saves: ++row.saves })
-    .where('id', '=', row.id)
-    .execute();
-  for (const other of await submissionsIn(transaction, row.id).where('student_id', '=', from).execute()) {
-    const assignment = (await assignmentRow(transaction, row.id, other.assignment_id))!;
-    const own = await submissionsIn(transaction, row.id)
-      .where('assignment_id', '=', assignment.id)
-      .where('student_id', '=', into)
-      .executeTakeFirst();
-    let work: Work = JSON.parse(other.work);
-    if (own) {
-      const [kept, activity] = [JSON.parse(own.work) as Work, activityOf(JSON.parse(assignment.activity))];
-      const asked = (seed: number, id: string) =>
-        activity.items(seed).find(({ question }) => question.id === id)?.question;
-      const { seed } = work;
-      work = mergedWork(kept, work, (id) => isDeepStrictEqual(asked(kept.seed, id), asked(seed, id)));
-    }
-    await writeSubmission(transaction, row, assignment, into, work, {
-      changed_at_ms: Math.max(own?.changed_at_ms ?? 0, other.changed_at_ms ?? 0) || null,
-      handed_in_at_ms: earliest(own?.handed_in_at_ms ?? null, other.handed_in_at_ms),
-    });
-  }
-}
-
-async function mergeResults(transaction: Sql, classId: string, from: string, into: string): Promise<void> {
-  const resultsOf = (id: string) =>
-    transaction
-      .selectFrom('results')
-      .selectAll()
-      .where('class_id', '=', classId)
-      .where('student_id', '=', id)
-      .execute();
-  const own = new Map(
-    (await resultsOf(into)).map(({ room_id, number, entry }) => [`${room_id} ${number}`, entry]),
-  );
-  for (const result of await resultsOf(from)) {
-    const before = own.get(`${result.room_id} ${result.number}`);
-    const entry = before
-      ? JSON.stringify(combinedEntry(JSON.parse(before), JSON.parse(result.entry)))
-      : result.entry;
-    await transaction
-      .insertInto('results')
-      .values({ ...result, student_id: into, entry })
-      .onConflict((conflict) =>
-        conflict.columns(['class_id', 'room_id', 'number', 'student_id']).doUpdateSet({ entry }),
-      )
-      .execute();
-  }
-}
-
-/** `into` gets all of the duplicate's work and results, and whichever of their details it lacks. */
-export const mergeStudent = (
-  classes: ClassStore,
-  classId: string,
-  id: string,
-  into: string,
-): Promise<Answer> =>
-  changeStudent(classes, classId, id, async (transaction, duplicate, row) => {
-    const kept = id === into ? undefined : await studentRow(transaction, classId, into);
-    if (!kept) return fail('unknownStudent');
-    await mergeSubmissions(transaction, row, id, into);
-    await mergeResults(transaction, classId, id, into);
-    await deleteStudent(classes.store.database, transaction, classId, id);
-    const details = ['position', 'card_hash', 'team', 'look', 'name', 'real_name', 'school_ids'] as const;
-    await updateStudent(
-      transaction,
-      classId,
-      into,
-      Object.fromEntries(details.map((each) => [each, kept[each] ?? duplicate[each]])),
-    );
-    await transaction
-      .updateTable('merges')
-      .set({ into_id: into })
-      .where('class_id', '=', classId)
-      .where('into_id', '=', id)
-      .execute();
-    await transaction
-      .insertInto('merges')
-      .values({ class_id: classId, id, into_id: into })
-      .onConflict((conflict) => conflict.columns(['class_id', 'id']).doUpdateSet({ into_id: into }))
-      .execute();
-    return ok({});
-  });

@@ -30,6 +30,12 @@ export const activities = new LRUCache<string, Activity>({
 export const submissionsIn = (sql: Sql, classId: string) =>
   sql.selectFrom('submissions').selectAll().where('class_id', '=', classId);
 
+export const submissionRow = (sql: Sql, { classId, assignment, student }: Whose) =>
+  submissionsIn(sql, classId)
+    .where('assignment_id', '=', assignment)
+    .where('student_id', '=', student)
+    .executeTakeFirst();
+
 /** Pre: the class's `saves` has been raised for this change. */
 export async function writeSubmission(
   transaction: Sql,
@@ -91,10 +97,7 @@ function changeSubmission(
       )
       .executeTakeFirst();
     if (!student) return fail('unknownStudent');
-    const stored = await submissionsIn(transaction, classId)
-      .where('assignment_id', '=', assignment.id)
-      .where('student_id', '=', student.id)
-      .executeTakeFirst();
+    const stored = await submissionRow(transaction, { ...whose, student: student.id });
     const before: Draft = {
       work: stored ? JSON.parse(stored.work) : blankWork(student.seed),
       times: {

@@ -19,8 +19,9 @@ import { assign, changeAssignment, deleteAssignment } from '../classes/assignmen
 import type { Answer, ClassStore, Row } from '../classes/class-store';
 import { addClass, changeClass, eraseWholeClass, ownClass, teacherView } from '../classes/classes';
 import { gradebookOf, markingView, studentRecord } from '../classes/gradebook';
+import { mergeStudent } from '../classes/merges';
 import { deleteSet, readSet, saveSet } from '../classes/question-sets';
-import { addToRoster, eraseOneStudent, issueCards, mergeStudent, renameStudent } from '../classes/students';
+import { addToRoster, eraseOneStudent, issueCards, renameStudent } from '../classes/students';
 import { review } from '../classes/submissions';
 import { findOrAddTeacher, moveClass, replaceKey, type Teacher, teacherWithKey } from '../classes/teachers';
 import type { OpeningGate } from './opening-gate';

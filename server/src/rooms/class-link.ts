@@ -5,17 +5,10 @@ import type { PlayerIntent } from '@deerwood/shared/protocol/intents';
 import type { Ack } from '@deerwood/shared/protocol/refusals';
 import { fail } from '@deerwood/shared/result';
 import type { ClassStore } from '../classes/class-store';
-import {
-  readCopiedRounds,
-  readHeading,
-  readMerges,
-  readPeriod,
-  readStudents,
-  readWork,
-  writeCode,
-  writeRound,
-  writeUpdates,
-} from '../classes/periods';
+import { readMerges } from '../classes/merges';
+import { readPeriod, writeCode } from '../classes/periods';
+import { readCopiedRounds, writeRound } from '../classes/results';
+import { readHeading, readStudents, readWork, writeUpdates } from '../classes/room-copy';
 import { retiredIn } from '../classes/students';
 import { saveAnswer } from '../classes/submissions';
 import { followClass } from '../seats/students';
@@ -132,8 +125,9 @@ export class ClassLink {
 
   /** Comes after the journal, so that the class has no result or code that the room could lose. Rejects if the store fails. */
   async saveResults(): Promise<void> {
-    if (this.copiedCode !== this.state.code) await writeCode(this.classes, this.state);
-    this.copiedCode = this.state.code;
+    const { id, code } = this.state;
+    if (this.copiedCode !== code) await writeCode(this.classes, this.classId, id, code);
+    this.copiedCode = code;
     if (!this.roundsMayDiffer) return;
     for (const record of this.state.rounds) {
       const summary = JSON.stringify(summaryOfRound(record));

@@ -4,14 +4,8 @@ import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/request
 import { makeCode, parseCode } from '@deerwood/shared/protocol/room-code';
 import { fail, ok, type Result } from '@deerwood/shared/result';
 import { type Answer, ClassStore } from '../classes/class-store';
-import {
-  addClass,
-  addPeriod,
-  classOfRoom,
-  eraseWholeClass,
-  goesWithRoom,
-  prepareNewPeriod,
-} from '../classes/classes';
+import { addClass, eraseWholeClass, prepareNewPeriod } from '../classes/classes';
+import { addPeriod, classOfRoom, goesWithRoom } from '../classes/periods';
 import { moveClassOutOfJournal } from '../classes/released-rooms';
 import { findOrAddTeacher, teacherWithKey } from '../classes/teachers';
 import type { Joined } from '../seats/seating';

@@ -1,8 +1,7 @@
 // The only place where a room's state is turned into something that leaves the server. Each field is picked by name.
 
-import { colonyName, generateName, isGeneratedName, wordsOfGenerated } from '@deerwood/shared/game/names';
+import { colonyName, wordsOfGenerated } from '@deerwood/shared/game/names';
 import { unpackCells } from '@deerwood/shared/game/packed-cells';
-import { seededRandom } from '@deerwood/shared/life/random';
 import type {
   ConsoleView,
   Report,
@@ -17,7 +16,7 @@ import { generationOf, roundChecksum } from '@deerwood/shared/rounds/round';
 import { lessonProgress, ownWork, reportedLessons } from '../lessons/lessons';
 import { standingsOf } from '../results/standings';
 import { refereeOf } from '../rounds/referees';
-import { formerNames } from '../seats/names';
+import { anonymousName, formerNames } from '../seats/names';
 import { isFull } from '../seats/seating';
 import {
   type Actor,
@@ -47,9 +46,7 @@ const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.former
 /** A typed name goes when its student does, since it may be a real one, and among friends with whoever is removed. */
 function publicNameOf(state: RoomState, seat: Seat): string {
   if (seat.status === 'seated') return nameOf(state, seat);
-  return seat.status === 'left' || isGeneratedName(seat.name)
-    ? seat.name
-    : generateName(seededRandom(seat.id));
+  return seat.status === 'left' ? seat.name : anonymousName(seat.id, seat.name);
 }
 
 export function roomView(state: RoomState, { connected, mixesLanguages, standings }: Surroundings): RoomView {

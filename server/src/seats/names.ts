@@ -106,13 +106,15 @@ export function rename(context: TickContext, seat: Seat, wish: string | undefine
   return accepted;
 }
 
+/** A generated name stays, and a typed one gives way to one that depends only on the seat. */
+export const anonymousName = (seat: number, name: string): string =>
+  isGeneratedName(name) ? name : generateName(seededRandom(seat));
+
 /**
  * By seat, what the colonies of those who went in mid-round are called. A typed name is not shown, since it may be
  * why they were removed.
  */
 export function formerNames({ round, seats }: RoomState): Record<number, string> {
   const gone = round?.players.filter(({ present }) => !present).map(({ seat }) => seats[seat - 1]!) ?? [];
-  return Object.fromEntries(
-    gone.map(({ id, name }) => [id, isGeneratedName(name) ? name : generateName(seededRandom(id))]),
-  );
+  return Object.fromEntries(gone.map(({ id, name }) => [id, anonymousName(id, name)]));
 }

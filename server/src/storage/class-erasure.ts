@@ -85,7 +85,7 @@ export async function eraseClass(database: Database, transaction: Sql, id: strin
   await deleteClass(database, transaction, id);
 }
 
-/** A teacher is warned on their list of classes for this long, and the operator in the log. */
+/** The operator is warned in the log for this long. */
 const warningDays = 30;
 
 /** A class outlives its last room. One that expired, unlike one that was erased, can be restored from a backup. */
