@@ -70,9 +70,12 @@ test('a folder gives one row for each hand-in, and names stay text', () => {
       .map((line) => line.split(/ {2,}/).slice(0, 2).join(' ')),
   ).toEqual(['file result', '=ann.txt right', 'bo?[2J.txt wrong', 'cy.txt unreadable']);
   const csv = check('. --format csv', '', folder).stdout;
-  expect(csv).toContain(
-    `"'=ann.txt","right",2,"island",,,,\r\n"bo?[2J.txt","wrong",2,"island",1,1,2,"countsItself"`,
-  );
+  const { untested } = JSON.parse(check('- --format json', right).stdout);
+  expect(untested).not.toEqual([]);
+  expect(csv.split('\r\n').slice(1, 3)).toEqual([
+    `"'=ann.txt","right",2,"island",,,,,"${untested.join(' ')}"`,
+    '"bo?[2J.txt","wrong",2,"island",1,1,2,"countsItself",',
+  ]);
   expect(JSON.parse(check('=ann.txt cy.txt --format json', '', folder).stdout)).toMatchObject([
     { file: '=ann.txt', ok: true },
     { file: 'cy.txt', ok: false, error: expect.stringContaining('No grid') },

@@ -101,12 +101,28 @@ function aroundWrongCell(printout: Printout, { generation, row, column }: WrongC
   return before!.map((line, i) => (line.padEnd(width) + after![i]).trimEnd()).join('\n');
 }
 
-const headings = ['file', 'result', 'generations', 'edges', 'generation', 'row', 'column', 'cause'];
+const headings = [
+  'file',
+  'result',
+  'generations',
+  'edges',
+  'generation',
+  'row',
+  'column',
+  'cause',
+  'untested',
+];
 
 function rowOf({ file, result }: HandIn): (string | number | undefined)[] {
   if (!result.ok)
-    return [printable(file), 'unreadable', ...Array(5).fill(undefined), describeRefusal(result.error)];
-  const { ok, generations, edges, firstWrong, cause, couldBe } = summaryOf(result.value);
+    return [
+      printable(file),
+      'unreadable',
+      ...Array(5).fill(undefined),
+      describeRefusal(result.error),
+      undefined,
+    ];
+  const { ok, generations, edges, firstWrong, cause, couldBe, untested } = summaryOf(result.value);
   const where = [firstWrong?.generation, firstWrong?.row, firstWrong?.column];
   return [
     printable(file),
@@ -115,6 +131,7 @@ function rowOf({ file, result }: HandIn): (string | number | undefined)[] {
     edges ?? undefined,
     ...where,
     cause ?? (couldBe.join(' or ') || undefined),
+    untested.join(' ') || undefined,
   ];
 }
 
