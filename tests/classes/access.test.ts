@@ -143,6 +143,15 @@ test('another teacher cannot reach a student, an assignment or a set through a c
   expect(await seen()).toEqual(before);
 });
 
+test('a class that is added twice is one class, and no other teacher can add one with its id', async () => {
+  const { server, ids, roles, other } = await setUp();
+  const again = { id: ids.class, name: 'Mine now', timeZone: 'UTC' };
+  const teacher = caller(server, roles.teacher);
+  expect((await other.teacher('POST', '/classes', again)).error).toBe('malformed');
+  expect(await teacher('POST', '/classes', again)).toEqual({ id: ids.class, key: roles.teacher });
+  expect((await teacher('GET', '/classes')).classes).toMatchObject([{ id: ids.class, name: 'Year 8' }]);
+});
+
 test('a card opens its own student’s work and nobody else’s', async () => {
   const { server, roles, ids } = await setUp();
   for (const [role, secret] of Object.entries(roles).filter(([role]) => role !== 'student')) {

@@ -12,9 +12,11 @@ import { expect, test } from 'vitest';
 import { makeClass, quiz } from '../support/classes';
 import { scaledClock, startTestServer } from '../support/server';
 
-async function setUp({ due = null, ...options } = {}) {
+async function setUp({ due = null, rate = 1, ...options } = {}) {
   const date = { ms: Date.UTC(2027, 2, 26, 12) };
-  const server = await startTestServer({ clock: Object.assign(scaledClock(), { dateMs: () => date.ms }) });
+  const server = await startTestServer({
+    clock: Object.assign(scaledClock(rate), { dateMs: () => date.ms }),
+  });
   const own = await makeClass(server, options);
   const id = await own.assign(undefined, due);
   const cells = async () => studentRows(await own.inClass('GET')).map(({ work }) => work[0]);
@@ -63,6 +65,7 @@ test('the server marks, and a student sees no key, mark or comment until the wor
     },
   });
   expect((await ada.answer(id, 'q-count', '4711')).error).toBe('returned');
+  expect((await ada.call('POST', `/work/${id}/hand-in`)).error).toBe('returned');
 });
 
 test('a copied drawing is wrong, since each student has a forest of their own', async () => {
@@ -210,6 +213,40 @@ test('merging a duplicate keeps both students’ answers, and the card of the on
   expect(await inClass('GET')).toMatchObject({ students: [{ id: ada.id }], grades: [{ marks: 2 }] });
 });
 
+test('a merge keeps the earlier hand-in, and work that was late stays late', async () => {
+  const {
+    id,
+    students: [ada, twin],
+    date,
+    inClass,
+    cells,
+  } = await setUp({ due: '2027-03-27T09:00' });
+  const handedInAtMs = date.ms;
+  await twin.call('POST', `/work/${id}/hand-in`);
+  await ada.answer(id, 'q-pick', '1');
+  date.ms += 3 * 86_400_000;
+  await twin.answer(id, 'q-count', '4711');
+  await ada.call('POST', `/work/${id}/hand-in`);
+  await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
+  expect(await cells()).toMatchObject([{ marks: 2, handedIn: true, late: true }]);
+  expect((await inClass('GET', `/students/${ada.id}`)).work).toMatchObject([{ handedInAtMs }]);
+});
+
+test('a lesson’s question in words counts only once the teacher has marked it for somebody', async () => {
+  const { students, assign, inClass } = await setUp();
+  const id = await assign({ kind: 'lesson', lesson: 'four-rules' });
+  async function standing() {
+    const { assignments, grades } = await inClass('GET');
+    return [assignments.find((each) => each.id === id).outOf, ...grades.map(({ toMark }) => toMark)];
+  }
+  const [outOf] = await standing();
+  for (const student of students) await student.answer(id, 'after-5', 'A ring');
+  expect(await standing()).toEqual([outOf, 0, 0]);
+  const review = { seen: { answer: 'A ring', comment: '' }, points: 0 };
+  await inClass('PUT', `/assignments/${id}/students/${students[0].id}/reviews/after-5`, review);
+  expect(await standing()).toEqual([outOf + 1, 0, 1]);
+});
+
 test('an export holds all that is stored about a student', async () => {
   const {
     id,
@@ -236,7 +273,7 @@ test('input past a limit is refused, and a flood of saves is slowed for that stu
     id,
     students: [ada, ben],
     inClass,
-  } = await setUp();
+  } = await setUp({ rate: 0.001 });
   const roster = Array.from({ length: limits.rosterStudents }, (_, i) => ({
     id: `pupil-${i}`,
     realName: `${i}`,
