@@ -213,24 +213,27 @@ test('merging a duplicate keeps both students’ answers, and the card of the on
   expect(await inClass('GET')).toMatchObject({ students: [{ id: ada.id }], grades: [{ marks: 2 }] });
 });
 
-test('a merge keeps the earlier hand-in, and work that was late stays late', async () => {
-  const {
-    id,
-    students: [ada, twin],
-    date,
-    inClass,
-    cells,
-  } = await setUp({ due: '2027-03-27T09:00' });
-  const handedInAtMs = date.ms;
-  await twin.call('POST', `/work/${id}/hand-in`);
-  await ada.answer(id, 'q-pick', '1');
-  date.ms += 3 * 86_400_000;
-  await twin.answer(id, 'q-count', '4711');
-  await ada.call('POST', `/work/${id}/hand-in`);
-  await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
-  expect(await cells()).toMatchObject([{ marks: 2, handedIn: true, late: true }]);
-  expect((await inClass('GET', `/students/${ada.id}`)).work).toMatchObject([{ handedInAtMs }]);
-});
+test.each([true, false])(
+  'a merge keeps the first hand-in, and late work stays late (two hand-ins: %s)',
+  async (both) => {
+    const {
+      id,
+      students: [ada, twin],
+      date,
+      inClass,
+      cells,
+    } = await setUp({ due: '2027-03-27T09:00' });
+    const handedInAtMs = date.ms;
+    await twin.call('POST', `/work/${id}/hand-in`);
+    await ada.answer(id, 'q-pick', '1');
+    date.ms += 3 * 86_400_000;
+    await twin.answer(id, 'q-count', '4711');
+    if (both) await ada.call('POST', `/work/${id}/hand-in`);
+    await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
+    expect(await cells()).toMatchObject([{ marks: 2, handedIn: true, late: true }]);
+    expect((await inClass('GET', `/students/${ada.id}`)).work).toMatchObject([{ handedInAtMs }]);
+  },
+);
 
 test('a lesson’s question in words counts only once the teacher has marked it for somebody', async () => {
   const { students, assign, inClass } = await setUp();
