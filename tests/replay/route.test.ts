@@ -1,5 +1,6 @@
 // The route that makes a replay from a room's journal.
 
+import { isGeneratedName } from '@deerwood/shared/game/names';
 import { limits } from '@deerwood/shared/limits';
 import { indexReplay, seek } from '@deerwood/shared/replay/indexed-replay';
 import { roundChecksum } from '@deerwood/shared/rounds/round';
@@ -139,15 +140,17 @@ test('a round that spans many pages of the journal is whole', async () => {
 });
 
 test.each(['leaves', 'is removed'])(
-  'a player who %s keeps their typed name in a finished replay',
+  'a student who %s stays in a finished replay, without the typed name that the host can no longer mend',
   async (way) => {
     const server = await startTestServer();
     const { code, host } = await openRoom(server, { mode: 'class', settings: { typedNames: true } });
     const ada = await joinRoom(server, code, { name: 'Ada the Great' });
     await host.send({ type: 'start' });
     await host.send({ type: 'end' });
+    const players = async () => (await fetchIndexed(server, code, 1)).replay.players;
+    expect(await players()).toMatchObject([{ seat: 1, name: 'Ada the Great' }]);
     await (way === 'leaves' ? ada.send({ type: 'leave' }) : host.send({ type: 'removeSeat', seat: 1 }));
-    expect((await fetchIndexed(server, code, 1)).replay.players).toMatchObject([{ name: 'Ada the Great' }]);
+    expect((await players()).map(({ seat, name }) => [seat, isGeneratedName(name)])).toEqual([[1, true]]);
   },
 );
 
