@@ -25,6 +25,9 @@ const mostShown = 16;
 /** How far down its cell a number stands, so that it looks centred. */
 const baseline = 0.68;
 
+/** A number is set large and scaled down, since WebKit draws no text whose font is under a pixel. */
+const numberAt = (x: number, y: number): string => `translate(${x + 0.5} ${y + baseline}) scale(${1 / 64})`;
+
 function span(length: number, middle: number | undefined): number[] {
   const shown = middle === undefined ? length : Math.min(length, mostShown);
   const start = Math.max(0, Math.min((middle ?? 0) - (shown >> 1), length - shown));
@@ -79,7 +82,7 @@ export function ForestFigure({
         {counted.map(
           ([x, y], i) =>
             isShown([x, y]) && (
-              <text key={i} class={styles.count} x={x + 0.5} y={y + baseline}>
+              <text key={i} class={styles.count} transform={numberAt(x, y)}>
                 {i + 1}
               </text>
             ),
@@ -88,12 +91,12 @@ export function ForestFigure({
         {!thumbnail && (
           <g class={styles.numbers}>
             {columns.map((x) => (
-              <text key={`column ${x}`} x={x + 0.5} y={top - 1 + baseline}>
+              <text key={`column ${x}`} transform={numberAt(x, top - 1)}>
                 {x}
               </text>
             ))}
             {rows.map((y) => (
-              <text key={`row ${y}`} x={left - 0.55} y={y + baseline}>
+              <text key={`row ${y}`} transform={numberAt(left - 1.05, y)}>
                 {y}
               </text>
             ))}
