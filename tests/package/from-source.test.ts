@@ -62,10 +62,13 @@ describe.each([
     expect(readdirSync(installed, { recursive: true }).filter((path) => /stale-/.test(path))).toEqual([]);
   });
 
-  test('it serves the page and a round', async () => {
+  test('it serves the page in each language, and a round', async () => {
     const server = await serve();
-    const [script] = (await (await fetch(server.url)).text()).match(/(?<=src="\.)\/[^"]+\.js/);
-    expect((await fetch(server.url + script)).status).toBe(200);
+    const page = await (await fetch(server.url)).text();
+    const scripts = JSON.parse(/data-scripts='([^']+)'/.exec(page)[1]);
+    expect(Object.keys(scripts)).toEqual(expect.arrayContaining(['en', 'es', 'fr']));
+    for (const path of Object.values(scripts).flat())
+      expect((await fetch(new URL(path, server.url))).status, path).toBe(200);
     await everyonePlaces(await startPlaying(server, 2));
   });
 

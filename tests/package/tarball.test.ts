@@ -38,7 +38,7 @@ test('the command runs a pattern', async () => {
 test('the command serves the pages and a round in which everyone can place', async () => {
   const server = await startProcess({ command: join(installed, manifest.bin.deerwood) });
   const page = await (await fetch(server.url)).text();
-  const files = page.match(/(?<=(src|href)="\.)\/[^"]+/g);
+  const files = page.match(/(?<="\.)\/[^"]+/g);
   expect(files).toContainEqual(expect.stringMatching(/\.js$/));
   for (const path of files) expect((await fetch(server.url + path)).status, path).toBe(200);
   await everyonePlaces(await startPlaying(server, 2));
