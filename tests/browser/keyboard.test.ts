@@ -1,7 +1,8 @@
 // A round without a pointer, and what a screen reader is told during it.
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, expectNotice, see, visit } from '../support/browser';
+import { makeClass } from '../support/classes';
 import { startTestServer } from '../support/server';
 
 async function tabTo(page, target) {
@@ -72,3 +73,41 @@ browserTest(
     await see(page.getByRole('dialog')).toHaveAccessibleName('Keys');
   },
 );
+
+browserTest('a button that its own press switches off keeps the focus', async () => {
+  const server = await startTestServer();
+  const page = await visit(server, '/trail');
+  // The browser takes the focus from a disabled button as it next draws.
+  const drawn = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  async function expectKept(target) {
+    await see(target).toBeEnabled();
+    await target.press('Enter');
+    await see(target).toBeDisabled();
+    await drawn();
+    await see(target).toBeFocused();
+  }
+  await page.getByRole('link', { name: 'Start the trail' }).press('Enter');
+  await page.getByRole('application').press('Enter');
+  await expectKept(button(page, 'Clear'));
+
+  const { key, students, assign } = await makeClass(server);
+  await page.goto('/classes');
+  await page.getByLabel('Your key').fill(key);
+  await press(page, 'Enter');
+  await page.getByRole('link', { name: 'Write questions' }).press('Enter');
+  for (const kind of ['Words', 'A number']) await button(page, kind).press('Enter');
+  const words = page.getByRole('region', { name: /^Question/ }).filter({ hasText: 'Words' });
+  for (const name of ['Move down', 'Move up']) await expectKept(button(words, name));
+  await press(page, 'Enter');
+  await see(page.getByRole('heading', { name: /^\d\./ })).toHaveText(['1. Words', '2. A number']);
+
+  await assign();
+  await page.goto(`/work#card=${students[0].card}`);
+  await button(page, 'No, it is only mine').press('Enter');
+  await page.getByRole('link', { name: 'Quiz' }).press('Enter');
+  await page.route('**/hand-in', (route) => drawn().then(() => route.abort()));
+  await button(page, 'Hand in').press('Enter');
+  await expectNotice(page, 'It is not handed in yet');
+  await see(button(page, 'Hand in')).toBeFocused();
+});
