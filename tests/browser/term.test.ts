@@ -16,7 +16,8 @@ import {
   visit,
 } from '../support/browser';
 import { makeClass, playRound } from '../support/classes';
-import { joinRoom } from '../support/client';
+import { joinRoom, openRoom } from '../support/client';
+import { consolePage } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 import { downloaded, draw, press, question, write } from '../support/student';
 
@@ -317,3 +318,22 @@ browserTest(
       .toEqual({ 'after-5': 'Before the bell' });
   },
 );
+
+browserTest('a class is kept before it is given work, which would otherwise go with its room', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, { mode: 'class' });
+  const teacher = await consolePage({ server, code, host });
+  await see(button(teacher, 'Keep this class')).toBeVisible();
+  await teacher.goto(`/r/${code}/report`);
+  await link(teacher, 'Work').click();
+  await press(teacher, 'Assign work');
+  await teacher.getByLabel('Name of the class').fill('Year 9');
+  await press(teacher, 'Keep it');
+  await press(teacher, 'Done');
+  await press(teacher, 'Assign it');
+  await see(link(teacher, 'The four rules')).toBeVisible();
+  await host.send({ type: 'deleteRoom' });
+  await teacher.reload();
+  await see(heading(teacher, 'Year 9')).toBeVisible();
+  await see(link(teacher, 'The four rules')).toBeVisible();
+});

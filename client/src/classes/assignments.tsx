@@ -20,6 +20,7 @@ import { PageLink } from '../ui/page-link';
 import { Select } from '../ui/select';
 import { StateNote } from '../ui/state-note';
 import styles from './classes.module.css';
+import { AddButton } from './keep-class';
 import type { OpenClass } from './with-class';
 import { describeDue, titleOf } from './words';
 
@@ -159,9 +160,7 @@ export function Assignments({ open }: { open: OpenClass }) {
   return (
     <>
       <div class={layout.row} data-screen-only>
-        <Button icon="plus" onClick={() => setAssigning(true)}>
-          {t('Assign work')}
-        </Button>
+        <AddButton open={open} label={t('Assign work')} onClick={() => setAssigning(true)} />
         {cardless > 0 && (
           <p class={layout.quiet}>
             {t(

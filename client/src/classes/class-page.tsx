@@ -25,7 +25,7 @@ import { Assignments } from './assignments';
 import { callWith, otherKeyOf, rememberClass } from './class-api';
 import styles from './classes.module.css';
 import { GradebookTables } from './gradebook';
-import { KeepButton } from './keep-class';
+import { KeepButton, keepPropsOf } from './keep-class';
 import { StartPeriod } from './start-period';
 import { Students } from './students';
 import { type OpenClass, withClass } from './with-class';
@@ -96,18 +96,12 @@ const parts: { path: string; label: string; Part: ComponentType<{ open: OpenClas
 ];
 
 export const ClassPage = withClass<{ part?: string }>(({ open, part = '' }) => {
-  const { book, classKey, isStale, refresh } = open;
+  const { book, isStale } = open;
   const current = parts.find(({ path }) => path === part);
   if (!current) return <NotFound />;
   const actions = (
     <>
-      <KeepButton
-        id={book.id}
-        classKey={classKey}
-        kept={book.kept}
-        roster={async () => book.students.map(({ id }) => id)}
-        onKept={refresh}
-      />
+      <KeepButton {...keepPropsOf(open)} kept={book.kept} />
       <StartPeriod id={book.id} timeZone={book.timeZone} latest={book.periods[0]} kind="primary" />
     </>
   );

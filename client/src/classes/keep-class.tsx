@@ -9,21 +9,25 @@ import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { callWith, rememberClass } from './class-api';
 import { KeyText } from './teacher-key';
+import type { OpenClass } from './with-class';
 
 interface KeepProps {
   id: string;
   classKey: string;
-  kept: boolean;
   /** The students to begin the roster with. */
   roster: () => Promise<string[]>;
   onKept?: () => void;
 }
 
-/** Render it whether or not the class is kept: its last dialog outlives the button. */
-export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
+/** Render `dialogs` whether or not the class is kept. `onDone` follows the last of them. */
+function useKeepDialogs({ id, classKey, roster, onKept }: KeepProps, onDone?: () => void) {
   const [step, setStep] = useState<'name' | 'key'>();
   const [name, setName] = useState('');
   const close = () => setStep(undefined);
+  function finish(): void {
+    close();
+    onDone?.();
+  }
   async function keep(event: Event): Promise<void> {
     event.preventDefault();
     const call = callWith(classKey);
@@ -34,13 +38,8 @@ export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
     onKept?.();
     setStep('key');
   }
-  return (
+  const dialogs = (
     <>
-      {!kept && (
-        <Button icon="pin" onClick={() => setStep('name')}>
-          {t('Keep this class')}
-        </Button>
-      )}
       <Dialog open={step === 'name'} title={t('Keep this class')} onClose={close}>
         <form class={layout.stack} onSubmit={keep}>
           <Field
@@ -59,8 +58,8 @@ export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
       <Dialog
         open={step === 'key'}
         title={t('The class is kept')}
-        onClose={close}
-        actions={<Button onClick={close}>{t('Done')}</Button>}
+        onClose={finish}
+        actions={<Button onClick={finish}>{t('Done')}</Button>}
       >
         <p>
           {t(
@@ -74,6 +73,41 @@ export function KeepButton({ id, classKey, kept, roster, onKept }: KeepProps) {
           </div>
         </details>
       </Dialog>
+    </>
+  );
+  return { begin: () => setStep('name'), dialogs };
+}
+
+export function KeepButton({ kept, ...props }: KeepProps & { kept: boolean }) {
+  const { begin, dialogs } = useKeepDialogs(props);
+  return (
+    <>
+      {!kept && (
+        <Button icon="pin" onClick={begin}>
+          {t('Keep this class')}
+        </Button>
+      )}
+      {dialogs}
+    </>
+  );
+}
+
+export const keepPropsOf = ({ book, classKey, refresh }: OpenClass): KeepProps => ({
+  id: book.id,
+  classKey,
+  roster: async () => book.students.map(({ id }) => id),
+  onKept: refresh,
+});
+
+/** For a roster or homework, which a class that goes with its room would lose: such a class is kept first. */
+export function AddButton({ open, label, onClick }: { open: OpenClass; label: string; onClick: () => void }) {
+  const { begin, dialogs } = useKeepDialogs(keepPropsOf(open), onClick);
+  return (
+    <>
+      <Button icon="plus" onClick={open.book.kept ? onClick : begin}>
+        {label}
+      </Button>
+      {dialogs}
     </>
   );
 }

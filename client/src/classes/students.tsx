@@ -11,6 +11,7 @@ import { PageLink } from '../ui/page-link';
 import { StateNote } from '../ui/state-note';
 import { CardSheet, type Cards } from './cards';
 import styles from './classes.module.css';
+import { AddButton } from './keep-class';
 import { RosterDialog } from './roster-dialog';
 import type { OpenClass } from './with-class';
 import { detailOf, nameOfStudent } from './words';
@@ -92,9 +93,7 @@ export function Students({ open }: { open: OpenClass }) {
   return (
     <>
       <div class={layout.row} data-screen-only>
-        <Button icon="plus" onClick={() => setAdding(true)}>
-          {t('Add students')}
-        </Button>
+        <AddButton open={open} label={t('Add students')} onClick={() => setAdding(true)} />
         {cardless.length > 0 && (
           <Button onClick={() => issue(cardless)}>
             {t('{count, plural, one {Print # card} other {Print # cards}}', { count: cardless.length })}
