@@ -105,17 +105,12 @@ function SetEditor({ place, saved }: { place: string; saved: QuestionSet }) {
           >
             <div class={styles.toolbar}>
               <h2>{t('{number}. {kind}', { number: at + 1, kind: kindNames[question.kind] })}</h2>
-              <IconButton
-                icon="up"
-                label={t('Move up')}
-                aria-disabled={at === 0}
-                onClick={() => at > 0 && swap(at - 1)}
-              />
+              <IconButton icon="up" label={t('Move up')} disabled={at === 0} onClick={() => swap(at - 1)} />
               <IconButton
                 icon="down"
                 label={t('Move down')}
-                aria-disabled={at === questions.length - 1}
-                onClick={() => at < questions.length - 1 && swap(at)}
+                disabled={at === questions.length - 1}
+                onClick={() => swap(at)}
               />
               <IconButton
                 icon="trash"

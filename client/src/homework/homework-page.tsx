@@ -46,7 +46,6 @@ function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
   const goTo = useGoTo();
   const [busy, setBusy] = useState(false);
   async function handIn(): Promise<void> {
-    if (busy) return;
     setBusy(true);
     await outbox.sendNow();
     const refusal = outbox.hasUnsent(id) ? (outbox.refusal.peek() ?? 'unavailable') : undefined;
@@ -63,7 +62,7 @@ function HandIn({ me: { card, outbox }, id }: { me: SignedIn; id: string }) {
     goTo('/work');
   }
   return (
-    <Button kind="primary" icon="check" aria-disabled={busy} onClick={handIn}>
+    <Button kind="primary" icon="check" disabled={busy} onClick={handIn}>
       {t('Hand in')}
     </Button>
   );

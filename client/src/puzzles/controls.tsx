@@ -77,7 +77,7 @@ export function DeerLeft({ editor }: { editor: PuzzleEditor }) {
         kind="quiet"
         icon="trash"
         label={editor.draws ? t('Clear') : t('Take this stamp back')}
-        aria-disabled={editor.placed.value.length === 0}
+        disabled={editor.placed.value.length === 0}
         onClick={editor.remove}
       />
     </>

@@ -17,11 +17,27 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'size'> {
   download?: string;
 }
 
-export function Button({ kind = 'quiet', size, icon, class: extra, children, ...rest }: ButtonProps) {
+/** A button with the `disabled` attribute drops the focus, which would often happen by its own press. */
+const switchedOff = { 'aria-disabled': true, onClick: (event: Event) => event.preventDefault() };
+
+export function Button({
+  kind = 'quiet',
+  size,
+  icon,
+  class: extra,
+  disabled,
+  children,
+  ...rest
+}: ButtonProps) {
   const look = classes(styles.button, styles[kind], size === 'large' && styles.large, extra);
   const Tag = (rest.href === undefined ? 'button' : PageLink) as 'button';
   return (
-    <Tag type={rest.href === undefined ? 'button' : undefined} class={look} {...rest}>
+    <Tag
+      type={rest.href === undefined ? 'button' : undefined}
+      class={look}
+      {...rest}
+      {...(disabled && switchedOff)}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </Tag>
