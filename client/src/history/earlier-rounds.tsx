@@ -10,21 +10,12 @@ import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import layout from '../ui/layout.module.css';
-import { AbsentPart, useImport } from '../ui/lazy';
+import { contentOnDemand } from '../ui/lazy';
 
-const loadResults = () => import('./earlier-results');
+const EarlierResults = contentOnDemand(() => import('./earlier-results').then((code) => code.EarlierResults));
 
 export const nameOfRound = (round: RoundSummary): string =>
   t('Round {number}: {kind}', { number: round.position, kind: traitsOf(round).name });
-
-function LazyResults(props: { link: Link; summary: RoundSummary }) {
-  const code = useImport(loadResults);
-  return code && code !== 'failed' ? (
-    <code.EarlierResults {...props} />
-  ) : (
-    <AbsentPart failed={code === 'failed'} />
-  );
-}
 
 interface EarlierRoundsProps extends Pick<ComponentProps<typeof Button>, 'kind' | 'class'> {
   link: Link;
@@ -66,7 +57,7 @@ export function EarlierRoundsButton({ link, actions, ...look }: EarlierRoundsPro
       </Dialog>
       {summary && (
         <Dialog wide title={nameOfRound(summary)} onClose={() => setShown(undefined)}>
-          <LazyResults link={link} summary={summary} />
+          <EarlierResults link={link} summary={summary} />
         </Dialog>
       )}
     </>

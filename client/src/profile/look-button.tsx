@@ -4,15 +4,10 @@ import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Emblem } from '../ui/emblem';
-import { AbsentPart, useImport } from '../ui/lazy';
+import { contentOnDemand } from '../ui/lazy';
 import { profile } from './profile';
 
-const loadPicker = () => import('./look-picker');
-
-function LazyPicker() {
-  const code = useImport(loadPicker);
-  return code && code !== 'failed' ? <code.LookPicker /> : <AbsentPart failed={code === 'failed'} />;
-}
+const LookPicker = contentOnDemand(() => import('./look-picker').then((code) => code.LookPicker));
 
 export function LookButton() {
   const [open, setOpen] = useState(false);
@@ -34,7 +29,7 @@ export function LookButton() {
           </Button>
         }
       >
-        <LazyPicker />
+        <LookPicker />
       </Dialog>
     </>
   );

@@ -3,13 +3,9 @@ import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { AbsentPart, useImport } from '../ui/lazy';
+import { contentOnDemand } from '../ui/lazy';
 
-function Fetched({ onClose }: { onClose: () => void }) {
-  const tutorial = useImport(() => import('./tutorial'));
-  if (!tutorial || tutorial === 'failed') return <AbsentPart failed={tutorial === 'failed'} />;
-  return <tutorial.Tutorial onSkip={onClose} finish={{ label: t('I am ready'), onClick: onClose }} />;
-}
+const Tutorial = contentOnDemand(() => import('./tutorial').then((code) => code.Tutorial));
 
 export function TutorialButton({ kind }: { kind?: 'primary' }) {
   const [open, setOpen] = useState(false);
@@ -20,7 +16,7 @@ export function TutorialButton({ kind }: { kind?: 'primary' }) {
         {t('Learn in a minute')}
       </Button>
       <Dialog wide open={open} title={t('How to play')} onClose={close}>
-        <Fetched onClose={close} />
+        <Tutorial onSkip={close} finish={{ label: t('I am ready'), onClick: close }} />
       </Dialog>
     </>
   );

@@ -3,15 +3,11 @@ import { t } from '@deerwood/shared/i18n';
 import { useState } from 'preact/hooks';
 import { IconButton } from './button';
 import { Dialog } from './dialog';
-import { AbsentPart, prefetched, useImport } from './lazy';
+import { contentOnDemand, prefetched } from './lazy';
 
-const loadMenu = prefetched(() => import('./language-menu'));
-
-function Fetched({ onClose }: { onClose: () => void }) {
-  const menu = useImport(loadMenu);
-  if (!menu || menu === 'failed') return <AbsentPart failed={menu === 'failed'} />;
-  return <menu.LanguageMenu onClose={onClose} />;
-}
+const LanguageMenu = contentOnDemand(
+  prefetched(() => import('./language-menu').then((code) => code.LanguageMenu)),
+);
 
 const globe = 'M12 2.5a9.5 9.5 0 1 0 .01 0M2.5 12h19M12 2.5c-6 5-6 14 0 19 6-5 6-14 0-19';
 
@@ -22,7 +18,7 @@ export function LanguageButton() {
     <>
       <IconButton icon={{ path: globe }} label={t('Language')} onClick={() => setOpen(true)} />
       <Dialog open={open} title={t('Language')} onClose={close}>
-        <Fetched onClose={close} />
+        <LanguageMenu onClose={close} />
       </Dialog>
     </>
   );

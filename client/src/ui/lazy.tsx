@@ -19,6 +19,14 @@ export const partOnDemand =
     return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : null;
   };
 
+/** For what a dialog holds: a note stands in for it. */
+export const contentOnDemand =
+  <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
+  (props: Props) => {
+    const Loaded = useImport(load);
+    return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : <AbsentPart failed={!!Loaded} />;
+  };
+
 const fetched = new WeakMap<() => Promise<object>, object>();
 const wantedSoon: (() => Promise<object>)[] = [];
 
