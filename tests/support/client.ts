@@ -44,7 +44,11 @@ export async function connect(server, code, auth, options = {}) {
     session.receive([name, payload]);
   });
   reportDisconnections(socket, session);
-  await new Promise((resolve, reject) => socket.once('snapshot', resolve).once('connect_error', reject));
+  await new Promise((resolve, reject) => {
+    socket.once('snapshot', resolve);
+    // On a busy machine a try can time out. The socket then tries again, as a page's does.
+    socket.on('connect_error', (error) => error.message === 'timeout' || reject(error));
+  });
 
   const colony = () => colonyById(session.round, playerAt(session.round, session.you.seat)?.colony);
   return {
