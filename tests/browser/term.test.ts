@@ -323,7 +323,7 @@ browserTest('a class is kept before it is given work, which would otherwise go w
   const server = await startTestServer();
   const { code, host } = await openRoom(server, { mode: 'class' });
   const teacher = await consolePage({ server, code, host });
-  await see(button(teacher, 'Keep this class')).toBeVisible();
+  await see(button(teacher, 'Start')).toBeVisible();
   await teacher.goto(`/r/${code}/report`);
   await link(teacher, 'Work').click();
   await press(teacher, 'Assign work');

@@ -52,7 +52,9 @@ export async function downloaded(page, button) {
 /** `checkScreen`, with a screenshot in each theme. Leaves the theme as it was. */
 export async function checkBothThemes(page, name) {
   await checkScreen(page, `${name}-dusk`);
-  await press(page, 'Switch to daylight');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await see(page.locator('html')).toHaveAttribute('data-theme', 'daylight');
   await screenshot(page, `${name}-daylight`);
-  await press(page, 'Switch to dusk');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await see(page.locator('html')).toHaveAttribute('data-theme', 'dusk');
 }
