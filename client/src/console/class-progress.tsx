@@ -8,7 +8,7 @@ import { headingOf } from '@deerwood/shared/lessons/titles';
 import { useState } from 'preact/hooks';
 import { ShownAnswer } from '../lessons/grids';
 import { MarkGrid } from '../lessons/mark-grid';
-import { ask } from '../sync/ask';
+import { askAsHost } from '../sync/ask';
 import { useFetched } from '../sync/fetched';
 import type { Link } from '../sync/link';
 import { hostKeyOf } from '../sync/room-keys';
@@ -37,7 +37,7 @@ function Answers({ link, lesson, index, onClose }: AnswersProps) {
   );
   const distinct = [...new Map(given.map((each) => [each.answer, each])).values()];
   async function show(shown: (typeof given)[number]): Promise<void> {
-    if ((await ask(link, { type: 'showAnswer', shown: { question: id, ...shown } })).ok) onClose();
+    if ((await askAsHost(link, { type: 'showAnswer', shown: { question: id, ...shown } })).ok) onClose();
   }
   return (
     <Dialog wide title={t('Question {number}', { number: index + 1 })} onClose={onClose}>
@@ -90,7 +90,9 @@ export function ClassProgress({ link, showsRealNames }: { link: Link; showsRealN
       {shownAnswer && (
         <p class={layout.row}>
           {t('An answer is on the projector, without its name.')}
-          <Button onClick={() => ask(link, { type: 'showAnswer', shown: null })}>{t('Take it down')}</Button>
+          <Button onClick={() => askAsHost(link, { type: 'showAnswer', shown: null })}>
+            {t('Take it down')}
+          </Button>
         </p>
       )}
       {rows.length === 0 ? (

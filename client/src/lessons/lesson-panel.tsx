@@ -3,7 +3,7 @@ import { t } from '@deerwood/shared/i18n';
 import { type LessonId, lessonIds } from '@deerwood/shared/lessons/ids';
 import { headingOf } from '@deerwood/shared/lessons/titles';
 import { useState } from 'preact/hooks';
-import { ask } from '../sync/ask';
+import { askAsHost } from '../sync/ask';
 import type { Link } from '../sync/link';
 import { Button } from '../ui/button';
 import layout from '../ui/layout.module.css';
@@ -20,8 +20,8 @@ export function LessonPanel({ link }: { link: Link }) {
 
   async function send(): Promise<void> {
     // Pausing also shows any screens that were blanked.
-    if (inPlay && !(await ask(link, { type: 'pause', paused: true })).ok) return;
-    await ask(link, { type: 'lesson', lesson: chosen });
+    if (inPlay && !(await askAsHost(link, { type: 'pause', paused: true })).ok) return;
+    await askAsHost(link, { type: 'lesson', lesson: chosen });
   }
 
   const sendLabel = inPlay && !round.paused ? t('Pause and send the class') : t('Send the class');
@@ -41,7 +41,10 @@ export function LessonPanel({ link }: { link: Link }) {
           onChange={setChosen}
         />
         <div class={layout.row}>
-          <Button icon="people" onClick={lesson ? () => ask(link, { type: 'lesson', lesson: null }) : send}>
+          <Button
+            icon="people"
+            onClick={lesson ? () => askAsHost(link, { type: 'lesson', lesson: null }) : send}
+          >
             {lesson ? t('Call the class back') : sendLabel}
           </Button>
           <Button kind="bare" href={`/lab/lessons/${lesson ?? chosen}/key`} target="_blank">

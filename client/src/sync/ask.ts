@@ -19,4 +19,4 @@ export const askAsHost = (link: Link, intent: HostIntent) =>
   ask(link, { ...intent, at: momentOf(link.room.peek(), link.steadyRound.peek()) });
 
 export const configure = (link: Link, settings: Partial<Settings>) =>
-  ask(link, { type: 'configure', settings });
+  askAsHost(link, { type: 'configure', settings });
