@@ -1,4 +1,5 @@
 // The test at the end of the unit. Every student has the same words, about forests of their own.
+
 import { type Activity, type Diagram, type Item, keepingVersions } from '../activities/activity';
 import { makeDrawing } from '../activities/answers';
 import { arrayOf, deerIn, isSame } from '../check/printout';
@@ -6,20 +7,14 @@ import { allSides, type Program, rightProgram, runStep } from '../check/program'
 import { causeNames } from '../check/wording';
 import { t } from '../i18n';
 import { howMany } from '../lessons/lesson';
-import { deerAt, endingOf, fatesAt, forestAt, island } from '../lessons/start';
+import { deerAt, diagramOf, endingOf, fatesAt, forestAt, type Herd, island } from '../lessons/start';
 import { type Cell, moved, normalised, orientations, pictureOf } from '../life/cells';
 import { countNeighbours } from '../life/forest';
 import { type Grid, neighboursOf } from '../life/grid';
 import { mix, mixText } from '../life/hash';
 import { below, pick, type Random, seededRandom, shuffled } from '../life/random';
-import { conway, createRule, type Fate, formatRule, type Rule } from '../life/rule';
+import { conway, createRule, type Fate, formatRule } from '../life/rule';
 import { libraryPattern, type PatternId } from '../patterns/library';
-
-interface Herd {
-  grid: Grid;
-  cells: readonly Cell[];
-  rule?: Rule;
-}
 
 type Builder = (id: string, random: Random) => Item;
 
@@ -37,12 +32,6 @@ function firstFit<Value>(make: () => Value, fits: (value: Value) => boolean): Va
     if (fits(value)) return value;
   }
 }
-
-const diagramOf = (herd: Herd, generation = 0): Diagram => ({
-  caption: t('Generation {generation, number}', { generation }),
-  grid: herd.grid,
-  cells: deerAt(herd, generation),
-});
 
 const showing = (diagrams: Diagram[], item: Item): Item => ({
   ...item,

@@ -1,13 +1,14 @@
 // Questions that a teacher writes, and the activity that they make.
+
 import * as z from 'zod/mini';
 import type { Activity, Item } from '../activities/activity';
+import { keepingVersions } from '../activities/activity';
 import { makeDrawing, parseDrawing } from '../activities/answers';
 import { t } from '../i18n';
+import { deerAt, diagramOf } from '../lessons/start';
 import { boundsOf, type Cell } from '../life/cells';
-import { createForest, liveCells, placeCells } from '../life/forest';
 import { type Grid, smallestSide, wrap } from '../life/grid';
 import { seededRandom, shuffled } from '../life/random';
-import { stepLife } from '../life/step-life';
 import { limits } from '../limits';
 import { edgesSchema } from '../rounds/schema-parts';
 import { whole } from '../whole';
@@ -53,12 +54,7 @@ export interface SmallForest {
   cells: Cell[];
 }
 
-export function nextGenerationOf({ grid, cells }: SmallForest): Cell[] {
-  const forest = createForest(grid);
-  placeCells(forest, cells);
-  stepLife(forest);
-  return liveCells(forest);
-}
+export const nextGenerationOf = (forest: SmallForest): Cell[] => deerAt(forest, 1);
 
 const forestOf = ({ grid, deer }: ForestQuestion): SmallForest => ({ grid, cells: parseDrawing(grid, deer) });
 
@@ -115,16 +111,10 @@ export function versionsOf(forest: SmallForest): SmallForest[] {
 const placingsPerTurn = 8;
 
 function forestItem({ id, prompt }: ForestQuestion, forest: SmallForest): Item {
-  const { grid, cells } = forest;
-  const diagram = (generation: number, cells: Cell[]) => ({
-    caption: t('Generation {generation, number}', { generation }),
-    grid,
-    cells,
-  });
   return {
-    question: { kind: 'by-hand', id, prompt, from: diagram(0, cells), generations: 1 },
-    solve: () => makeDrawing(grid, nextGenerationOf(forest)),
-    explain: () => ({ words: '', diagrams: [diagram(1, nextGenerationOf(forest))] }),
+    question: { kind: 'by-hand', id, prompt, from: diagramOf(forest), generations: 1 },
+    solve: () => makeDrawing(forest.grid, nextGenerationOf(forest)),
+    explain: () => ({ words: '', diagrams: [diagramOf(forest, 1)] }),
   };
 }
 
@@ -152,15 +142,5 @@ function itemsOf(own: OwnQuestion): Item[] {
 /** Seeds that follow each other get different versions, for as long as there are any. */
 export function activityOfSet(questions: readonly OwnQuestion[]): Activity {
   const versions = questions.map(itemsOf);
-  const bySeed = new Map<number, Item[]>();
-  return {
-    items(seed) {
-      if (!bySeed.has(seed))
-        bySeed.set(
-          seed,
-          versions.map((items) => items[seed % items.length]!),
-        );
-      return bySeed.get(seed)!;
-    },
-  };
+  return { items: keepingVersions((seed) => versions.map((items) => items[seed % items.length]!)) };
 }

@@ -1,24 +1,18 @@
 // Lesson 1: working Life out by hand, guessing ahead, and why some shapes stand still.
 
-import type { Diagram, Item } from '../activities/activity';
+import type { Item } from '../activities/activity';
 import { makeDrawing } from '../activities/answers';
 import { t } from '../i18n';
 import { cellsOf, moved } from '../life/cells';
 import type { Fate } from '../life/rule';
 import { libraryPattern, type PatternId } from '../patterns/library';
 import { defineLesson, howMany, inWords, recalling } from './lesson';
-import { deerAt, endingOf, fatesAt, island, outcomeOf, tallyOf } from './start';
+import { deerAt, diagramOf, endingOf, fatesAt, island, outcomeOf, tallyOf } from './start';
 
 const herd = { grid: island(9), cells: cellsOf('. .O . . ...OOO ....O') };
 
-const diagramAt = (generation: number): Diagram => ({
-  caption: t('Generation {generation, number}', { generation }),
-  grid: herd.grid,
-  cells: deerAt(herd, generation),
-});
-
 const byHand = (id: string, generations: number, prompt: string): Item => ({
-  question: { kind: 'by-hand', id, prompt, from: diagramAt(0), generations },
+  question: { kind: 'by-hand', id, prompt, from: diagramOf(herd, 0), generations },
   solve: () => makeDrawing(herd.grid, deerAt(herd, generations)),
   explain() {
     const count = (fate: Fate) => fatesAt(herd, generations).filter((cell) => cell.fate === fate).length;
@@ -32,7 +26,7 @@ const byHand = (id: string, generations: number, prompt: string): Item => ({
           overcrowded: count('overcrowded'),
         },
       ),
-      diagrams: [diagramAt(generations)],
+      diagrams: [diagramOf(herd, generations)],
     };
   },
 });
@@ -44,7 +38,7 @@ const describing = (id: string, generation: number, prompt: string): Item => ({
       '{deer, plural, one {There is # deer.} other {There are # deer.}} Look for a word about symmetry.',
       { deer: deerAt(herd, generation).length },
     ),
-    diagrams: [diagramAt(generation)],
+    diagrams: [diagramOf(herd, generation)],
   }),
 });
 
@@ -62,7 +56,7 @@ const guess: Item = {
         'Any honest guess is good. From generation {generation, number} the forest repeats {period, plural, one {every step} other {every # steps}}, so it can be worked out.',
         { generation, period },
       ),
-      diagrams: [diagramAt(20)],
+      diagrams: [diagramOf(herd, 20)],
     };
   },
 };
@@ -98,7 +92,7 @@ export const fourRules = defineLesson({
       ),
       showsRules: true,
       beside: herd,
-      diagram: diagramAt(0),
+      diagram: diagramOf(herd, 0),
       items: [
         byHand('generation-1', 1, t('Mark every cell that has a deer in generation 1.')),
         recalling(

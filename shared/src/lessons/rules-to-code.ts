@@ -1,4 +1,5 @@
 // Lesson 6: from the four rules to a program, ending in the assignment to write one.
+
 import type { Diagram, Item } from '../activities/activity';
 import { makePrintoutAnswer } from '../check/answer';
 import { arrayOf, deerIn, rightPrintout } from '../check/printout';
@@ -10,18 +11,12 @@ import { countNeighbours } from '../life/forest';
 import { neighboursOf, wrap } from '../life/grid';
 import { conway } from '../life/rule';
 import { defineLesson, howMany, inWords, seeded } from './lesson';
-import { deerAt, forestAt, island } from './start';
+import { diagramOf, forestAt, island } from './start';
 
 const herd = { grid: island(8, 6), cells: cellsOf('. ....O .....O ...OOO') };
 const line = { grid: island(5), cells: cellsOf('. . .OOO') };
 const shore = { grid: island(8, 6), cells: cellsOf('. O O O') };
 const [row, column] = [2, 4];
-
-const diagramOf = (start: Omit<Diagram, 'caption'>, generation = 0): Diagram => ({
-  caption: t('Generation {generation, number}', { generation }),
-  grid: start.grid,
-  cells: deerAt(start, generation),
-});
 
 function lineInPlace(): Diagram {
   const program = { ...rightProgram(conway, 'island'), inPlace: { from: 0, by: 'rows' } } as const;

@@ -1,4 +1,5 @@
 // The forest with which a step of a lesson begins, and what the engine says becomes of it.
+import type { Diagram } from '../activities/activity';
 import { type CensusEntry, takeCensus } from '../analysis/census';
 import { unwrapped } from '../analysis/isolation';
 import { locale, t } from '../i18n';
@@ -10,7 +11,13 @@ import { type Fate, fateOf, type Rule } from '../life/rule';
 import { stepLife } from '../life/step-life';
 import { randomSetUp, type SetUp, setUpOf } from '../set-up/set-up';
 
-export type Start = RandomFill | { grid: Grid; cells: readonly Cell[]; rule?: Rule };
+export interface Herd {
+  grid: Grid;
+  cells: readonly Cell[];
+  rule?: Rule;
+}
+
+export type Start = RandomFill | Herd;
 
 export const island = (width: number, height = width): Grid => ({ width, height, edges: 'island' });
 
@@ -28,6 +35,12 @@ export function setUpFor(start: Start): SetUp {
 }
 
 export const deerAt = (start: Start, generation: number): Cell[] => liveCells(forestAt(start, generation));
+
+export const diagramOf = (herd: Herd, generation = 0): Diagram => ({
+  caption: t('Generation {generation, number}', { generation }),
+  grid: herd.grid,
+  cells: deerAt(herd, generation),
+});
 
 /** Returns, for each cell in reading order, why it is as it is in that generation. */
 export function fatesAt(start: Start, generation: number): { neighbours: number; fate: Fate }[] {
