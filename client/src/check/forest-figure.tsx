@@ -1,6 +1,7 @@
 // One generation as a line drawing, with its rows and columns numbered as an array's are. It prints well.
+
 import type { Diagram } from '@deerwood/shared/activities/activity';
-import { arrayOf, deerIn, type Size } from '@deerwood/shared/check/printout';
+import { arrayOf, deerIn, indexesAround, type Size } from '@deerwood/shared/check/printout';
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
 import styles from './forest-figure.module.css';
@@ -28,11 +29,8 @@ const baseline = 0.68;
 /** A number is set large and scaled down, since WebKit draws no text whose font is under a pixel. */
 const numberAt = (x: number, y: number): string => `translate(${x + 0.5} ${y + baseline}) scale(${1 / 64})`;
 
-function span(length: number, middle: number | undefined): number[] {
-  const shown = middle === undefined ? length : Math.min(length, mostShown);
-  const start = Math.max(0, Math.min((middle ?? 0) - (shown >> 1), length - shown));
-  return Array.from({ length: shown }, (_, i) => start + i);
-}
+const span = (length: number, middle: number | undefined): number[] =>
+  indexesAround(middle ?? 0, length, middle === undefined ? length : mostShown);
 
 export function ForestFigure({
   caption,

@@ -63,3 +63,10 @@ export function rightPrintout(grid: Grid, rule: Rule, deer: readonly Cell[], ste
     generations.push({ number, cells: advance(grid, grid.edges, rule, generations.at(-1)!.cells) });
   return { width: grid.width, height: grid.height, generations };
 }
+
+/** Returns the rows or columns to show around one of them: as many as there are, up to `most`. */
+export function indexesAround(middle: number, length: number, most: number): number[] {
+  const shown = Math.min(length, most);
+  const start = Math.max(0, Math.min(middle - (shown >> 1), length - shown));
+  return Array.from({ length: shown }, (_, i) => start + i);
+}

@@ -1,6 +1,7 @@
 // The output of `deerwood check`: a report on one printout, or a table of several.
+
 import { type Check, type checkOutput, summaryOf, type WrongCell } from '@deerwood/shared/check/check';
-import { arrayOf, type Printout, type Size } from '@deerwood/shared/check/printout';
+import { arrayOf, indexesAround, type Printout } from '@deerwood/shared/check/printout';
 import { testForest, testSize, testSteps } from '@deerwood/shared/check/test-forest';
 import {
   causeNames,
@@ -80,11 +81,8 @@ const mostShown = 11;
 
 /** Draws the grid with the wrong cell beside the one before it, with that cell in brackets. */
 function aroundWrongCell(printout: Printout, { generation, row, column }: WrongCell): string {
-  const near = (middle: number, length: Size['width']) => {
-    const start = Math.max(0, Math.min(middle - (mostShown >> 1), length - mostShown));
-    return Array.from({ length: Math.min(mostShown, length) }, (_, i) => start + i);
-  };
-  const [rows, columns] = [near(row, printout.height), near(column, printout.width)];
+  const rows = indexesAround(row, printout.height, mostShown);
+  const columns = indexesAround(column, printout.width, mostShown);
   const at = printout.generations.findIndex(({ number }) => number === generation);
   const [before, after] = printout.generations.slice(at - 1, at + 1).map(({ number, cells }) => {
     const draw = (x: number, y: number) => {
