@@ -15,7 +15,7 @@ import { classAnswerStore } from './answer-store';
 import { LessonScreen } from './lesson-screen';
 import { SaveBar } from './save-status';
 
-export interface ClassLessonProps {
+interface ClassLessonProps {
   link: Link;
   id: LessonId;
   outbox: AnswerOutbox<LessonId>;

@@ -4,20 +4,15 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Link } from '../sync/link';
 import { Broken } from '../ui/error-pages';
-import { prefetched, useImport } from '../ui/lazy';
+import { onDemand, prefetched, useImport } from '../ui/lazy';
 import { Page } from '../ui/page';
-import type { ClassLessonProps } from './class-lesson';
 
-const loadLesson = () => import('./class-lesson');
 const loadOutbox = prefetched(() => import('./room-outbox'));
 
 const Absent = ({ failed }: { failed: boolean }) =>
   failed ? <Broken /> : <Page busy title={t('Opening the lesson…')} />;
 
-function FetchedLesson(props: ClassLessonProps) {
-  const code = useImport(loadLesson);
-  return code && code !== 'failed' ? <code.ClassLesson {...props} /> : <Absent failed={!!code} />;
-}
+const ClassLesson = onDemand(Absent)(() => import('./class-lesson').then((code) => code.ClassLesson));
 
 export function LessonGate({ link, children }: { link: Link; children: ComponentChildren }) {
   const code = useImport(loadOutbox);
@@ -27,5 +22,5 @@ export function LessonGate({ link, children }: { link: Link; children: Component
   const { lesson } = link.room.value;
   if (!lesson) return <>{children}</>;
   if (!outbox) return <Absent failed={!!code} />;
-  return <FetchedLesson key={lesson} link={link} id={lesson} outbox={outbox} />;
+  return <ClassLesson key={lesson} link={link} id={lesson} outbox={outbox} />;
 }

@@ -11,21 +11,20 @@ export function AbsentPart({ failed }: { failed: boolean }) {
   );
 }
 
-/** For something that a screen can do without: nothing stands in for it. */
-export const partOnDemand =
+/** Returns a maker of components that fetch their code when first shown, with `Absent` standing in until then. */
+export const onDemand =
+  (Absent: ComponentType<{ failed: boolean }>) =>
   <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
   (props: Props) => {
     const Loaded = useImport(load);
-    return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : null;
+    return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : <Absent failed={!!Loaded} />;
   };
 
-/** For what a dialog holds: a note stands in for it. */
-export const contentOnDemand =
-  <Props extends object>(load: () => Promise<ComponentType<Props>>) =>
-  (props: Props) => {
-    const Loaded = useImport(load);
-    return Loaded && Loaded !== 'failed' ? <Loaded {...props} /> : <AbsentPart failed={!!Loaded} />;
-  };
+/** For something that a screen can do without. */
+export const partOnDemand = onDemand(() => null);
+
+/** For what a dialog holds. */
+export const contentOnDemand = onDemand(AbsentPart);
 
 const fetched = new WeakMap<() => Promise<object>, object>();
 const wantedSoon: (() => Promise<object>)[] = [];
