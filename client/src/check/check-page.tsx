@@ -1,4 +1,5 @@
 // /check: a student pastes what their program printed. It is checked in the page, and neither sent nor stored.
+
 import { type Assigned, type Check, checkOutput } from '@deerwood/shared/check/check';
 import { arrayOf } from '@deerwood/shared/check/printout';
 import { rightProgram, runStep } from '@deerwood/shared/check/program';
@@ -12,6 +13,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
+import { edgesOptions } from '../ui/edges-options';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
@@ -30,8 +32,7 @@ const edges = signal<Edges | undefined>(undefined);
 
 const edgeOptions: { value: Edges | undefined; label: string }[] = [
   { value: undefined, label: t('Either') },
-  { value: 'island', label: t('Island') },
-  { value: 'torus', label: t('Torus') },
+  ...edgesOptions,
 ];
 
 /** What a program prints if it updates its grid in place. */

@@ -1,15 +1,16 @@
 // /check/plan: draw a forest, work out two generations by hand, have them checked, and print the sheet.
+
 import type { WrongCell } from '@deerwood/shared/check/check';
 import { makeArray } from '@deerwood/shared/check/source-code';
 import { explainWrongCell } from '@deerwood/shared/check/wording';
 import { t } from '@deerwood/shared/i18n';
-import type { Edges } from '@deerwood/shared/life/grid';
 import { conway } from '@deerwood/shared/life/rule';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { CellGrid, type CellLook } from '../ui/cell-grid';
 import { Choice, optionsOf } from '../ui/choice';
 import { ConfirmButton } from '../ui/confirm';
+import { edgesOptions } from '../ui/edges-options';
 import layout from '../ui/layout.module.css';
 import { Panel } from '../ui/panel';
 import { ArrayCopy, language } from './array-copy';
@@ -28,11 +29,6 @@ import {
   toggled,
 } from './plan';
 import styles from './plan.module.css';
-
-const edgeOptions: { value: Edges; label: string }[] = [
-  { value: 'island', label: t('Island') },
-  { value: 'torus', label: t('Torus') },
-];
 
 interface PadProps {
   plan: Plan;
@@ -147,7 +143,7 @@ export function PlanPage() {
           />
           <Choice
             label={t('Edges')}
-            options={edgeOptions}
+            options={edgesOptions}
             value={plan.edges}
             onChange={(edges) => change({ edges })}
           />

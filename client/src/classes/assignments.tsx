@@ -1,6 +1,6 @@
 // The work that a class has been given, and giving it more.
 
-import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
+import { localDayIn } from '@deerwood/shared/classes/due-dates';
 import { sum } from '@deerwood/shared/classes/gradebook';
 import type { NewAssignment } from '@deerwood/shared/classes/requests';
 import type { TeacherView } from '@deerwood/shared/classes/views';
@@ -89,7 +89,7 @@ function AssignDialog({
   );
   const [puzzles, setPuzzles] = useState<TrailId[]>([]);
   const [chosenSet, setSet] = useState<string>();
-  const [due, setDue] = useState(`${localMinuteIn(book.timeZone)(book.dateMs + weekMs).slice(0, 10)}T23:59`);
+  const [due, setDue] = useState(`${localDayIn(book.timeZone, book.dateMs + weekMs)}T23:59`);
   const set = chosenSet ?? sets[0]?.id;
   const activity = {
     lesson: { kind, lesson },

@@ -2,18 +2,11 @@
 import { stored } from '../browser/storage';
 import { request } from '../sync/api';
 import { wordsFor } from '../sync/refusal-text';
-import { teacherKey } from '../sync/room-keys';
+import { secret, teacherKey } from '../sync/room-keys';
 import { notify } from '../ui/notices';
 
 /** For a class that this browser came to by another key than its teacher's own, such as a room's private link. */
-export const otherKeyOf = (id: string) =>
-  stored({
-    key: `classKey.${id}`,
-    version: 1,
-    initial: '',
-    parse: (value) => (typeof value === 'string' ? value : undefined),
-    vital: true,
-  });
+export const otherKeyOf = (id: string) => secret(`classKey.${id}`);
 
 /** Those keys together, so that their classes can be listed, and brought under the teacher's own. */
 export const otherKeys = stored<string[]>({
@@ -49,3 +42,9 @@ export const callWith =
     if (!answer.ok) notify(wordsFor(answer.error), 'warning');
     return answer.ok ? answer.value : undefined;
   };
+
+/** Brings a class that `key` opens under this browser's teacher. */
+export async function moveToOwnKey(id: string, key: string): Promise<void> {
+  if (await callWith(key)('PUT', `/classes/${id}/teacher`, { key: teacherKey.peek() }))
+    otherKeyOf(id).set('');
+}

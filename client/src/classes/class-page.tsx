@@ -22,7 +22,7 @@ import { PageLink } from '../ui/page-link';
 import { Select } from '../ui/select';
 import { Sheet } from '../ui/sheet';
 import { Assignments } from './assignments';
-import { callWith, otherKeyOf, rememberClass } from './class-api';
+import { callWith, moveToOwnKey, rememberClass } from './class-api';
 import styles from './classes.module.css';
 import { GradebookTables } from './gradebook';
 import { KeepButton, keepPropsOf } from './keep-class';
@@ -38,10 +38,6 @@ function Settings({ open: { book, classKey, change } }: { open: OpenClass }) {
   async function rename(event: Event): Promise<void> {
     event.preventDefault();
     if (await change('PATCH', '', { name })) notify(t('Saved.'));
-  }
-  async function move(): Promise<void> {
-    if (await callWith(classKey)('PUT', `/classes/${book.id}/teacher`, { key: teacherKey.peek() }))
-      otherKeyOf(book.id).set('');
   }
   const erase = async () => (await callWith(classKey)('DELETE', `/classes/${book.id}`)) && goTo('/classes');
   return (
@@ -67,7 +63,7 @@ function Settings({ open: { book, classKey, change } }: { open: OpenClass }) {
         <ConfirmButton
           label={t('Move to my key')}
           warning={t('It will be among your classes, and the key that opens it now will no longer do so.')}
-          onConfirm={move}
+          onConfirm={() => moveToOwnKey(book.id, classKey)}
         />
       )}
       <p class={layout.quiet}>

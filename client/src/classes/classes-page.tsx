@@ -2,7 +2,6 @@
 
 import type { ClassSummary, TeacherView } from '@deerwood/shared/classes/views';
 import { locale, t } from '@deerwood/shared/i18n';
-import { limits } from '@deerwood/shared/limits';
 import { useEffect, useState } from 'preact/hooks';
 import { useGoTo } from '../browser/site';
 import { ownTimeZone, request } from '../sync/api';
@@ -17,8 +16,9 @@ import { PageLink } from '../ui/page-link';
 import { Panel } from '../ui/panel';
 import { Sheet } from '../ui/sheet';
 import { StateNote } from '../ui/state-note';
-import { callWith, otherKeyOf, otherKeys } from './class-api';
+import { moveToOwnKey, otherKeyOf, otherKeys } from './class-api';
 import styles from './classes.module.css';
+import { ClassNameField } from './keep-class';
 import { StartPeriod } from './start-period';
 import { finishReplacingKey, hideKey, KeyForm, KeyPanel } from './teacher-key';
 import { formatDate, nameOfClass } from './words';
@@ -49,14 +49,7 @@ function NewClass({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t('New class')} onClose={onClose}>
       <form class={layout.stack} onSubmit={submit}>
-        <Field
-          label={t('Name of the class')}
-          hint={t('Such as “Year 8 Science”.')}
-          value={name}
-          onChange={setName}
-          maxLength={limits.titleCharacters}
-          required
-        />
+        <ClassNameField name={name} onChange={setName} />
         {password !== undefined && (
           <Field
             label={t('Password')}
@@ -116,8 +109,7 @@ function OtherClasses({ otherKey, onMoved }: { otherKey: string; onMoved: () => 
   const { value, refresh } = useFetched<TeacherView>('/classes', otherKey);
   if (!value?.classes.length) return null;
   async function move(id: string): Promise<void> {
-    if (await callWith(otherKey)('PUT', `/classes/${id}/teacher`, { key: teacherKey.peek() }))
-      otherKeyOf(id).set('');
+    await moveToOwnKey(id, otherKey);
     void refresh();
     onMoved();
   }

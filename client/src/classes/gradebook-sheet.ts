@@ -1,5 +1,5 @@
 // The gradebook as one wide table, in the roster's order, which a school's own gradebook can import.
-import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
+import { localDayIn } from '@deerwood/shared/classes/due-dates';
 import { percentShown, type StudentRow, studentRows } from '@deerwood/shared/classes/gradebook';
 import type { Gradebook } from '@deerwood/shared/classes/views';
 import type { Table } from '@deerwood/shared/csv';
@@ -115,4 +115,4 @@ export function gradebookSheet(book: Gradebook, { withRounds = false } = {}): Ta
 }
 
 export const fileNameOf = ({ name, timeZone, dateMs }: Gradebook): string =>
-  `${['deerwood', name.replace(/[^\p{L}\p{N}]+/gu, '-'), localMinuteIn(timeZone)(dateMs).slice(0, 10)].filter(Boolean).join('-')}.csv`;
+  `${['deerwood', name.replace(/[^\p{L}\p{N}]+/gu, '-'), localDayIn(timeZone, dateMs)].filter(Boolean).join('-')}.csv`;

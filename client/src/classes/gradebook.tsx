@@ -5,6 +5,7 @@ import {
   percentShown,
   type StudentRow,
   studentRows,
+  sum,
   type WorkCell,
 } from '@deerwood/shared/classes/gradebook';
 import type { ClassRound, Gradebook, RoundEntry } from '@deerwood/shared/classes/views';
@@ -115,7 +116,7 @@ function Rules({ book, rows }: TablesProps) {
   if (predictors.length === 0) return null;
   function answered({ rounds }: StudentRow): string {
     const quizzes = rounds.flatMap((entry, i) => (!book.rounds[i]!.voided && entry?.quiz) || []);
-    const total = (part: 'answered' | 'questions') => quizzes.reduce((sum, quiz) => sum + quiz[part], 0);
+    const total = (part: 'answered' | 'questions') => sum(quizzes.map((quiz) => quiz[part]));
     return t('{answered} of {questions} answered', {
       answered: total('answered'),
       questions: total('questions'),

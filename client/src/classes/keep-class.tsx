@@ -11,6 +11,17 @@ import { callWith, rememberClass } from './class-api';
 import { KeyText } from './teacher-key';
 import type { OpenClass } from './with-class';
 
+export const ClassNameField = ({ name, onChange }: { name: string; onChange: (name: string) => void }) => (
+  <Field
+    label={t('Name of the class')}
+    hint={t('Such as “Year 8 Science”.')}
+    value={name}
+    onChange={onChange}
+    maxLength={limits.titleCharacters}
+    required
+  />
+);
+
 interface KeepProps {
   id: string;
   classKey: string;
@@ -42,14 +53,7 @@ function useKeepDialogs({ id, classKey, roster, onKept }: KeepProps, onDone?: ()
     <>
       <Dialog open={step === 'name'} title={t('Keep this class')} onClose={close}>
         <form class={layout.stack} onSubmit={keep}>
-          <Field
-            label={t('Name of the class')}
-            hint={t('Such as “Year 8 Science”.')}
-            value={name}
-            onChange={setName}
-            maxLength={limits.titleCharacters}
-            required
-          />
+          <ClassNameField name={name} onChange={setName} />
           <Button kind="primary" type="submit">
             {t('Keep it')}
           </Button>

@@ -1,4 +1,5 @@
 // One of a teacher's own questions while it is being written.
+
 import { makeDrawing, parseDrawing } from '@deerwood/shared/activities/answers';
 import {
   nextGenerationOf,
@@ -17,6 +18,7 @@ import { useState } from 'preact/hooks';
 import { DiagramView, DrawingPad } from '../lessons/grids';
 import { Button, IconButton } from '../ui/button';
 import { Choice } from '../ui/choice';
+import { edgesOptions } from '../ui/edges-options';
 import { Field } from '../ui/field';
 import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
@@ -156,10 +158,6 @@ function ForestEditor({ question, onChange }: Editing<'next-generation'>) {
     [...new Set([5, 6, 7, 8, 10, 12, limits.questionForestSide, own])]
       .sort((a, b) => a - b)
       .map((value) => ({ value, label: String(value) }));
-  const edges = [
-    { value: 'island', label: t('Island') },
-    { value: 'torus', label: t('Torus') },
-  ] as const;
   return (
     <>
       <div class={styles.answer}>
@@ -189,7 +187,7 @@ function ForestEditor({ question, onChange }: Editing<'next-generation'>) {
         />
         <Choice
           label={t('Edges')}
-          options={edges}
+          options={edgesOptions}
           value={grid.edges}
           onChange={(edges) => resize({ edges })}
         />

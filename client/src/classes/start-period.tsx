@@ -1,5 +1,5 @@
 // The button that opens today's room for a class, or leads back to it.
-import { localMinuteIn } from '@deerwood/shared/classes/due-dates';
+import { localDayIn } from '@deerwood/shared/classes/due-dates';
 import type { Period } from '@deerwood/shared/classes/views';
 import { t } from '@deerwood/shared/i18n';
 import { useRoomOpener } from '../joining/room-opener';
@@ -16,7 +16,7 @@ interface StartProps {
 
 export function StartPeriod({ id, timeZone, latest, kind = 'quiet' }: StartProps) {
   const { open, dialog } = useRoomOpener(keyOfClass(id));
-  const dayOf = (dateMs: number) => localMinuteIn(timeZone)(dateMs).slice(0, 10);
+  const dayOf = (dateMs: number) => localDayIn(timeZone, dateMs);
   const today = latest?.code && dayOf(latest.openedAtMs) === dayOf(Date.now()) ? latest.code : undefined;
   return (
     <>

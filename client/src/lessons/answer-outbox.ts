@@ -1,9 +1,11 @@
 // A student's answers on their way to the server, through a room or from home. Each stays in the browser until the
 // server has said that it has it.
+
 import type { Submission } from '@deerwood/shared/activities/answers';
 import type { AnswerSave } from '@deerwood/shared/classes/requests';
 import { limits } from '@deerwood/shared/limits';
 import type { Ack, ServerRefusal } from '@deerwood/shared/protocol/refusals';
+import { isPassing } from '@deerwood/shared/protocol/refusals';
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { storedAnswers, storedTries } from './stored-answers';
 
@@ -99,8 +101,6 @@ export function openAnswerOutbox<Id extends string>({
     if (!(question in drafts.peek())) bases.update((latest) => without(latest, question));
     return undefined;
   }
-
-  const isPassing = (error: ServerRefusal | undefined) => error === 'unavailable' || error === 'tooFast';
 
   async function sendAll(): Promise<ServerRefusal | undefined> {
     let refused: ServerRefusal | undefined;

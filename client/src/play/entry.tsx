@@ -2,6 +2,7 @@
 
 import { t } from '@deerwood/shared/i18n';
 import type { Cell } from '@deerwood/shared/life/cells';
+import { isPassing } from '@deerwood/shared/protocol/refusals';
 import type { Round } from '@deerwood/shared/rounds/round';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { signal } from '@preact/signals';
@@ -28,8 +29,7 @@ function createEntry(link: Link, moment: { round: number; turn: number }) {
       const sent = cells.peek();
       const ack = await link.send({ type: 'enter', ...moment, cells: [...sent] });
       if (ack.ok) saved = sent;
-      else if (ack.error === 'unavailable' || ack.error === 'tooFast')
-        await new Promise((resume) => setTimeout(resume, retryMs));
+      else if (isPassing(ack.error)) await new Promise((resume) => setTimeout(resume, retryMs));
       else if (ack.error === 'overBudget') cells.value = saved;
       else break;
     }

@@ -1,5 +1,7 @@
 // A route's answer for a page to show, which stays up while a newer one is fetched or cannot be.
+
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
+import { isPassing } from '@deerwood/shared/protocol/refusals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { useTicking } from '../ui/timers';
 import { request } from './api';
@@ -32,10 +34,9 @@ export function useFetched<Value>(path: string, key: string, everySeconds?: numb
     const answer = await request<Value>(path, { key });
     state.waiting--;
     if (number > state.shown) {
-      const isPassing = !answer.ok && (answer.error === 'unavailable' || answer.error === 'tooFast');
       state.shown = number;
       state.failure = answer.ok ? undefined : answer.error;
-      if (!isPassing) state.value = answer.ok ? answer.value : undefined;
+      if (!isPassing(state.failure)) state.value = answer.ok ? answer.value : undefined;
       redraw({});
     }
     return answer.ok ? answer.value : undefined;

@@ -28,7 +28,7 @@ export function roomKey(code: string, role: 'player' | 'host' | 'joining'): Stor
   return stored({ key, version: 1, initial: '', parse, followsOtherTabs: false, vital: true });
 }
 
-const secret = (key: string) =>
+export const secret = (key: string) =>
   stored({
     key,
     version: 1,

@@ -6,3 +6,7 @@ export function localMinuteIn(timeZone: string): (dateMs: number) => string {
   const format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
   return (dateMs) => format.format(dateMs).replace(' ', 'T');
 }
+
+/** As `2026-09-01`. */
+export const localDayIn = (timeZone: string, dateMs: number): string =>
+  localMinuteIn(timeZone)(dateMs).slice(0, 10);

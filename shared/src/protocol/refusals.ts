@@ -52,3 +52,7 @@ export type ServerRefusal =
 
 /** The answer to an intent. */
 export type Ack = { ok: true; seatCode?: string; code?: string } | { ok: false; error: ServerRefusal };
+
+/** Whether the same request may succeed in a moment. */
+export const isPassing = (refusal: ServerRefusal | undefined): boolean =>
+  refusal === 'unavailable' || refusal === 'tooFast';
