@@ -6,7 +6,7 @@ import { parseCLI } from 'vitest/node';
 /** The server over real sockets and real SQLite. */
 const serverTests = [
   'tests/integration/**/*.test.ts',
-  'tests/classes/{access,periods,work}.test.ts',
+  'tests/classes/{access,periods,students,work}.test.ts',
   'tests/storage/{process,sqlite}.test.ts',
 ];
 const oneRound = 'tests/browser/round.test.ts';

@@ -1,32 +1,13 @@
 // Homework from being assigned to being given back, and the gradebook that it makes.
 
 import { keyOf, questionsOf } from '@deerwood/shared/activities/activity';
-import { makeDrawing } from '@deerwood/shared/activities/answers';
 import { activityOf } from '@deerwood/shared/classes/assignments';
-import { studentRows } from '@deerwood/shared/classes/gradebook';
-import { nextGenerationOf } from '@deerwood/shared/classes/question-set';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
 import { lessons } from '@deerwood/shared/lessons/lessons';
 import { limits } from '@deerwood/shared/limits';
 import { expect, test } from 'vitest';
 import { makeClass, quiz } from '../support/classes';
-import { scaledClock, startTestServer } from '../support/server';
-
-async function setUp({ due = null, rate = 1, ...options } = {}) {
-  const date = { ms: Date.UTC(2027, 2, 26, 12) };
-  const server = await startTestServer({
-    clock: Object.assign(scaledClock(rate), { dateMs: () => date.ms }),
-  });
-  const own = await makeClass(server, options);
-  const id = await own.assign(undefined, due);
-  const cells = async () => studentRows(await own.inClass('GET')).map(({ work }) => work[0]);
-  const review = (student, question, change) =>
-    own.inClass('PUT', `/assignments/${id}/students/${student.id}/reviews/${question}`, change);
-  return { ...own, server, date, id, cells, review, view: (student) => student.call('GET', `/work/${id}`) };
-}
-
-const rightDrawing = ({ questions }) =>
-  makeDrawing(questions[3].from.grid, nextGenerationOf(questions[3].from));
+import { rightDrawing, setUp } from './homework';
 
 test('the server marks, and a student sees no key, mark or comment until the work is given back', async () => {
   const {
@@ -192,49 +173,6 @@ test('a set serves two classes, and editing it changes neither’s questions nor
   ]).toEqual([4, 3]);
 });
 
-test('merging a duplicate keeps both students’ answers, and the card of the one who had a card', async () => {
-  const {
-    id,
-    students: [ada, twin],
-    inClass,
-    review,
-    view,
-  } = await setUp();
-  await ada.answer(id, 'q-why', 'First try');
-  await twin.answer(id, 'q-why', 'Second try');
-  await review(twin, 'q-why', { seen: { answer: 'Second try', comment: '' }, points: 1, comment: 'Good' });
-  await twin.answer(id, 'q-count', '4711');
-  await twin.answer(id, 'q-draw', rightDrawing(await view(twin)));
-  await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
-  expect((await view(ada)).work).toMatchObject({
-    answers: { 'q-why': 'Second try', 'q-count': '4711' },
-    displaced: { 'q-why': ['First try'], 'q-draw': [expect.any(String)] },
-  });
-  expect(await inClass('GET')).toMatchObject({ students: [{ id: ada.id }], grades: [{ marks: 2 }] });
-});
-
-test.each([true, false])(
-  'a merge keeps the first hand-in, and late work stays late (two hand-ins: %s)',
-  async (both) => {
-    const {
-      id,
-      students: [ada, twin],
-      date,
-      inClass,
-      cells,
-    } = await setUp({ due: '2027-03-27T09:00' });
-    const handedInAtMs = date.ms;
-    await twin.call('POST', `/work/${id}/hand-in`);
-    await ada.answer(id, 'q-pick', '1');
-    date.ms += 3 * 86_400_000;
-    await twin.answer(id, 'q-count', '4711');
-    if (both) await ada.call('POST', `/work/${id}/hand-in`);
-    await inClass('POST', `/students/${twin.id}/merge`, { into: ada.id });
-    expect(await cells()).toMatchObject([{ marks: 2, handedIn: true, late: true }]);
-    expect((await inClass('GET', `/students/${ada.id}`)).work).toMatchObject([{ handedInAtMs }]);
-  },
-);
-
 test('a lesson’s question in words counts only once the teacher has marked it for somebody', async () => {
   const { students, assign, inClass } = await setUp();
   const id = await assign({ kind: 'lesson', lesson: 'four-rules' });
@@ -248,27 +186,6 @@ test('a lesson’s question in words counts only once the teacher has marked it 
   const review = { seen: { answer: 'A ring', comment: '' }, points: 0 };
   await inClass('PUT', `/assignments/${id}/students/${students[0].id}/reviews/after-5`, review);
   expect(await standing()).toEqual([outOf + 1, 0, 1]);
-});
-
-test('an export holds all that is stored about a student', async () => {
-  const {
-    id,
-    students: [ada],
-    inClass,
-    review,
-  } = await setUp();
-  await inClass('POST', '/students', { students: [{ id: ada.id, schoolIds: [['ID', '007']] }] });
-  await ada.answer(id, 'q-why', 'My words');
-  await review(ada, 'q-why', { seen: { answer: 'My words', comment: '' }, comment: 'Good' });
-  expect(await inClass('GET', `/students/${ada.id}`)).toMatchObject({
-    student: { realName: 'Ada Lovelace', schoolIds: [['ID', '007']], hasCard: true },
-    work: [
-      {
-        assignment: { title: 'Quiz' },
-        work: { answers: { 'q-why': 'My words' }, reviews: { 'q-why': { comment: 'Good' } } },
-      },
-    ],
-  });
 });
 
 test('input past a limit is refused, and a flood of saves is slowed for that student alone', async () => {

@@ -5,7 +5,7 @@ import { t } from '@deerwood/shared/i18n';
 import { DiagramView, Figures, ShownAnswer } from '../lessons/grids';
 import { describeMark, MarkSign } from '../lessons/marks';
 import layout from '../ui/layout.module.css';
-import styles from './classes.module.css';
+import styles from './answers.module.css';
 
 interface AnswerViewProps {
   question: Question;

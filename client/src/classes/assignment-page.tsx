@@ -20,10 +20,11 @@ import layout from '../ui/layout.module.css';
 import { Sheet } from '../ui/sheet';
 import { StateNote } from '../ui/state-note';
 import { KeyView } from './answer-view';
+import answersStyles from './answers.module.css';
 import { DueField } from './assignments';
 import { callWith } from './class-api';
-import styles from './classes.module.css';
 import { Marking, type Paper } from './marking';
+import markingStyles from './marking.module.css';
 import { NotFetched, type OpenClass, withClass } from './with-class';
 import { describeDue, nameOfStudent, titleOf } from './words';
 
@@ -147,7 +148,7 @@ function Answers({
   const varies = rows.some(({ questions }) => questions[index] !== item.question);
   return (
     <>
-      <details class={styles.overview} open={rows.length <= 12}>
+      <details class={markingStyles.overview} open={rows.length <= 12}>
         <summary>{t('The class at a glance')}</summary>
         <MarkGrid rows={rows} current={index} onOpen={showQuestion} />
       </details>
@@ -169,7 +170,7 @@ function Answers({
             onClick={() => showQuestion(index + 1)}
           />
         </div>
-        <p class={styles.prompt} dir="auto">
+        <p class={answersStyles.prompt} dir="auto">
           {item.question.prompt}
         </p>
         {!varies && !item.research && <KeyView note={item.explain(undefined)} />}

@@ -12,6 +12,7 @@ import { formatNumber } from '../ui/format';
 import layout from '../ui/layout.module.css';
 import { AnswerView } from './answer-view';
 import styles from './classes.module.css';
+import markingStyles from './marking.module.css';
 
 export interface Paper {
   student: string;
@@ -50,7 +51,7 @@ function PaperRow({ paper, onReview }: { paper: Paper; onReview: Review }) {
     <li>
       <span class={styles.lines}>{label}</span>
       <AnswerView question={question} work={work} />
-      <fieldset class={styles.marks} aria-label={t('Mark for {name}', { name })}>
+      <fieldset class={markingStyles.marks} aria-label={t('Mark for {name}', { name })}>
         {marksByKey.map(([key, value]) => (
           <Button
             key={key}
@@ -122,12 +123,12 @@ export function Marking({ papers, onReview, onTurn }: MarkingProps) {
   }
   return (
     <>
-      <p class={`${layout.quiet} ${styles.keys}`} data-screen-only>
+      <p class={`${layout.quiet} ${markingStyles.keys}`} data-screen-only>
         {t(
           'In the list, 1, 5 and 0 give a whole mark, half or none, and move on. C writes a comment. ↑ and ↓ go to another student, ← and → to another question.',
         )}
       </p>
-      <ol class={styles.papers} onKeyDown={onKeyDown}>
+      <ol class={markingStyles.papers} onKeyDown={onKeyDown}>
         {papers.map((paper) => (
           <PaperRow key={`${paper.student} ${paper.question.id}`} paper={paper} onReview={onReview} />
         ))}

@@ -24,6 +24,7 @@ import layout from '../ui/layout.module.css';
 import { Select } from '../ui/select';
 import { TextArea } from '../ui/text-area';
 import { Toggle } from '../ui/toggle';
+import answersStyles from './answers.module.css';
 import styles from './classes.module.css';
 
 interface Editing<Kind extends OwnQuestion['kind']> {
@@ -160,7 +161,7 @@ function ForestEditor({ question, onChange }: Editing<'next-generation'>) {
       .map((value) => ({ value, label: String(value) }));
   return (
     <>
-      <div class={styles.answer}>
+      <div class={answersStyles.answer}>
         <DrawingPad
           label={t('The forest that students are shown')}
           grid={grid}

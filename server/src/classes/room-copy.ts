@@ -1,3 +1,4 @@
+// The copy of its class that an awake room reads, and the updates that it writes back. Each write can be repeated.
 import type { Work } from '@deerwood/shared/classes/work';
 import { type LessonId, lessonAssignmentId } from '@deerwood/shared/lessons/ids';
 import type { Settings } from '@deerwood/shared/protocol/settings';

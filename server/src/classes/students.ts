@@ -1,3 +1,4 @@
+// A class's students: the roster, their cards, and erasing them.
 import { makeCard, parseCard } from '@deerwood/shared/classes/codes';
 import type { Roster } from '@deerwood/shared/classes/requests';
 import type { Student } from '@deerwood/shared/classes/views';
