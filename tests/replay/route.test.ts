@@ -140,7 +140,7 @@ test('a round that spans many pages of the journal is whole', async () => {
 });
 
 test.each(['leaves', 'is removed'])(
-  'a student who %s stays in a finished replay, without the typed name that the host can no longer mend',
+  'a student who %s stays in a finished replay, and only a removal takes their typed name away',
   async (way) => {
     const server = await startTestServer();
     const { code, host } = await openRoom(server, { mode: 'class', settings: { typedNames: true } });
@@ -150,7 +150,8 @@ test.each(['leaves', 'is removed'])(
     const players = async () => (await fetchIndexed(server, code, 1)).replay.players;
     expect(await players()).toMatchObject([{ seat: 1, name: 'Ada the Great' }]);
     await (way === 'leaves' ? ada.send({ type: 'leave' }) : host.send({ type: 'removeSeat', seat: 1 }));
-    expect((await players()).map(({ seat, name }) => [seat, isGeneratedName(name)])).toEqual([[1, true]]);
+    const name = way === 'leaves' ? 'Ada the Great' : expect.toSatisfy(isGeneratedName);
+    expect(await players()).toMatchObject([{ seat: 1, name }]);
   },
 );
 

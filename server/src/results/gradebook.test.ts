@@ -101,8 +101,9 @@ test.each([
     gamePoints: 100,
   });
   expect(room.seenBy(room.key).console.former).toEqual([{ id: 1, name: 'Sam', why: gone, hasWork: true }]);
-  expect(namesInReplay()).toEqual(room.state.seats.map(({ name }) => name));
-  expect(namesInReplay()).not.toContain('Sam');
+  const generated = room.state.seats.map(({ name }) => name);
+  expect(generated).not.toContain('Sam');
+  expect(namesInReplay()).toEqual(gone === 'left' ? ['Sam', generated[1]] : generated);
 
   room.host('eraseSeat', { seat: 1 });
   expect(JSON.stringify([room.report(), room.seenBy(room.key), room.view(), namesInReplay()])).not.toMatch(

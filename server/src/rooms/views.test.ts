@@ -4,7 +4,7 @@ import { replayCover, summaryOf } from './views';
 
 test.each([
   ['class', 'is removed', false],
-  ['class', 'leaves', false],
+  ['class', 'leaves', true],
   ['friends', 'is removed', false],
   ['friends', 'leaves', true],
 ])(

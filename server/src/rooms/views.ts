@@ -43,11 +43,11 @@ import {
 /** Once a round is over, the seat of one who went during it can be given to someone else. */
 const goneInMidRound = (state: RoomState) => state.rounds.at(-1)?.result?.formerNames ?? formerNames(state);
 
-/** A typed name goes when its student does, since it may be a real one, and among friends with whoever is removed. */
-function publicNameOf(state: RoomState, seat: Seat): string {
-  if (seat.status === 'seated') return nameOf(state, seat);
-  return seat.status === 'left' ? seat.name : anonymousName(seat.id, seat.name);
-}
+/** Leaving does not rewrite a finished round. But a typed name goes with someone who is removed, or erased. */
+const publicNameOf = (state: RoomState, seat: Seat): string =>
+  seat.status === 'seated' || seat.status === 'left'
+    ? nameOf(state, seat)
+    : anonymousName(seat.id, seat.name);
 
 export function roomView(state: RoomState, { connected, mixesLanguages, standings }: Surroundings): RoomView {
   const { code, mode, stage, settings, blanked } = state;
