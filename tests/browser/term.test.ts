@@ -155,7 +155,9 @@ browserTest(
     await add('A number', 2, 'How many deer has a glider?');
     await press(teacher, 'Save the set');
     await see(teacher.getByText('Give the right answer')).toBeVisible();
-    await teacher.getByLabel('The right answer').fill('5');
+    await teacher.getByLabel('The right answer').fill('1 000 000 000');
+    await see(teacher.getByText('Give the right answer')).toBeVisible();
+    await teacher.getByLabel('The right answer').fill('٥');
     const choice = await add('A choice', 3, 'Which one moves?');
     for (const [i, words] of ['A block', 'A glider'].entries())
       await choice.getByRole('textbox', { name: `Choice ${i + 1}` }).fill(words);
@@ -336,4 +338,20 @@ browserTest('a class is kept before it is given work, which would otherwise go w
   await teacher.reload();
   await see(heading(teacher, 'Year 9')).toBeVisible();
   await see(link(teacher, 'The four rules')).toBeVisible();
+});
+
+browserTest('a gradebook that was left open downloads and shows the round that has ended since', async () => {
+  const server = await startTestServer();
+  const { key, id, students, assign, startPeriod } = await makeClass(server);
+  await assign();
+  const teacher = await teacherOn(server, key);
+  await teacher.goto(`/classes/${id}/gradebook`);
+  const gamePoints = async () =>
+    (await downloaded(teacher, button(teacher, 'Download CSV'))).split('\r\n')[1].split(',').at(-1);
+  expect(await gamePoints()).toBe('');
+  const { code, host } = await startPeriod();
+  await joinRoom(server, code, { seatCode: students[0].card });
+  await playRound(host);
+  expect(await gamePoints()).toBe('0');
+  await see(teacher.getByRole('region', { name: 'How the game went' })).toBeVisible();
 });

@@ -12,6 +12,7 @@ import { boundsOf, moved } from '@deerwood/shared/life/cells';
 import { liveCells } from '@deerwood/shared/life/forest';
 import { isConway } from '@deerwood/shared/life/rule';
 import { limits } from '@deerwood/shared/limits';
+import { readNumber } from '@deerwood/shared/numbers';
 import { unpackSetUp } from '@deerwood/shared/set-up/link';
 import { forestOf } from '@deerwood/shared/set-up/set-up';
 import { useState } from 'preact/hooks';
@@ -217,6 +218,12 @@ function ForestEditor({ question, onChange }: Editing<'next-generation'>) {
   );
 }
 
+/** As a student's answer is read. Returns -1 for what is no answer. */
+function readAnswer(typed: string): number {
+  const number = readNumber(typed) ?? -1;
+  return number <= limits.largestAnswer ? number : -1;
+}
+
 export function QuestionEditor({ question, onChange }: Editing<OwnQuestion['kind']>) {
   function rest() {
     switch (question.kind) {
@@ -234,11 +241,8 @@ export function QuestionEditor({ question, onChange }: Editing<OwnQuestion['kind
           <Field
             label={t('The right answer')}
             inputMode="numeric"
-            maxLength={String(limits.largestAnswer).length}
             defaultValue={question.answer < 0 ? '' : String(question.answer)}
-            onChange={(typed) =>
-              onChange({ ...question, answer: /^\d+$/.test(typed.trim()) ? Number(typed) : -1 })
-            }
+            onChange={(typed) => onChange({ ...question, answer: readAnswer(typed) })}
           />
         );
       case 'choice':
