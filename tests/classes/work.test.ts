@@ -267,3 +267,15 @@ test('each assignment of the final test is drawn afresh, whatever is asked for, 
   expect(own).toBe(15);
   expect(copied).toBeLessThan(13);
 });
+
+test('the program check can be assigned without its lesson, for one mark', async () => {
+  const { students, assign, inClass } = await setUp();
+  const id = await assign({ kind: 'check' });
+  const { work } = await students[0].call('GET', `/work/${id}`);
+  const { printout } = keyOf(lessons['rules-to-code'], work.seed);
+  for (const student of students) await student.answer(id, 'printout', printout);
+  const { assignments, grades } = await inClass('GET');
+  expect(assignments.find((each) => each.id === id)).toMatchObject({ questions: 1, outOf: 1 });
+  const marksOf = ({ id: student }) => grades.find((grade) => grade.student === student).marks;
+  expect(students.map(marksOf)).toEqual([1, 0]);
+});

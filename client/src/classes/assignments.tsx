@@ -94,6 +94,7 @@ function AssignDialog({
   const activity = {
     lesson: { kind, lesson },
     puzzles: puzzles.length > 0 && { kind, puzzles },
+    check: { kind },
     test: { kind },
     set: set && { kind, set },
   }[kind];
@@ -105,6 +106,7 @@ function AssignDialog({
   const kinds = [
     { value: 'lesson', label: t('A lesson') },
     { value: 'puzzles', label: t('Puzzles') },
+    { value: 'check', label: t('Check my Life') },
     { value: 'test', label: t('Final test') },
     { value: 'set', label: t('My questions') },
   ] as const;

@@ -19,6 +19,7 @@ export const nameOfClass = ({ name }: { name: string }): string => name || t('Cl
 
 export function titleOf({ title, activity }: Pick<Assignment, 'title' | 'activity'>): string {
   if (title || activity.kind === 'set') return title;
+  if (activity.kind === 'check') return t('Check my Life');
   if (activity.kind === 'test') return t('Final test');
   if (activity.kind === 'lesson') return lessonTitles[activity.lesson];
   return t('{more, plural, =0 {Puzzle: {first}} other {Puzzles: {first} and # more}}', {

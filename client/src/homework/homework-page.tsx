@@ -35,9 +35,9 @@ function questionsIn({ assignment: { activity }, questions, work }: WorkView): Q
   return activity.kind === 'set' ? questions! : questionsOf(activityOf(activity), work.seed);
 }
 
-/** The test's key is worded here, in the student's language. */
+/** The key of the test or the check is worded here, in the student's language. */
 function notesIn({ assignment: { activity }, work }: WorkView): Record<string, KeyNote> | undefined {
-  if (activity.kind !== 'test') return undefined;
+  if (activity.kind !== 'test' && activity.kind !== 'check') return undefined;
   const items = activityOf(activity).items(work.seed);
   return Object.fromEntries(items.map(({ question, explain }) => [question.id, explain(undefined)]));
 }

@@ -97,7 +97,9 @@ export async function assign(
         ? { kind: 'set', questions: set.value!.questions }
         : activity.kind === 'test'
           ? { kind: 'test', draw: below(classes.random, 2 ** 32) }
-          : { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] };
+          : activity.kind === 'puzzles'
+            ? { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] }
+            : activity;
     await transaction
       .insertInto('assignments')
       .values({

@@ -1,5 +1,5 @@
 // The rules of an assignment: which activity it is, which try counts, and what it is marked out of.
-import { type Activity, commonSeed, type Item } from '../activities/activity';
+import { type Activity, commonSeed, type Item, keepingVersions } from '../activities/activity';
 import { lessons } from '../lessons/lessons';
 import { puzzleTitles, type TrailId } from '../puzzles/chapters';
 import { trailWords } from '../puzzles/trail-words';
@@ -18,12 +18,21 @@ function activityOfPuzzles(puzzles: readonly TrailId[]): Activity {
   return { items: () => items };
 }
 
+/** Lesson 6's test of a program, without the lesson. */
+const programCheck: Activity = {
+  items: keepingVersions((seed) =>
+    lessons['rules-to-code'].items(seed).filter(({ question }) => question.kind === 'printout'),
+  ),
+};
+
 export function activityOf(assigned: AssignedActivity): Activity {
   switch (assigned.kind) {
     case 'lesson':
       return lessons[assigned.lesson];
     case 'puzzles':
       return activityOfPuzzles(assigned.puzzles);
+    case 'check':
+      return programCheck;
     case 'test':
       return finalTest(assigned.draw);
     case 'set':

@@ -59,6 +59,7 @@ export const newAssignmentSchema = z.object({
       kind: z.literal('puzzles'),
       puzzles: z.array(z.enum(trailIds)).check(z.minLength(1), z.maxLength(trailIds.length)),
     }),
+    z.object({ kind: z.literal('check') }),
     z.object({ kind: z.literal('test') }),
     z.object({ kind: z.literal('set'), set: idSchema }),
   ]),

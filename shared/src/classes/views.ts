@@ -62,6 +62,7 @@ export interface Student {
 export type Assigned =
   | { kind: 'lesson'; lesson: LessonId }
   | { kind: 'puzzles'; puzzles: TrailId[] }
+  | { kind: 'check' }
   | { kind: 'test'; draw: number }
   | { kind: 'set' };
 
