@@ -31,3 +31,7 @@ export function makeCsv(table: Table, decimalMark = '.'): string {
   };
   return `${byteOrderMark}${Papa.unparse(rows, options)}\r\n`;
 }
+
+/** Without a locale, the system's. */
+export const decimalMarkOf = (locale?: string): ',' | '.' =>
+  (1.5).toLocaleString(locale).includes(',') ? ',' : '.';

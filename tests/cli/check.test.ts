@@ -6,7 +6,12 @@ import { tempFolder } from '../support/process';
 import { deerwood } from './command';
 
 const check = (flags, input = '', cwd?) =>
-  spawnSync(process.execPath, [deerwood, 'check', ...flags.split(' ')], { input, cwd, encoding: 'utf8' });
+  spawnSync(process.execPath, [deerwood, 'check', ...flags.split(' ')], {
+    input,
+    cwd,
+    encoding: 'utf8',
+    env: { ...process.env, LC_ALL: 'en_GB.UTF-8' },
+  });
 
 const printed = (...grids) =>
   grids.map((grid, i) => `Generation ${i}\n${grid.replaceAll(' ', '\n')}\n`).join('');
@@ -80,4 +85,13 @@ test('a folder gives one row for each hand-in, and names stay text', () => {
     { file: '=ann.txt', ok: true },
     { file: 'cy.txt', ok: false, error: expect.stringContaining('No grid') },
   ]);
+});
+
+test('where a comma marks decimals, the CSV has semicolons', () => {
+  const { stdout } = spawnSync(process.execPath, [deerwood, 'check', '-', '--format', 'csv'], {
+    input: right,
+    encoding: 'utf8',
+    env: { LC_ALL: 'fr_FR.UTF-8' },
+  });
+  expect(stdout).toContain(';"right";2;"island";');
 });

@@ -1,5 +1,5 @@
 // Hands the user a file. A table comes in the form that this browser's country expects.
-import { makeCsv, type Table } from '@deerwood/shared/csv';
+import { decimalMarkOf, makeCsv, type Table } from '@deerwood/shared/csv';
 export function download(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -9,7 +9,7 @@ export function download(name: string, contents: Blob): void {
 
 function decimalMark(): ',' | '.' {
   try {
-    return (1.5).toLocaleString(navigator.language).includes(',') ? ',' : '.';
+    return decimalMarkOf(navigator.language);
   } catch {
     // On Linux with no language set, WebKit reports "C", which is none.
     return '.';

@@ -14,7 +14,7 @@ import {
   introduceBugs,
   tooTame,
 } from '@deerwood/shared/check/wording';
-import { makeCsv } from '@deerwood/shared/csv';
+import { decimalMarkOf, makeCsv } from '@deerwood/shared/csv';
 import { describeRefusal } from '@deerwood/shared/patterns/refusal';
 import type { CheckFlags } from './flags';
 
@@ -137,7 +137,7 @@ export function formatSeveral(format: CheckFlags['format'], handIns: readonly Ha
   if (format === 'json')
     return `${JSON.stringify(handIns.map(({ file, result }) => ({ file, ...jsonOf(result) })))}\n`;
   const table = [headings, ...handIns.map(rowOf)];
-  if (format === 'csv') return makeCsv(table);
+  if (format === 'csv') return makeCsv(table, decimalMarkOf());
   const cells = table.map((row) => row.map((cell) => String(cell ?? '-')));
   const widths = headings.map((_, x) => Math.max(...cells.map((row) => row[x]!.length)));
   return cells
