@@ -97,7 +97,14 @@ export function tipFor(chronicle: Chronicle, seat: number, weighed: readonly Wei
   const { round } = chronicle;
   if (weighed.length === 0) return undefined;
   const { colony } = playerAt(round, seat)!;
-  return round.kind === 'live' ? tipOnPlay(chronicle, round, seat, weighed) : tipOnDesign(round, colony);
+  switch (round.kind) {
+    case 'live':
+      return tipOnPlay(chronicle, round, seat, weighed);
+    case 'blueprint':
+      return tipOnDesign(round, colony);
+    default:
+      return round satisfies never;
+  }
 }
 
 /** What is simplest to mend comes first. */
