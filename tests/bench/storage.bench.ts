@@ -1,5 +1,5 @@
 // A large SQLite database under a real server: backing it up, deleting a huge room, rewriting, stopping and restoring.
-// Meanwhile a host changes a setting over and over, and the longest wait for its answer is compared with that at rest.
+// Meanwhile ten classes play and a host changes a setting over and over, and the longest wait for its answer is compared with that at rest.
 // STORAGE_MB gives the megabytes of ordinary rooms and of the huge one. Every process runs under a cap on heap and time.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -13,8 +13,10 @@ import { blankState, saveState } from '@deerwood/server/state/room-state';
 import { createSqlStore } from '@deerwood/server/storage/sql-store';
 import { openSqlite } from '@deerwood/server/storage/sqlite';
 import { sqliteDialect } from '@deerwood/server/storage/sqlite-driver';
+import { tickIntervalMs } from '@deerwood/shared/game/time';
 import { Kysely, sql } from 'kysely';
 import { io } from 'socket.io-client';
+import { type Class, fillUp } from './load/class';
 import { duration, figure, type Row, verdict } from './table';
 
 const [ordinaryMb, hugeMb] = (process.env.STORAGE_MB ?? '900,472').split(',').map(Number);
@@ -22,6 +24,9 @@ const hugeRoom = { id: 'HHHHHH', key: 'k'.repeat(24), batchBytes: 200_000 };
 const ordinaryRoom = { batches: 1000, batchBytes: 1000 };
 const command = fileURLToPath(new URL('../../server/dist/deerwood.js', import.meta.url));
 const reportPeak = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;
+
+/** On SIGUSR2 the main thread prints the longest that it has been held since the last time. */
+const reportStalls = `data:text/javascript,import { monitorEventLoopDelay } from 'node:perf_hooks'; const delays = monitorEventLoopDelay({ resolution: 1 }); delays.enable(); process.on('SIGUSR2', () => { console.log('stall', delays.max / 1e6); delays.reset(); })`;
 
 const seconds = (ms: number) => `${figure(ms / 1000)} s`;
 const megabytes = (bytes: number) => `${Math.round(bytes / 1e6)} MB`;
@@ -41,7 +46,7 @@ async function fill(path: string) {
       from (with recursive numbers(n) as (select 2 union all select n + 1 from numbers limit ${batches}) select n from numbers)
       cross join json_each(${JSON.stringify(ids)})`.execute(database.sql);
     const hostKeyHash = hashSecret(hugeRoom.key);
-    const snapshotOf = (id) => saveState({ ...blankState(id), mode: 'class', hostKeyHash });
+    const snapshotOf = (id) => saveState({ ...blankState(id), mode: 'friends', hostKeyHash });
     await Promise.all(
       ids.map((id) => store.append(id, 0, { sequence: batches + 2, events: '[]', snapshot: snapshotOf(id) })),
     );
@@ -56,7 +61,7 @@ function launch(DATA_DIR: string, ...words: string[]) {
   const startedMs = performance.now();
   const child = spawn(
     process.execPath,
-    ['--max-old-space-size=128', '--import', reportPeak, command, ...words],
+    ['--max-old-space-size=128', '--import', reportPeak, '--import', reportStalls, command, ...words],
     {
       env: { DATA_DIR, HOST: '127.0.0.1', PORT: '0', MAX_LOAD: '100' },
       stdio: ['ignore', 'pipe', 'inherit'],
@@ -70,7 +75,14 @@ function launch(DATA_DIR: string, ...words: string[]) {
     ms: performance.now() - startedMs,
     peak: megabytes(1024 * Math.max(...[...output.matchAll(/peak (\d+)/g)].map(([, kb]) => Number(kb)))),
   }));
-  return { child, ended, port: () => /localhost:(\d+)/.exec(output)?.[1] };
+  const stalls = () => [...output.matchAll(/stall ([\d.]+)/g)].map(([, ms]) => Number(ms));
+  async function longestStallMs(): Promise<number> {
+    const before = stalls().length;
+    child.kill('SIGUSR2');
+    await until(() => stalls().length > before);
+    return stalls().at(-1);
+  }
+  return { child, ended, longestStallMs, port: () => /localhost:(\d+)/.exec(output)?.[1] };
 }
 
 async function until(condition) {
@@ -79,7 +91,7 @@ async function until(condition) {
 }
 
 async function serve(folder: string) {
-  const { child, ended, port } = launch(folder);
+  const { child, ended, longestStallMs, port } = launch(folder);
   await until(port);
   const url = `http://127.0.0.1:${port()}`;
   const sockets = [];
@@ -104,8 +116,11 @@ async function serve(folder: string) {
   };
   const { code, token } = await (await fetch(`${url}/api/rooms`, opening)).json();
   const send = await hostOf(code, token);
+  const classes: Class[] = [];
+  await fillUp(classes, `127.0.0.1:${port()}`, 10);
   return {
     hostOf,
+    longestStallMs,
     /** The longest wait for a stored change while `work` goes on. One tick of it is the wait for the next tick. */
     async longestWaitMs(work: Promise<unknown>) {
       let [longestMs, busy, locked] = [0, true, false];
@@ -120,7 +135,7 @@ async function serve(folder: string) {
       return longestMs;
     },
     async stop() {
-      for (const socket of sockets) socket.close();
+      for (const each of [...sockets, ...classes]) each.close();
       const startedMs = performance.now();
       child.kill();
       return { ...(await ended), ms: performance.now() - startedMs };
@@ -143,9 +158,17 @@ export async function measure(): Promise<Row[]> {
     const restMs = await server.longestWaitMs(sleep(10_000));
     async function beside(what: string, work: Promise<unknown>) {
       const startedMs = performance.now();
+      await server.longestStallMs();
       const waitMs = await server.longestWaitMs(work);
+      const tookMs = performance.now() - startedMs;
+      const stallMs = await server.longestStallMs();
       rows.push(
-        { what, measured: seconds(performance.now() - startedMs) },
+        { what, measured: seconds(tookMs) },
+        {
+          what: '  longest stall',
+          measured: duration(stallMs),
+          target: verdict(`${tickIntervalMs} ms`, stallMs <= tickIntervalMs),
+        },
         {
           what: '  longest wait',
           measured: duration(waitMs),
