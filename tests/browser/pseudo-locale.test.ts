@@ -128,7 +128,7 @@ browserTest('no English escapes outside a room', async () => {
   expect(experiments).not.toEqual([]);
   for (const path of experiments) await open(path);
   for (const id of trailIds) await open(`/trail/${id}`);
-  await open('/trail');
+  for (const path of ['/trail', '/profile', '/check/plan', '/classes', '/work']) await open(path);
   await open('/daily');
   await press('Yesterday’s gold');
   for (const id of lessonIds) {

@@ -1,4 +1,5 @@
 // The main screens in Spanish and French, whose longer words must fit a small phone and a sheet of paper.
+import { trailIds } from '@deerwood/shared/puzzles/chapters';
 import { describe, expect } from 'vitest';
 import { localesFolder, readCatalogue } from '../../scripts/messages';
 import { browserTest, button, screens, screenshot, see, visit } from '../support/browser';
@@ -58,7 +59,14 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
 
   browserTest('the puzzles, the Lab and the checker fit', async () => {
     const page = await visit(await startTestServer(), 'about:blank', phone);
-    for (const path of ['/learn', '/trail', '/daily', '/profile', '/lab/lessons', '/check'])
+    const paths = ['/learn', '/trail', `/trail/${trailIds[0]}`, '/daily', '/profile', '/lab/lessons'];
+    for (const path of [
+      ...paths,
+      '/lab/lessons/rules-to-code',
+      '/lab/experiments/density',
+      '/check/plan',
+      '/check',
+    ])
       await lookAt(page, path);
     await press(page, 'Try an example');
     await look(page, 'check-example');
@@ -106,19 +114,36 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
       names: ['María José Núñez', 'ليلى حداد'],
     });
     await assign({ kind: 'lesson', lesson: 'four-rules' }, '2099-03-04T17:00');
+    const [quiz, check] = [await assign(), await assign({ kind: 'check' })];
+    await students[1].answer(quiz, 'q-why', 'Porque sí');
     const student = await visit(server, `/work#card=${students[1].card}`, phone);
     await see(button(student, say('Yes, it is shared'))).toBeVisible();
     await look(student, 'sign-in');
     await press(student, 'Yes, it is shared');
     await see(button(student, say('Sign out'))).toBeVisible();
     await look(student, 'work');
+    await student.goto(`/work/${check}`);
+    await see(button(student, say('Hand in'))).toBeVisible();
+    await look(student, 'homework');
 
     const teacher = await visit(server, '/classes', phone);
     await teacher.getByLabel(say('Your key')).fill(key);
     await press(teacher, 'Open my classes');
     await see(teacher.getByRole('link', { name: 'Year 8' })).toBeVisible();
     await look(teacher, 'classes');
-    for (const part of ['work', 'gradebook', 'settings', '']) {
+    for (const [name, path, control] of [
+      ['marking', `/classes/${id}/work/${quiz}`, 'Give it back'],
+      ['student', `/classes/${id}/students/${students[1].id}`, 'Erase this student'],
+      ['editor', '/questions/new', 'Save the set'],
+      ['assignments', `/classes/${id}/work`, 'Assign work'],
+    ]) {
+      await teacher.goto(path);
+      await see(button(teacher, say(control))).toBeVisible();
+      await look(teacher, name);
+    }
+    await press(teacher, 'Assign work');
+    await look(teacher, 'assigning');
+    for (const part of ['gradebook', 'settings', '']) {
       await teacher.goto(`/classes/${id}/${part}`);
       await see(teacher.getByRole('link', { name: say('Gradebook') })).toBeVisible();
       await look(teacher, `class-${part}`);

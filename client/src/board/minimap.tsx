@@ -15,7 +15,7 @@ import { memoizeLast } from './paint-state';
 import type { ShownMeadow } from './scene';
 
 /** The cell in the map's top left corner. A torus is rolled to have the view in the middle, so its outline is whole. */
-function cornerOf({ visible, forest }: PaintState): Cell {
+export function cornerOf({ visible, forest }: PaintState): Cell {
   if (forest.edges === 'island') return [0, 0];
   return [
     visible.left + ((visible.width - forest.width) >> 1),

@@ -117,7 +117,7 @@ function Sheet({ plan, isRight }: { plan: Plan; isRight: boolean }) {
       </div>
       {isRight && <p>{t('✓ Checked by Deerwood: both generations are right.')}</p>}
       <h2>{t('The forest as an array')}</h2>
-      <pre>{makeArray(language.value, printout, deerOf(plan, 0))}</pre>
+      <pre translate={false}>{makeArray(language.value, printout, deerOf(plan, 0))}</pre>
       <h2>{t('What my program printed')}</h2>
       <div class={styles.space} />
     </article>

@@ -1,6 +1,9 @@
+import { chapters } from '@deerwood/shared/puzzles/chapters';
 import { beforeEach, expect, test } from 'vitest';
 import { at, joining, liveRound, placing, play, run } from '../../../tests/support/rounds';
 import { forget } from '../browser/storage';
+import { saveAttempt } from '../puzzles/progress';
+import { featFor, isDone, shapeEarnedBy } from './emblems';
 import { profile } from './profile';
 import { countedRound, countRound, tallyAt, trackRecord } from './track-record';
 
@@ -61,4 +64,21 @@ test('a round that was sat out or cut short is not counted, and a short one sets
   expect(trackRecord.value.all.rounds).toBe(0);
   countRound(played(3, win, { rules: { generations: 480 } }), three('hard'), 1);
   expect(tallyAt('hard')).toEqual({ rounds: 1, wins: 1, bestScore: 0 });
+});
+
+test('a win earns the emblems of its level and of those below it', () => {
+  const earned = () => ['middle', 'clever', 'hard'].map((level) => isDone({ level }));
+  countRound(played(1, loss), three('clever'), 1);
+  expect(earned()).toEqual([false, false, false]);
+  countRound(played(2, win), three('clever'), 1);
+  expect(earned()).toEqual([true, true, false]);
+});
+
+test('a chapter’s emblem is earned with its last puzzle', () => {
+  const { id: chapter, puzzles } = chapters[0];
+  for (const puzzle of puzzles) {
+    expect(isDone({ chapter })).toBe(false);
+    saveAttempt(puzzle, 'attempt', 1);
+  }
+  expect(isDone(featFor(shapeEarnedBy({ chapter })))).toBe(true);
 });
