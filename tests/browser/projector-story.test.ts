@@ -60,8 +60,8 @@ browserTest('every student finds their rank, the story is told, and a replay tel
 
   await host.send({ type: 'pause', paused: false });
   await playUntil(room, (round) => secondsLeft(round) <= 25);
-  await see(page.getByText('25 seconds to go!')).toBeVisible();
   await host.send({ type: 'pause', paused: true });
+  await see(page.getByText('25 seconds to go!')).toBeVisible();
   await checkScreen(page, 'story-projector-late');
   await finishRound(room);
 

@@ -40,7 +40,7 @@ const captionChecks = {
     if (region) expect(/west/i.test(region)).toBe(patch.centre[0] < round.forest.width / 3);
   },
   meadowsMove: (round) => expect(nextMeadowMove(round).secondsLeft).toBeLessThanOrEqual(10),
-  finalStretch: (round, { seconds }) => expect(seconds - secondsLeft(round)).toBeOneOf([0, 1, 2, 3]),
+  finalStretch: (round, { seconds }) => expect(seconds).toBe(secondsLeft(round)),
 };
 
 describe.each([

@@ -12,6 +12,7 @@ import {
   finalStretchSeconds,
   isInFinalStretch,
   isSettled,
+  secondsLeft,
 } from '../rounds/round';
 
 const regions = [
@@ -106,6 +107,9 @@ export class Commentator {
     told.finalStretch &&= isInFinalStretch(round);
     told.meadowsMove &&= areMeadowsMoving(round);
 
+    // The final stretch says how long is left, so nothing may make it wait.
+    const untilStretch = secondsLeft(round) - finalStretchSeconds(round);
+    if (untilStretch > 0 && untilStretch < shownSeconds.beforeBigNews) return undefined;
     const shown = this.secondsSince(this.latestAt);
     if (shown < shownSeconds.beforeBigNews) return undefined;
     const news = this.bigNews(ranks) ?? (shown >= shownSeconds.beforeAnyNews && this.smallNews(ranks));
@@ -127,9 +131,9 @@ export class Commentator {
   private bigNews(ranks: readonly Rank[]): News | undefined {
     const { round, told, formerLeader: former } = this;
     const colony = soleLeader(ranks);
-    if (colony !== undefined && colony !== told.leader) return { kind: 'lead', colony, former };
     if (isInFinalStretch(round) && !told.finalStretch)
       return { kind: 'finalStretch', seconds: finalStretchSeconds(round) };
+    if (colony !== undefined && colony !== told.leader) return { kind: 'lead', colony, former };
     return undefined;
   }
 
