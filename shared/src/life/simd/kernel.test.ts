@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import wabt from 'wabt';
 import { kernel } from '#simd';
-import { copyForest, createForest, placeDeer } from '../forest';
+import { claimLand, copyForest, createForest, placeDeer } from '../forest';
 import { below, seededRandom } from '../random';
 import { createRule } from '../rule';
 import { step } from '../step';
 import { largestBookedArea, loadKernel } from './kernel';
+
+const bytesOf = (list) => Buffer.from(list.buffer, list.byteOffset, list.byteLength);
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -56,7 +59,6 @@ test.each([
   }
   forest.generation = 10;
   const plain = { ...copyForest(forest), simd: false };
-  const bytesOf = (list) => Buffer.from(list.buffer, list.byteOffset, list.byteLength);
   for (let i = 0; i < 3; i++) {
     step(forest);
     step(plain);
@@ -64,4 +66,39 @@ test.each([
   expect(bytesOf(forest.alive).equals(bytesOf(plain.alive))).toBe(true);
   expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
   expect(forest.ledger).toEqual(plain.ledger);
+});
+
+test('the kernel agrees with TypeScript where colonies hold wide lands, which meet at the edges too', () => {
+  const anyOptions = fc.record({
+    width: fc.oneof(fc.integer({ min: 3, max: 200 }), fc.constantFrom(63, 64, 65, 128)),
+    height: fc.integer({ min: 3, max: 24 }),
+    edges: fc.constantFrom('torus', 'island'),
+    seed: fc.nat(),
+  });
+  fc.assert(
+    fc.property(
+      anyOptions,
+      fc.integer({ min: 2, max: 90 }),
+      fc.integer({ min: 2, max: 12 }),
+      (options, across, down) => {
+        const random = seededRandom(options.seed);
+        const forest = createForest(options);
+        for (let y = 0; y < forest.height; y++) {
+          for (let x = 0; x < forest.width; x++) {
+            const colony = (Math.floor(x / across) + Math.floor(y / down)) % 3;
+            claimLand(forest, x, y, colony);
+            if (random() < 0.4) placeDeer(forest, x, y, colony);
+          }
+        }
+        const plain = { ...copyForest(forest), simd: false };
+        for (let i = 0; i < 4; i++) {
+          step(forest);
+          step(plain);
+          expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
+          expect(forest.ledger).toEqual(plain.ledger);
+        }
+      },
+    ),
+    { numRuns: 150 },
+  );
 });

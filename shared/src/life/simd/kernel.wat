@@ -157,82 +157,76 @@
   ;; as `cell * 512 + colony`, where colony 256 stands for a tie or a cell on an edge.
   ;; Pre: $before, $alive, $crowded, $land and $deer are filled in. Post: the length of the list.
   (func (export "book") (param $row i32) (param $width i32) (param $height i32) (result i32)
-    (local $y i32) (local $left i32) (local $at i32) (local $start i32) (local $listed i32)
-    (local $was i64) (local $changed i64) (local $bits i64) (local $bit i32) (local $x i32) (local $cell i32)
-    (local $from i32) (local $shift i32) (local $near i32) (local $corner i32)
-    (local $a i32) (local $b i32) (local $c i32) (local $colony i32) (local $count i32)
+    (local $y i32) (local $left i32) (local $at i32) (local $start i32) (local $from i32) (local $listed i32)
+    (local $changed i64) (local $births i64) (local $deaths i64) (local $crowded i64)
+    (local $colony i32) (local $wanted v128) (local $own i64) (local $deep i64) (local $lane i32)
+    (local $bit i32) (local $cell i32) (local $count i32)
     (memory.fill (global.get $born) (i32.const 0) (i32.const 0xc00))
     (loop $rows
       (local.set $left (i32.const 0))
-      (loop $words
-        ;; 64 cells at a time, of which those past the width belong to the next row.
+      (loop $stretches (block $quiet
+        ;; A stretch of 64 cells at a time, of which those past the width belong to the next row.
         (local.set $at
           (i32.add (i32.mul (local.get $y) (local.get $row)) (i32.shr_u (local.get $left) (i32.const 3))))
-        (local.set $start (i32.add (i32.mul (local.get $y) (local.get $width)) (local.get $left)))
-        (local.set $was (i64.load (i32.add (global.get $before) (local.get $at))))
+        (local.set $births (i64.load (i32.add (global.get $alive) (local.get $at))))
         (local.set $changed
-          (i64.xor (local.get $was) (i64.load (i32.add (global.get $alive) (local.get $at)))))
+          (i64.xor (local.get $births) (i64.load (i32.add (global.get $before) (local.get $at)))))
         (if (i32.le_u (i32.sub (local.get $width) (local.get $left)) (i32.const 32))
           (then (local.set $changed (i64.and (local.get $changed) (i64.const 0xffffffff)))))
+        (br_if $quiet (i64.eqz (local.get $changed)))
+        (local.set $births (i64.and (local.get $births) (local.get $changed)))
+        (local.set $start (i32.add (i32.mul (local.get $y) (local.get $width)) (local.get $left)))
 
-        (local.set $bits (i64.and (local.get $changed) (local.get $was)))
-        (if (i64.ne (local.get $bits) (i64.const 0)) (then (loop $deaths
-          (local.set $bit (i32.wrap_i64 (i64.ctz (local.get $bits))))
-          (local.set $colony
-            (i32.load8_u (i32.add (global.get $land) (i32.add (local.get $start) (local.get $bit)))))
-          ;; `bits & -bits` is this cell's bit alone.
-          (local.set $count (i32.add (i32.shl (local.get $colony) (i32.const 2))
-            (select (global.get $lonely) (global.get $overcrowded)
-              (i64.eqz (i64.and (i64.load (i32.add (global.get $crowded) (local.get $at)))
-                                (i64.and (local.get $bits) (i64.sub (i64.const 0) (local.get $bits))))))))
-          (i32.store (local.get $count) (i32.add (i32.load (local.get $count)) (i32.const 1)))
-          (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
-          (br_if $deaths (i64.ne (local.get $bits) (i64.const 0))))))
+        ;; Most stretches lie on the land of one colony or two, and a colony's cells are counted all at once.
+        (loop $colonies
+          (local.set $from (i32.add (global.get $land) (local.get $start)))
+          (local.set $colony (i32.load8_u (i32.add (local.get $from) (i32.wrap_i64 (i64.ctz (local.get $changed))))))
+          (local.set $wanted (i8x16.splat (local.get $colony)))
+          ;; $own gets a bit for each cell that is its land, and $deep for each that has its land above and below.
+          ;; A comparison takes 16 cells, so there are four, from right to left.
+          (local.set $own (i64.const 0))
+          (local.set $deep (i64.const 0))
+          (local.set $lane (i32.add (local.get $from) (i32.const 64)))
+          (loop $lanes
+            (local.set $lane (i32.sub (local.get $lane) (i32.const 16)))
+            (local.set $own (i64.or (i64.shl (local.get $own) (i64.const 16)) (i64.extend_i32_u
+              (i8x16.bitmask (i8x16.eq (local.get $wanted) (v128.load (local.get $lane)))))))
+            (local.set $deep (i64.or (i64.shl (local.get $deep) (i64.const 16)) (i64.extend_i32_u
+              (i8x16.bitmask (v128.and
+                (i8x16.eq (local.get $wanted) (v128.load (i32.sub (local.get $lane) (local.get $width))))
+                (i8x16.eq (local.get $wanted) (v128.load (i32.add (local.get $lane) (local.get $width)))))))))
+            (br_if $lanes (i32.ne (local.get $lane) (local.get $from))))
 
-        (local.set $bits (i64.and (local.get $changed) (i64.xor (local.get $was) (i64.const -1))))
-        (if (i64.ne (local.get $bits) (i64.const 0)) (then (loop $births
-          (local.set $bit (i32.wrap_i64 (i64.ctz (local.get $bits))))
-          (local.set $x (i32.add (local.get $left) (local.get $bit)))
+          ;; A newborn with one colony's land on all eight sides has its parents there. The forest's first and
+          ;; last rows have no such cell: without a sign 0 − 1 is huge, so one comparison finds both. At the last column
+          ;; the far side of a torus is read a row too low, which can miss one parent. The other two outvote it.
+          (local.set $deep (select (i64.and (local.get $deep) (local.get $own)) (i64.const 0)
+            (i32.lt_u (i32.sub (local.get $y) (i32.const 1)) (i32.sub (local.get $height) (i32.const 2)))))
+          (local.set $deep (i64.and (i64.and (local.get $births) (local.get $deep))
+            (i64.and (i64.shl (local.get $deep) (i64.const 1)) (i64.shr_u (local.get $deep) (i64.const 1)))))
+          (local.set $own (i64.and (local.get $own) (local.get $changed)))
+          (local.set $deaths (i64.and (local.get $own) (i64.xor (local.get $own) (local.get $births))))
+          (local.set $crowded (i64.and (local.get $deaths) (i64.load (i32.add (global.get $crowded) (local.get $at)))))
+
+          (local.set $colony (i32.shl (local.get $colony) (i32.const 2)))
+          (local.set $count (i32.add (global.get $born) (local.get $colony)))
+          (i64.store32 (local.get $count) (i64.add (i64.load32_u (local.get $count)) (i64.popcnt (local.get $deep))))
+          (local.set $count (i32.add (global.get $overcrowded) (local.get $colony)))
+          (i64.store32 (local.get $count) (i64.add (i64.load32_u (local.get $count)) (i64.popcnt (local.get $crowded))))
+          (local.set $count (i32.add (global.get $lonely) (local.get $colony)))
+          (i64.store32 (local.get $count) (i64.add (i64.load32_u (local.get $count))
+            (i64.popcnt (i64.xor (local.get $deaths) (local.get $crowded)))))
+          (local.set $births (i64.xor (local.get $births) (local.get $deep)))
+          (local.set $changed (i64.xor (local.get $changed) (local.get $own)))
+          (br_if $colonies (i64.ne (local.get $changed) (i64.const 0))))
+
+        ;; The births near a border are left, and go one by one.
+        (loop $births
+          (br_if $quiet (i64.eqz (local.get $births)))
+          (local.set $bit (i32.wrap_i64 (i64.ctz (local.get $births))))
           (local.set $cell (i32.add (local.get $start) (local.get $bit)))
-          (local.set $colony (i32.const 256))
-          (block $chosen
-            ;; Without a sign, 0 − 1 is huge, so one comparison finds both edges.
-            (br_if $chosen
-              (i32.ge_u (i32.sub (local.get $x) (i32.const 1)) (i32.sub (local.get $width) (i32.const 2))))
-            (br_if $chosen
-              (i32.ge_u (i32.sub (local.get $y) (i32.const 1)) (i32.sub (local.get $height) (i32.const 2))))
-
-            ;; The 3 × 3 cells around the birth, with bit `4 * dy + dx` counted from the top left corner.
-            ;; A load may start at any byte, so the seams between words do not matter.
-            (local.set $shift (i32.sub (local.get $bit) (i32.const 1)))
-            (local.set $from (i32.add (i32.add (global.get $before) (local.get $at))
-                                      (i32.shr_s (local.get $shift) (i32.const 3))))
-            (local.set $shift (i32.and (local.get $shift) (i32.const 7)))
-            (local.set $a (i32.shr_u (i32.load (i32.sub (local.get $from) (local.get $row))) (local.get $shift)))
-            (local.set $b (i32.shr_u (i32.load (local.get $from)) (local.get $shift)))
-            (local.set $c (i32.shr_u (i32.load (i32.add (local.get $from) (local.get $row))) (local.get $shift)))
-            (local.set $near (i32.or (i32.and (local.get $a) (i32.const 7))
-              (i32.or (i32.shl (i32.and (local.get $b) (i32.const 7)) (i32.const 4))
-                      (i32.shl (i32.and (local.get $c) (i32.const 7)) (i32.const 8)))))
-
-            ;; Exactly three bits are set: the lowest, the next and the highest. Each becomes a colony.
-            (local.set $a (i32.ctz (local.get $near)))
-            (local.set $b (i32.ctz (i32.and (local.get $near) (i32.sub (local.get $near) (i32.const 1)))))
-            (local.set $c (i32.sub (i32.const 31) (i32.clz (local.get $near))))
-            (local.set $corner (i32.sub (i32.add (global.get $land) (local.get $cell))
-                                        (i32.add (local.get $width) (i32.const 1))))
-            (local.set $a (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $a) (i32.const 3)))
-              (i32.mul (i32.shr_u (local.get $a) (i32.const 2)) (local.get $width)))))
-            (local.set $b (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $b) (i32.const 3)))
-              (i32.mul (i32.shr_u (local.get $b) (i32.const 2)) (local.get $width)))))
-            (local.set $colony (local.get $a))
-            (br_if $chosen (i32.eq (local.get $a) (local.get $b)))
-            ;; Two parents differ, so the third decides, unless it differs from both.
-            (local.set $c (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $c) (i32.const 3)))
-              (i32.mul (i32.shr_u (local.get $c) (i32.const 2)) (local.get $width)))))
-            (local.set $colony (select (local.get $c) (i32.const 256)
-              (i32.or (i32.eq (local.get $c) (local.get $a)) (i32.eq (local.get $c) (local.get $b))))))
-
+          (local.set $colony (call $colonyOfNewborn (local.get $row) (local.get $width) (local.get $height)
+                                                    (i32.add (local.get $left) (local.get $bit)) (local.get $y)))
           (if (i32.eq (local.get $colony) (i32.load8_u (i32.add (global.get $land) (local.get $cell))))
             (then
               (local.set $count (i32.add (global.get $born) (i32.shl (local.get $colony) (i32.const 2))))
@@ -241,15 +235,56 @@
               (i32.store (i32.add (global.get $claims) (i32.shl (local.get $listed) (i32.const 2)))
                 (i32.or (i32.shl (local.get $cell) (i32.const 9)) (local.get $colony)))
               (local.set $listed (i32.add (local.get $listed) (i32.const 1)))))
-          (local.set $bits (i64.and (local.get $bits) (i64.sub (local.get $bits) (i64.const 1))))
-          (br_if $births (i64.ne (local.get $bits) (i64.const 0))))))
+          (local.set $births (i64.and (local.get $births) (i64.sub (local.get $births) (i64.const 1))))
+          (br $births)))
 
         (local.set $left (i32.add (local.get $left) (i32.const 64)))
-        (br_if $words (i32.lt_u (local.get $left) (local.get $width))))
+        (br_if $stretches (i32.lt_u (local.get $left) (local.get $width))))
       (local.set $y (i32.add (local.get $y) (i32.const 1)))
       (br_if $rows (i32.lt_u (local.get $y) (local.get $height))))
     (call $balance)
     (local.get $listed))
+
+  ;; Pre: a deer was born on this cell. Post: the colony of two of its parents; or 256, for a tie or a cell on an edge.
+  (func $colonyOfNewborn (param $row i32) (param $width i32) (param $height i32) (param $x i32) (param $y i32)
+                         (result i32)
+    (local $from i32) (local $shift i32) (local $near i32) (local $corner i32)
+    (local $a i32) (local $b i32) (local $c i32)
+    ;; From here on, (x, y) is the top left corner of the 3 × 3 cells around the birth.
+    (local.set $x (i32.sub (local.get $x) (i32.const 1)))
+    (local.set $y (i32.sub (local.get $y) (i32.const 1)))
+    (if (i32.or (i32.ge_u (local.get $x) (i32.sub (local.get $width) (i32.const 2)))
+                (i32.ge_u (local.get $y) (i32.sub (local.get $height) (i32.const 2))))
+      (then (return (i32.const 256))))
+
+    ;; $near has bit `4 * dy + dx` for each parent. A load may start at any byte, so seams between words do not matter.
+    (local.set $from (i32.add (i32.add (global.get $before) (i32.mul (local.get $y) (local.get $row)))
+                              (i32.add (local.get $row) (i32.shr_u (local.get $x) (i32.const 3)))))
+    (local.set $shift (i32.and (local.get $x) (i32.const 7)))
+    (local.set $a (i32.shr_u (i32.load (i32.sub (local.get $from) (local.get $row))) (local.get $shift)))
+    (local.set $b (i32.shr_u (i32.load (local.get $from)) (local.get $shift)))
+    (local.set $c (i32.shr_u (i32.load (i32.add (local.get $from) (local.get $row))) (local.get $shift)))
+    (local.set $near (i32.or (i32.and (local.get $a) (i32.const 7))
+      (i32.or (i32.shl (i32.and (local.get $b) (i32.const 7)) (i32.const 4))
+              (i32.shl (i32.and (local.get $c) (i32.const 7)) (i32.const 8)))))
+
+    ;; Exactly three bits are set: the lowest, the next and the highest. Each becomes a colony.
+    (local.set $a (i32.ctz (local.get $near)))
+    (local.set $b (i32.ctz (i32.and (local.get $near) (i32.sub (local.get $near) (i32.const 1)))))
+    (local.set $c (i32.sub (i32.const 31) (i32.clz (local.get $near))))
+    (local.set $corner
+      (i32.add (global.get $land) (i32.add (i32.mul (local.get $y) (local.get $width)) (local.get $x))))
+    (local.set $a (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $a) (i32.const 3)))
+      (i32.mul (i32.shr_u (local.get $a) (i32.const 2)) (local.get $width)))))
+    (local.set $b (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $b) (i32.const 3)))
+      (i32.mul (i32.shr_u (local.get $b) (i32.const 2)) (local.get $width)))))
+    (local.set $c (i32.load8_u (i32.add (i32.add (local.get $corner) (i32.and (local.get $c) (i32.const 3)))
+      (i32.mul (i32.shr_u (local.get $c) (i32.const 2)) (local.get $width)))))
+    ;; If the first two differ the third decides, unless it differs from both.
+    (select (local.get $a)
+            (select (local.get $c) (i32.const 256)
+                    (i32.or (i32.eq (local.get $c) (local.get $a)) (i32.eq (local.get $c) (local.get $b))))
+            (i32.eq (local.get $a) (local.get $b))))
 
   ;; Post: deer += born − lonely − overcrowded, worked out for four colonies at a time.
   (func $balance
