@@ -52,23 +52,43 @@ const middle = rowLength / 2;
 export const spotOf = ([x, y]: Cell): Spot => (y + middle) * rowLength + x + middle;
 export const cellOf = (spot: Spot): Cell => [(spot & (rowLength - 1)) - middle, (spot >> 15) - middle];
 
-const stepsToNeighbours = [-1, 0, 1]
-  .flatMap((dy) => [-1, 0, 1].map((dx) => dy * rowLength + dx))
-  .filter((step) => step !== 0);
-
-/** Returns the next generation, in reading order. */
-export function stepPlane(deer: readonly Spot[], rule: Rule): Spot[] {
-  // Each tally is twice the number of neighbours, plus one if a deer stands there.
-  const tallies = new Map<Spot, number>();
+/**
+ * Pre: the deer are in reading order. Returns every spot on or beside one, in reading order, and a tally for each:
+ * twice the deer on it and to its left and right, plus one if a deer stands on it.
+ */
+function tallyAlongRows(deer: readonly Spot[]): { spots: Spot[]; tallies: number[] } {
+  const spots: Spot[] = [];
+  const tallies: number[] = [];
+  let last = -1;
   for (const spot of deer) {
-    tallies.set(spot, (tallies.get(spot) ?? 0) + 1);
-    for (const step of stepsToNeighbours) tallies.set(spot + step, (tallies.get(spot + step) ?? 0) + 2);
+    for (let near = Math.max(last + 1, spot - 1); near <= spot + 1; near++) {
+      spots.push(near);
+      tallies.push(0);
+    }
+    last = spot + 1;
+    tallies[spots.length - 3]! += 2;
+    tallies[spots.length - 2]! += 3;
+    tallies[spots.length - 1]! += 2;
   }
+  return { spots, tallies };
+}
+
+/** Pre: the deer are in reading order. Returns the next generation, in reading order. */
+export function stepPlane(deer: readonly Spot[], rule: Rule): Spot[] {
+  const { spots, tallies } = tallyAlongRows(deer);
   const next: Spot[] = [];
-  tallies.forEach((tally, spot) => {
-    if (((tally & 1 ? rule.survival : rule.birth) >> (tally >> 1)) & 1) next.push(spot);
-  });
-  return next.sort((a, b) => a - b);
+  // Three fingers move along the list, and point into the row above a spot, its own row and the row below.
+  for (let above = 0, level = 0, below = 0; above < spots.length; ) {
+    let spot = spots[above]! + rowLength;
+    if (level < spots.length) spot = Math.min(spot, spots[level]!);
+    if (below < spots.length) spot = Math.min(spot, spots[below]! - rowLength);
+    const own = level < spots.length && spots[level] === spot ? tallies[level++]! : 0;
+    let neighbours = (own >> 1) - (own & 1);
+    if (spots[above] === spot - rowLength) neighbours += tallies[above++]! >> 1;
+    if (below < spots.length && spots[below] === spot + rowLength) neighbours += tallies[below++]! >> 1;
+    if (((own & 1 ? rule.survival : rule.birth) >> neighbours) & 1) next.push(spot);
+  }
+  return next;
 }
 
 export interface Cycle {
