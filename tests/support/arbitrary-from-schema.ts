@@ -19,7 +19,14 @@ function draw(schema) {
         fc.constantFrom(minimum, maximum),
       );
     case 'string':
-      return fc.string({ unit: 'binary', maxLength: 25 });
+      // Random text is never a token, a time zone or an address.
+      return fc
+        .oneof(
+          { weight: 2, arbitrary: fc.string({ unit: 'binary', maxLength: 25 }) },
+          fc.stringMatching(/^[\w-]{22,25}$/),
+          fc.constantFrom('UTC', 'Pacific/Kiritimati', 'https://school.example'),
+        )
+        .filter((text) => schema.safeParse(text).success);
     case 'boolean':
       return fc.boolean();
     case 'literal':
