@@ -14,7 +14,7 @@ const oneRound = 'tests/browser/round.test.ts';
 const seeded = 'tests/support/seed-properties.ts';
 const patience = { testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
 const inNode = { ...patience, setupFiles: seeded };
-const inBrowser = { ...patience, testTimeout: 300_000, setupFiles: 'tests/support/close-browser.ts' };
+const inBrowser = { ...patience, testTimeout: 300_000 };
 
 function project(
   name: string,

@@ -1,7 +1,7 @@
 // Builds the client, with a compressed copy of each file for the server to choose from.
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { gzipSync, type InputType } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync, type InputType } from 'node:zlib';
 import preact from '@preact/preset-vite';
 import { normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
@@ -50,13 +50,19 @@ const scriptGroups: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
-/** Zopfli's gzip is 4% smaller, and takes a second over the first script. Only that one is worth it. */
-async function gzipTightly(content: InputType): Promise<Buffer> {
-  const bytes = content as Buffer;
-  if (bytes.length < 150_000) return gzipSync(bytes, { level: 9 });
+/** The tightest compression saves a few per cent, and takes a second over the first script. Only that one is worth it. */
+const isFirstScript = (content: InputType) => (content as Buffer).length >= 150_000;
+
+async function gzip(content: InputType): Promise<Buffer> {
+  if (!isFirstScript(content)) return gzipSync(content, { level: 9 });
   const { gzipAsync } = await import('@gfx/zopfli');
-  return Buffer.from(await gzipAsync(bytes, { numiterations: 3 }));
+  return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 3 }));
 }
+
+const brotli = async (content: InputType): Promise<Buffer> =>
+  brotliCompressSync(content, {
+    params: { [constants.BROTLI_PARAM_QUALITY]: isFirstScript(content) ? 11 : 7 },
+  });
 
 /** A script lists the classes of its styles. Names that share an ending compress far better than the usual ones. */
 function shortClassName(name: string, file: string): string {
@@ -78,7 +84,8 @@ export function clientConfig(localesFolder?: string): UserConfig {
       notices.write,
       // Browsers ask for brotli only over https, so a classroom needs gzip.
       compression({
-        algorithms: [defineAlgorithm(gzipTightly), 'brotliCompress'],
+        algorithms: [defineAlgorithm(gzip), defineAlgorithm(brotli)],
+        filename: (_, { algorithm }) => (algorithm === gzip ? '[path][base].gz' : '[path][base].br'),
         include: /\.(js|css|svg|txt)$/,
         threshold: 500,
       }),

@@ -10,7 +10,7 @@ import { build } from 'vite';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { clientConfig } from '../../client/vite.config';
 import { extractMessages } from '../../scripts/messages';
-import { browserTest, button, screens, see, visit } from '../support/browser';
+import { browserTest, button, follow, screens, see, visit } from '../support/browser';
 import { joinRoom, openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
@@ -43,6 +43,8 @@ beforeAll(async () => {
     root,
     configFile: false,
     logLevel: 'error',
+    // Compressing is most of a build's work.
+    plugins: config.plugins.filter(({ name }) => name !== 'vite-plugin-compression'),
     build: { ...config.build, outDir: clientDir },
   });
 });
@@ -105,6 +107,10 @@ async function inspect(server, names = () => []) {
       await see(page.locator('.before-script')).toHaveCount(0);
       await read();
     },
+    async go(path) {
+      await follow(page, path);
+      await read();
+    },
     async press(label) {
       await button(page, pseudo(label)).click();
       await read();
@@ -119,24 +125,25 @@ browserTest('a language that lacks a message shows the English', async () => {
 });
 
 browserTest('no English escapes outside a room', async () => {
-  const { page, open, press, read, escaped } = await inspect(await startTestServer({ clientDir }));
-  for (const path of ['/', '/learn', '/replay', '/nowhere', '/r/AAAAAA', '/lab/lessons', '/lab/experiments'])
-    await open(path);
+  const { page, open, go, press, read, escaped } = await inspect(await startTestServer({ clientDir }));
+  await open('/');
+  for (const path of ['/learn', '/replay', '/nowhere', '/r/AAAAAA', '/lab/lessons', '/lab/experiments'])
+    await go(path);
   const experiments = await page
     .locator('a[href^="/lab/experiments/"]')
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(experiments).not.toEqual([]);
-  for (const path of experiments) await open(path);
-  for (const id of trailIds) await open(`/trail/${id}`);
-  for (const path of ['/trail', '/profile', '/check/plan', '/classes', '/work']) await open(path);
-  await open('/daily');
+  for (const path of experiments) await go(path);
+  for (const id of trailIds) await go(`/trail/${id}`);
+  for (const path of ['/trail', '/profile', '/check/plan', '/classes', '/work']) await go(path);
+  await go('/daily');
   await press('Yesterday’s gold');
   for (const id of lessonIds) {
-    await open(`/lab/lessons/${id}/worksheet`);
-    await open(`/lab/lessons/${id}`);
+    await go(`/lab/lessons/${id}/worksheet`);
+    await go(`/lab/lessons/${id}`);
     while (await button(page, pseudo('Next')).count()) await press('Next');
   }
-  await open('/lab');
+  await go('/lab');
   for (const drawer of ['New', 'View', 'Graph', 'Shapes', 'Rules', 'Share']) await press(drawer);
   await read();
   expect([...escaped]).toEqual([]);

@@ -2,7 +2,7 @@
 import { trailIds } from '@deerwood/shared/puzzles/chapters';
 import { describe, expect } from 'vitest';
 import { localesFolder, readCatalogue } from '../../scripts/messages';
-import { browserTest, button, screens, screenshot, see, visit } from '../support/browser';
+import { browserTest, button, follow, screens, screenshot, see, visit } from '../support/browser';
 import { makeClass } from '../support/classes';
 import { joinRoom, openRoom } from '../support/client';
 import { consolePage, finishRound, projectorPage } from '../support/room-pages';
@@ -46,7 +46,7 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
   }
 
   async function lookAt(page, path, name = path.replaceAll('/', '-').slice(1)) {
-    await page.goto(path);
+    await follow(page, path);
     await see(page.getByRole('heading').first()).toBeAttached();
     await look(page, name);
   }
@@ -58,7 +58,8 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
   }
 
   browserTest('the puzzles, the Lab and the checker fit', async () => {
-    const page = await visit(await startTestServer(), 'about:blank', phone);
+    const page = await visit(await startTestServer(), '/', phone);
+    await see(button(page, say('Play now'))).toBeVisible();
     const paths = ['/learn', '/trail', `/trail/${trailIds[0]}`, '/daily', '/profile', '/lab/lessons'];
     for (const path of [
       ...paths,
@@ -137,14 +138,14 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
       ['editor', '/questions/new', 'Save the set'],
       ['assignments', `/classes/${id}/work`, 'Assign work'],
     ]) {
-      await teacher.goto(path);
+      await follow(teacher, path);
       await see(button(teacher, say(control))).toBeVisible();
       await look(teacher, name);
     }
     await press(teacher, 'Assign work');
     await look(teacher, 'assigning');
     for (const part of ['gradebook', 'settings', '']) {
-      await teacher.goto(`/classes/${id}/${part}`);
+      await follow(teacher, `/classes/${id}/${part}`);
       await see(teacher.getByRole('link', { name: say('Gradebook') })).toBeVisible();
       await look(teacher, `class-${part}`);
     }

@@ -1,6 +1,6 @@
 // A browser that used the release finds its seats, keys, work and preferences in today's pages.
-import { afterAll, expect } from 'vitest';
-import { browserTest, button, closeBrowser, see, visit } from '../support/browser';
+import { expect } from 'vitest';
+import { browserTest, button, see, visit } from '../support/browser';
 import { request } from '../support/client';
 import { benchOn } from '../support/lab-bench';
 import { fixtureJson, serveReleasedDatabase } from './fixtures';
@@ -8,8 +8,6 @@ import { fixtureJson, serveReleasedDatabase } from './fixtures';
 const released = fixtureJson('browser-storage.json');
 const { rooms } = fixtureJson('answers.json');
 const storedValue = (key) => JSON.parse(released.localStorage[`deerwood.${key}`]).value;
-
-afterAll(closeBrowser);
 
 async function returningBrowser() {
   const server = await serveReleasedDatabase();

@@ -9,22 +9,24 @@ import { programs } from './programs';
 /** Playwright's assertions, which wait for the page, with patience for a busy machine. */
 export const see = expect.configure({ timeout: 30_000 });
 
-export const browserTest = test.skipIf(!programs.chromium.path);
-
 export const screens = {
   phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
   chromebook: { viewport: { width: 1366, height: 768 } },
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
-/** The tests of a file share one browser. Files that run side by side must not, since it has one clipboard. */
+/** The tests of a worker share one browser. Those that run side by side must not, since it has one clipboard. */
 let browser = null;
 
-export async function closeBrowser() {
-  const closing = browser;
-  browser = null;
-  await (await closing)?.close();
+// biome-ignore lint/correctness/noEmptyPattern: Vitest reads from this pattern which other fixtures are needed
+async function closeBrowserAfter({}, use) {
+  await use();
+  await (await browser)?.close();
 }
+
+export const browserTest = test
+  .extend({ browser: [closeBrowserAfter, { scope: 'worker', auto: true }] })
+  .skipIf(!programs.chromium.path);
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const codeOf = (page) => /\/r\/(\w+)/.exec(page.url())[1];
@@ -71,6 +73,15 @@ export async function visit(server, path, screen = screens.chromebook) {
   await page.goto(path);
   return page;
 }
+
+/** Goes to another page of the site as its own links do, which is far quicker than loading it afresh. */
+export const follow = (page, path) =>
+  page.evaluate((href) => {
+    const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+    link.click();
+    link.remove();
+    return new Promise(requestAnimationFrame);
+  }, path);
 
 /** For whoever has only the log of a test that failed. */
 async function describePage(page) {
