@@ -2,8 +2,10 @@
 //
 // Without a graphics card each canvas call costs as much as hundreds of pixels, and few cells change in a
 // generation. So a cell's whole look is packed into one number, and compared with what was painted there last.
-import { deerInRow } from '@deerwood/shared/life/deer-map';
-import { type Forest, wasAlive } from '@deerwood/shared/life/forest';
+import { lowestBit } from '@deerwood/shared/life/bits';
+import type { Bounds } from '@deerwood/shared/life/cells';
+import type { DeerMap } from '@deerwood/shared/life/deer-map';
+import { type Forest, isAlive, wasAlive } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
 import {
   bordersShift,
@@ -15,97 +17,109 @@ import {
   veilBits,
 } from './cell-rasterizer';
 import { fullGrown } from './deer-atlas';
-import { glowStepGenerations, type LandSurvey } from './land-survey';
+import { glowStepAt } from './land-survey';
 import type { Scene } from './scene';
 import type { SlidingBitmap } from './sliding-bitmap';
-import type { View } from './view';
-
-interface Moment {
-  survey: LandSurvey;
-  /** How far the last generation's births have grown, and its deaths have shrunk. */
-  stage: number;
-  /** 1 for each cell that is within reach. The others are veiled. */
-  inReach?: Uint8Array;
-}
+import { type Moment, watchForStaleCells } from './stale-cells';
+import { intersection, type View } from './view';
 
 export type CellPainter = (scene: Scene, view: View, moment: Moment) => void;
 
 /** Each view must give a cell as many device pixels as the materials were made for. */
 export function createCellPainter(picture: SlidingBitmap, materials: Materials): CellPainter {
   const rasterizer = new Rasterizer(picture, materials);
+  const findStale = watchForStaleCells();
   let last: View | undefined;
   /** The look that each visible cell was last painted with, in reading order. It swaps with the spare at each move. */
   let painted = new Int32Array();
   let spare = new Int32Array();
 
   return (scene, view, moment) => {
+    const { visible } = view;
+    let kept = visible;
     if (last?.signature !== view.signature) {
-      const count = view.visible.width * view.visible.height;
+      const count = visible.width * visible.height;
       if (spare.length < count) spare = new Int32Array(count);
       spare.fill(unpainted);
-      if (last) {
-        keepWholeCells(rasterizer, last, painted, view, spare);
-        picture.slide(view.origin[0] - last.origin[0], view.origin[1] - last.origin[1]);
-      }
+      kept = last
+        ? keepWholeCells(rasterizer, last.visible, painted, visible, spare)
+        : { ...visible, height: 0 };
+      if (last) picture.slide(view.origin[0] - last.origin[0], view.origin[1] - last.origin[1]);
       [last, painted, spare] = [view, spare, painted];
       rasterizer.aim(view);
       if (scene.forest.edges === 'island') rasterizer.paintOutside();
     }
-    for (let row = 0; row < view.visible.height; row++)
-      paintRow(rasterizer, painted, scene, view, moment, row);
+    paintChanges(rasterizer, painted, scene, visible, moment, kept, findStale(scene, moment));
   };
 }
 
-/** A pan moves every cell by the same whole number of pixels, so those that were fully in sight are kept. */
+/** A pan moves every cell by the same whole number of pixels, so those that were fully in sight are kept. Returns them. */
 function keepWholeCells(
   { lefts, tops, picture }: Rasterizer,
-  { visible: from }: View,
+  from: Bounds,
   fromLooks: Int32Array,
-  { visible: to }: View,
+  to: Bounds,
   toLooks: Int32Array,
-): void {
-  const first = Math.max(to.left, from.left + Number(lefts[0]! < 0));
-  const end = Math.min(to.left + to.width, from.left + from.width - Number(lefts.at(-1)! > picture.width));
-  for (let row = 0; row < to.height && first < end; row++) {
-    const old = row + to.top - from.top;
-    if (old < 0 || old >= from.height || tops[old]! < 0 || tops[old + 1]! > picture.height) continue;
-    const start = old * from.width - from.left;
-    toLooks.set(fromLooks.subarray(start + first, start + end), row * to.width + first - to.left);
+): Bounds {
+  const [cutLeft, cutTop] = [Number(lefts[0]! < 0), Number(tops[0]! < 0)];
+  const kept = intersection(to, {
+    left: from.left + cutLeft,
+    top: from.top + cutTop,
+    width: from.width - cutLeft - Number(lefts.at(-1)! > picture.width),
+    height: from.height - cutTop - Number(tops.at(-1)! > picture.height),
+  });
+  for (let y = kept.top; y < kept.top + kept.height && kept.width > 0; y++) {
+    const start = (y - from.top) * from.width + kept.left - from.left;
+    toLooks.set(fromLooks.subarray(start, start + kept.width), (y - to.top) * to.width + kept.left - to.left);
   }
+  return kept;
 }
 
-function paintRow(
+/** Of the cells that are `kept`, only the `stale` ones are looked at. */
+function paintChanges(
   rasterizer: Rasterizer,
   painted: Int32Array,
   { forest, colouring }: Scene,
-  { visible }: View,
+  visible: Bounds,
   { survey: { land, borders, glow }, stage, inReach }: Moment,
-  row: number,
+  kept: Bounds,
+  stale: DeerMap | undefined,
 ): void {
-  const { width } = forest;
-  const y = wrap(visible.top + row, forest.height);
-  const columns = visible.width;
-  const deer = deerInRow(forest, y);
-  for (let column = 0, x = wrap(visible.left, width); column < columns; column++) {
-    const at = y * width + x;
-    const alive = (deer[x >> 5]! >>> x) & 1;
-    let look = colouring
-      ? colouring.styleAt(x, y, alive === 1)
-      : land[at]! | (borders[at]! << bordersShift) | (glowStepAt[glow[at]!]! << glowShift);
-    look |= (alive * stage) << stageShift;
-    if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
-    if (inReach) look |= veilAt(inReach, forest, x, y);
-    const slot = row * columns + column;
-    if (painted[slot] !== look) {
+  const { width, height } = forest;
+  const wordsPerRow = Math.ceil(width / 32);
+  const firstKept = kept.left - visible.left;
+  for (let row = 0; row < visible.height; row++) {
+    const y = wrap(visible.top + row, height);
+    const isKept = visible.top + row >= kept.top && visible.top + row < kept.top + kept.height;
+    const endKept = stale && isKept ? firstKept + kept.width : 0;
+    for (
+      let column = 0, x = wrap(visible.left, width), hop = 1;
+      column < visible.width;
+      column += hop, x += hop
+    ) {
+      if (x === width) x = 0;
+      if (column >= firstKept && column < endKept) {
+        // Hop to the next stale cell, but no further than the end of the word, the forest or what is kept.
+        const ahead = stale![y * wordsPerRow + (x >> 5)]! >> x;
+        hop = Math.min(ahead === 0 ? 32 - (x & 31) : lowestBit(ahead), width - x, endKept - column);
+        if (hop > 0) continue;
+      }
+      hop = 1;
+      const at = y * width + x;
+      const alive = isAlive(forest, x, y);
+      let look = colouring
+        ? colouring.styleAt(x, y, alive)
+        : land[at]! | (borders[at]! << bordersShift) | (glowStepAt[glow[at]!]! << glowShift);
+      if (alive) look |= stage << stageShift;
+      if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
+      if (inReach) look |= veilAt(inReach, forest, x, y);
+      const slot = row * visible.width + column;
+      if (painted[slot] === look) continue;
       rasterizer.paintCell(column, row, look, painted[slot]!);
       painted[slot] = look;
     }
-    if (++x === width) x = 0;
   }
 }
-
-/** A table is quicker than a division for each cell. */
-const glowStepAt = Uint8Array.from({ length: 256 }, (_, generations) => generations / glowStepGenerations);
 
 function veilAt(inReach: Uint8Array, { width, height, edges }: Forest, x: number, y: number): number {
   const at = y * width + x;
