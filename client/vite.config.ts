@@ -34,14 +34,15 @@ const inflateAlone: Plugin = {
 };
 
 /**
- * A room comes in three scripts, each with all that it imports. Over plain http a browser asks for only six files at a
+ * A room comes in four scripts, each with all that it imports. Over plain http a browser asks for only six files at a
  * time, so dozens of small ones would keep a player's "Join" waiting in line. One script also compresses better.
  */
 const scriptGroups: Rolldown.CodeSplittingGroup[] = [
-  { name: 'game', tags: ['$initial'], priority: 2 },
+  { name: 'game', tags: ['$initial'], priority: 3 },
+  { name: 'forest', test: /src[\\/]rounds[\\/]live[\\/]player-screen\.tsx$/, priority: 2 },
   {
     name: 'in-round',
-    test: /src[\\/](play[\\/]((forest|room)-extras|host-buttons)|board[\\/]meadow-painter|lessons[\\/]room-outbox)\.tsx?$/,
+    test: /src[\\/](play[\\/]((forest|room)-extras|host-buttons)|board[\\/]landmarks|lessons[\\/]room-outbox)\.tsx?$/,
     priority: 1,
   },
   {
@@ -50,18 +51,18 @@ const scriptGroups: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
-/** The tightest compression saves a few per cent, and takes a second over the first script. Only that one is worth it. */
-const isFirstScript = (content: InputType) => (content as Buffer).length >= 150_000;
+/** The tightest compression saves a few per cent and takes seconds. The two scripts of a first placement are worth it. */
+const isLarge = (content: InputType) => (content as Buffer).length >= 60_000;
 
 async function gzip(content: InputType): Promise<Buffer> {
-  if (!isFirstScript(content)) return gzipSync(content, { level: 9 });
+  if (!isLarge(content)) return gzipSync(content, { level: 9 });
   const { gzipAsync } = await import('@gfx/zopfli');
   return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 3 }));
 }
 
 const brotli = async (content: InputType): Promise<Buffer> =>
   brotliCompressSync(content, {
-    params: { [constants.BROTLI_PARAM_QUALITY]: isFirstScript(content) ? 11 : 7 },
+    params: { [constants.BROTLI_PARAM_QUALITY]: isLarge(content) ? 11 : 7 },
   });
 
 /** A script lists the classes of its styles. Names that share an ending compress far better than the usual ones. */

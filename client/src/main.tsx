@@ -1,6 +1,7 @@
 // The client's entry point.
 import { settleOnBasePath } from './browser/site';
 import './ui/base.css';
+import './head-start';
 import { render } from 'preact';
 import { keepTranslatedTextLive } from './browser/page-translation';
 import { followHandOvers } from './device/hand-over';

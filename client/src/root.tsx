@@ -1,4 +1,4 @@
-// What every page has, and the one page that the first script holds: the way from a link to a first placement.
+// What every page has, and the one page that the first script holds: the way from a link to a seat.
 
 import { LocationProvider, Route, Router, useLocation } from 'preact-iso';
 import { basePath } from './browser/site';

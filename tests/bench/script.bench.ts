@@ -14,6 +14,8 @@ import { median } from './timing';
 const badWifi = { offline: false, latency: 150, downloadThroughput: 125_000, uploadThroughput: 125_000 };
 const slowdown = 4;
 const rounds = 5;
+/** The page's own scripts ask for this one. */
+const boardScript = /\/forest-[\w-]{8}\.js$/;
 
 const size = (kilobytes: number) => `${figure(kilobytes)} KB`;
 
@@ -86,7 +88,7 @@ async function joinAndPlace(browser, site: string) {
   return {
     joinMs,
     placedMs,
-    neededKb: kilobytes((name) => first.includes(name)),
+    neededKb: kilobytes((name) => first.includes(name) || boardScript.test(name)),
     arrivedKb: kilobytes((name) => name.endsWith('.js')),
   };
 }

@@ -96,9 +96,12 @@ test.each([
 ])('all the script that a first placement needs in %s is under 85 KB gzipped', async (language, words) => {
   const server = await startTestServer();
   const download = async (path) => (await ask(server, path, { 'Accept-Encoding': 'gzip' })).body;
+  const first = await Promise.all(firstScripts[language].map(download));
+  const [board] = /forest-[\w-]{8}(\.[a-z]{2}-\w{12})?\.js/.exec(gunzipSync(first[0]));
   const packed = Buffer.concat([
     gzipSync(inlineScripts.join('')),
-    ...(await Promise.all(firstScripts[language].map(download))),
+    ...first,
+    await download(`/assets/${board}`),
   ]);
   expect(gunzipSync(packed).toString()).toContain(words);
   expect(packed.length).toBeLessThan(85_000);
@@ -128,4 +131,16 @@ test("workers' scripts hold the SIMD kernel and may compile it, and nothing else
     );
     expect(body.includes(kernelBytes), path).toBe(isWorker);
   }
+});
+
+test.each([
+  ['fr-CA,en;q=0.8', 'fr'],
+  ['de,es;q=0.9,en;q=0.8', 'es'],
+  ['de', 'en'],
+])('a browser that reads %s is told early of the scripts in %s', async (accepted, language) => {
+  const server = await startTestServer({ publicUrl: 'https://school.example/life' });
+  const { headers } = await ask(server, '/life/r/AAAAAA', { 'Accept-Language': accepted });
+  expect(headers.link).toBe(
+    firstScripts[language].map((path) => `</life${path}>; rel=modulepreload`).join(', '),
+  );
 });

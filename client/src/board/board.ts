@@ -10,10 +10,8 @@ import { locateFrontier } from './frontier';
 import { createGrowth } from './growth';
 import { tonesOf } from './inks';
 import { type InputOptions, listenForInput } from './input';
-import { createLabelPainter } from './label-painter';
 import { cursor } from './overlays';
 import type { Overlay, PaintState, Reach } from './paint-state';
-import { paintRankBadges } from './rank-badges';
 import type { Scene } from './scene';
 import { viewOf } from './view';
 
@@ -46,14 +44,13 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   const context = canvas.getContext('2d')!;
   const life = new AbortController();
   const paintForest = createForestPainter(context);
-  const paintLabels = createLabelPainter(context, redraw, life.signal);
   const growth = createGrowth();
   const detail = createDetail();
   const listeners = new Set<(state: PaintState) => void>();
 
   let scene: Scene | undefined;
   let lastPainted: PaintState | undefined;
-  let meadows: Overlay | undefined;
+  let landmarks: Overlay[] | undefined;
   let overlays: Overlay[] = [];
   let reach: Reach | undefined;
   let passing: Overlay[] = [];
@@ -137,24 +134,21 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
     };
 
     paintForest(state, stage);
-    const blooming = meadows && paintOver(meadows);
-    const fading = paintLabels(state, input?.pointer());
-    paintOver(paintRankBadges);
-    const moving = overlays.filter(paintOver);
+    const moving = [...(landmarks ?? []), ...overlays].filter(paintOver);
     passing = passing.filter(paintOver);
     const cursorCell = input?.cursor();
     if (cursorCell) paintOver(cursor(cursorCell));
     trimToFrame(context, state);
     lastPainted = state;
     for (const listener of listeners) listener(state);
-    return blooming || fading || moving.length + passing.length > 0;
+    return moving.length + passing.length > 0;
   }
 
   /** A first placement does not wait for this. If the code does not come, the next scene asks again. */
-  async function fetchMeadows(): Promise<void> {
-    const code = await import('./meadow-painter').catch(() => undefined);
-    meadows ??= code?.createMeadowPainter();
-    if (meadows) redraw();
+  async function fetchLandmarks(): Promise<void> {
+    const code = await import('./landmarks').catch(() => undefined);
+    landmarks ??= code?.createLandmarks(() => input?.pointer(), redraw, life.signal);
+    if (landmarks) redraw();
   }
 
   function measure(): void {
@@ -186,7 +180,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
       const nowMs = performance.now();
       scene = next;
       revision++;
-      if (!meadows && next.meadows?.length) void fetchMeadows();
+      if (!landmarks && (next.colonies?.length || next.meadows?.length)) void fetchLandmarks();
       growth.noteForest(next.forest, nowMs);
       camera.setGrid(next.forest);
       if (camera.following !== undefined && nowMs - followedAtMs > followEveryMs) {

@@ -59,8 +59,8 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     const random = seededRandom(2);
     let survey = surveyLand(scene.forest);
     for (let paintNumber = 0; paintNumber < 200; paintNumber++) {
-      const stage = 1 + (paintNumber % fullGrown);
-      if (stage === 1) step(scene.forest);
+      const stage = 1 + below(random, fullGrown);
+      if (paintNumber % 4 === 0) step(scene.forest);
       survey = surveyLand(scene.forest, survey);
       const stride = [0, 9, 60, 900][below(random, 4)];
       camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });

@@ -7,7 +7,7 @@ import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
 import { type Label, layOutLabels, overlap, piecesToLabel } from './label-layout';
 import type { Piece } from './land-pieces';
-import { fontOf, memoizeLast, type PaintState } from './paint-state';
+import { fontOf, memoizeLast, type Overlay, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import { badgeRoom } from './rank-badges';
 import type { ShownColony } from './scene';
@@ -76,10 +76,10 @@ const isNear = (a: Bounds, b: Bounds): boolean =>
   Math.abs(a.top - b.top) + Math.abs(a.height - b.height) <= a.height / 4;
 
 export function createLabelPainter(
-  context: CanvasRenderingContext2D,
+  pointerNow: () => Point | undefined,
   redraw: () => void,
   signal: AbortSignal,
-) {
+): Overlay {
   // A label drawn before its font arrived is drawn again. A name may need a part of the font that comes later.
   let fontsLoaded = 0;
   const noteFont = () => {
@@ -96,7 +96,7 @@ export function createLabelPainter(
   const layoutFor = memoizeLast<(Label & { sinceMs: number })[]>();
 
   /** A label fades under the pointer, to show the deer beneath. Returns whether one is still fading in. */
-  return (state: PaintState, pointer: Point | undefined): boolean => {
+  return (context, state) => {
     const { forest, density, nowMs, you } = state;
     const colonies =
       state.colouring || state.unlabelled
@@ -154,8 +154,8 @@ export function createLabelPainter(
 
     state.labels = labels;
     const fading = !state.reducedMotion && labels.some(({ sinceMs }) => nowMs - sinceMs < fadeInMs);
+    const pointer = pointerNow();
     const underPointer = pointer && { left: pointer[0], top: pointer[1], width: 0, height: 0 };
-    context.save();
     context.resetTransform();
     for (const { colony, named, box, sinceMs } of labels) {
       const picture = pictures.get(colony)![named ? 'named' : 'emblem'];
@@ -167,7 +167,6 @@ export function createLabelPainter(
       const top = (box.top + box.height / 2) * density - picture.height / 2;
       context.drawImage(picture, Math.round(left), Math.round(top));
     }
-    context.restore();
     return fading;
   };
 }

@@ -84,7 +84,7 @@ const tiles: Record<number, Woods> = {};
 
 /** Returns the tile nearest in detail to cells of this many device pixels. Each is drawn only once. */
 export function woodsFor(scale: number): Woods {
-  const pixelsPerCell = [4, 6, 8, 12, 16, 24].find((size) => size >= scale * 0.9) ?? 32;
+  const pixelsPerCell = [4, 6, 8, 12, 16, 24].find((size) => size >= scale * 0.85) ?? 32;
   tiles[pixelsPerCell] ??= drawWoods(pixelsPerCell);
   return tiles[pixelsPerCell];
 }

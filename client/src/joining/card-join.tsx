@@ -8,6 +8,7 @@ import { useState } from 'preact/hooks';
 import { HandOverButton } from '../device/hand-over';
 import { changeProfile, profile } from '../profile/profile';
 import { request, useAnswer } from '../sync/api';
+import { openLineAhead } from '../sync/line';
 import { wordsFor } from '../sync/refusal-text';
 import { makeToken, ownCard, roomKey, workKeyIn, workKeyOf } from '../sync/room-keys';
 import { noteSeatUsed } from '../sync/visits';
@@ -35,6 +36,7 @@ export function CardJoin({ code, onJoined, children }: CardJoinProps) {
 
   async function join(): Promise<void> {
     const body = { token, seatCode: ownCard.peek(), look: profile.peek().look };
+    openLineAhead(code);
     const joined = await request<{ name: string }>(`/rooms/${code}/seats`, { body });
     if (!joined.ok) return setError(wordsFor(joined.error));
     if (!profile.peek().name) changeProfile({ name: joined.value.name });

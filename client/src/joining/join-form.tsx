@@ -14,6 +14,7 @@ import { LookButton } from '../profile/look-button';
 import { NameField } from '../profile/name-field';
 import { changeProfile, profile } from '../profile/profile';
 import { request, useAnswer } from '../sync/api';
+import { openLineAhead } from '../sync/line';
 import { wordsFor } from '../sync/refusal-text';
 import { anyRoomKey, makeToken, noteNewCode, roomKey, storageCodeOf } from '../sync/room-keys';
 import { lastVisit, noteSeatUsed } from '../sync/visits';
@@ -26,6 +27,7 @@ import { isAboutRealName, typedRealName, wordsForRealName } from './real-name';
 
 /** A seat that this browser holds under the room's old code is found too, so that no second one is taken. */
 async function lookUp(code: string) {
+  openLineAhead(code);
   const last = lastVisit.peek()?.code;
   const key = last && storageCodeOf(last) !== storageCodeOf(code) && anyRoomKey(last);
   const [room, lastRoom] = await Promise.all([
@@ -104,6 +106,8 @@ export function JoinForm({ code, seatMoved, onJoined }: JoinFormProps) {
       : { token, name, look: profile.peek().look, realName: room.askRealNames ? realName : undefined };
     const unanswered = roomKey(code, 'joining');
     unanswered.set(token);
+    // After a long time on the form, the first has been hung up.
+    openLineAhead(code);
     const joined = await request(`/rooms/${code}/seats`, { body });
     if (joined.ok || joined.error !== 'unavailable') unanswered.set('');
     setBusy(false);

@@ -12,7 +12,7 @@ const districtSide = 18;
 /** A deer nearby is far more trouble than a cell of someone's land. */
 const deerWeight = 10;
 /** About how much of the window's height the panels take. */
-const panelsPx = 150;
+const panelsPx = 190;
 
 /** The middle of the district with fewest deer and least claimed land. */
 function quietSpot(forest: Forest): Cell {

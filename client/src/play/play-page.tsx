@@ -7,18 +7,17 @@ import { useEffect } from 'preact/hooks';
 import { IsThisYou, useIdentityCheck } from '../joining/is-this-you';
 import { reloadSparingly, withCode } from '../joining/room-gate';
 import { SeatGate } from '../joining/seat-gate';
-import { playerScreenOf } from '../rounds/player-screens';
+import { loadLiveScreen, playerScreenOf } from '../rounds/player-screens';
 import { takesPlacements } from '../rounds/traits';
 import type { Link } from '../sync/link';
 import { wordsFor } from '../sync/refusal-text';
 import { roomKey } from '../sync/room-keys';
 import { DialogsHidden } from '../ui/dialog';
-import { partOnDemand, prefetched, usePrefetch } from '../ui/lazy';
+import { partOnDemand, prefetched, useImport, usePrefetch } from '../ui/lazy';
 import { pageOnDemand } from '../ui/lazy-page';
 import { dismissNotice, notify } from '../ui/notices';
 import { Page, useTitle } from '../ui/page';
 import { TapGuard } from '../ui/tap-guard';
-import { prepareWoods } from './opening-view';
 import styles from './play-page.module.css';
 
 const BetweenRounds = pageOnDemand(
@@ -91,7 +90,15 @@ export const PlayPage = withCode(({ code, Gate }: { code: string; Gate: Activity
   useTitle(t('Room {code}', { code: formatCode(code) }));
   const joined = roomKey(code, 'player').value !== '';
   usePrefetch(joined ? undefined : prefetchAfterMs.onForm);
-  // Connecting takes three round trips, in which the device has nothing to do.
-  useEffect(() => void (joined && prepareWoods()), [joined]);
+  // The board's code comes while the form is filled in, and its woods are drawn while the page waits for the server.
+  useImport(loadLiveScreen);
+  const wantsWoods = joined || roomKey(code, 'joining').value !== '';
+  useEffect(() => {
+    if (wantsWoods)
+      import('./opening-view').then(
+        (code) => code.prepareWoods(),
+        () => {},
+      );
+  }, [wantsWoods]);
   return <SeatGate code={code}>{(link) => <Seated link={link} Gate={Gate} />}</SeatGate>;
 });

@@ -1,12 +1,15 @@
-// The player's screen for each kind of round. Only a Live round's is in the first script.
+// The player's screen for each kind of round.
 import type { RoundKind } from '@deerwood/shared/rounds/kinds';
 import { prefetched } from '../ui/lazy';
 import { pageOnDemand } from '../ui/lazy-page';
-import { LivePlayerScreen } from './live/player-screen';
 import type { Screen } from './parts';
 
+export const loadLiveScreen = prefetched(() =>
+  import('./live/player-screen').then((code) => code.LivePlayerScreen),
+);
+
 const screens: { [Kind in RoundKind]: Screen<Kind> } = {
-  live: LivePlayerScreen,
+  live: pageOnDemand(loadLiveScreen),
   blueprint: pageOnDemand(
     prefetched(() => import('./blueprint/player-screen').then((code) => code.BlueprintPlayerScreen)),
   ),

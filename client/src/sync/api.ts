@@ -3,7 +3,7 @@
 import type { ServerRefusal } from '@deerwood/shared/protocol/refusals';
 import type { JoinRequest, OpenRequest } from '@deerwood/shared/protocol/requests';
 import { fail, ok, type Result } from '@deerwood/shared/result';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { basePath } from '../browser/site';
 import { hostKeyOf, noteHosting, roomKey, teacherKey } from './room-keys';
 import { noteSeatUsed } from './visits';
@@ -85,6 +85,6 @@ export function useAnswer<Answer>(
     setAnswer(undefined);
     void ask().then(setAnswer);
   }
-  useEffect(askAfresh, []);
+  useLayoutEffect(askAfresh, []);
   return [answer, askAfresh];
 }

@@ -12,9 +12,8 @@ import type { Round } from '@deerwood/shared/rounds/round';
 import type { Placement } from '@deerwood/shared/sync/outbox';
 import { Session } from '@deerwood/shared/sync/session';
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { io } from 'socket.io-client';
-import { basePath } from '../browser/site';
-import { isTurnedAway, keepConnected, reconnectionOptions, reportDisconnections } from './reconnection';
+import { takeLine } from './line';
+import { isTurnedAway, keepConnected, reportDisconnections } from './reconnection';
 import { type ShownRoom, shownRoom } from './shown-room';
 import { watchForSilence } from './silence';
 import { throttled } from './throttle';
@@ -61,14 +60,9 @@ export function createLink(code: string, credentials: Credentials): Link {
     void happenings.dispatchEvent(new CustomEvent(name, { detail }));
   const life = new AbortController();
 
-  // Polling comes first and a websocket is tried beside it, which also works where websockets hang.
-  const socket = io({
-    path: `${basePath}/socket.io`,
-    query: { room: code },
-    auth: { ...credentials, rules: rulesVersion, language },
-    forceNew: true,
-    ...reconnectionOptions,
-  });
+  const socket = takeLine(code)
+    .socket('/', { auth: { ...credentials, rules: rulesVersion, language } })
+    .connect();
   const session: Session = new Session(
     {
       intent(intent, answer) {

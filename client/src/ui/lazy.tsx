@@ -1,7 +1,7 @@
 // Code that is fetched when it is needed, and what stands in for a part of a page until then.
 import { t } from '@deerwood/shared/i18n';
 import type { ComponentType } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
 export function AbsentPart({ failed }: { failed: boolean }) {
   return (
@@ -52,7 +52,8 @@ export function usePrefetch(afterMs: number | undefined): boolean {
 /** Undefined until it has come. Given the very same `load` as before, it has come from the first render. */
 export function useImport<Code extends object>(load: () => Promise<Code>): Code | 'failed' | undefined {
   const [state, setState] = useState(() => fetched.get(load) as Code | 'failed' | undefined);
-  useEffect(() => {
+  // The request goes out before the stand-in is painted.
+  useLayoutEffect(() => {
     function keep(code: Code): void {
       fetched.set(load, code);
       // It may be a component, which the setter would otherwise call.

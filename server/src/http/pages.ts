@@ -58,6 +58,16 @@ function originOf({ protocol, host }: Request): string {
   return host && /^https?:\/\/[\w.:[\]-]+$/.test(origin) ? origin : '';
 }
 
+/**
+ * The page chooses its language's scripts itself, which takes a slow device a moment. It nearly always chooses
+ * the browser's own, so those can be on their way by then. Returns the values of a Link header.
+ */
+function likelyScripts(page: string, request: Request, base: string): string[] {
+  const scripts: Record<string, string[]> = JSON.parse(/data-scripts='([^']+)'/.exec(page)?.[1] ?? '{}');
+  const language = request.acceptsLanguages(Object.keys(scripts)) || 'en';
+  return (scripts[language] ?? []).map((path) => `<${base}${path.slice('./'.length)}>; rel=modulepreload`);
+}
+
 export function createPages(folder: string, publicUrl: string | undefined): Router {
   const pages = Router();
   // A file under /assets has its hash in its name, so it never changes.
@@ -67,10 +77,13 @@ export function createPages(folder: string, publicUrl: string | undefined): Rout
     const page = await readFile(join(folder, 'index.html'), 'utf8');
     // The programs that draw a link's preview need the picture's whole address.
     const card = `${publicUrl ?? originOf(request)}${cardPath}`;
+    const base = `${basePathOf(publicUrl)}/`;
     response
       .status(pageAddress.test(request.path) ? 200 : 404)
       .set('Cache-Control', 'no-cache')
-      .send(withBase(page, `${basePathOf(publicUrl)}/`).replace(`".${cardPath}"`, () => `"${card}"`));
+      .set('Link', likelyScripts(page, request, base))
+      .vary('Accept-Language')
+      .send(withBase(page, base).replace(`".${cardPath}"`, () => `"${card}"`));
   });
   return pages;
 }
