@@ -1,7 +1,7 @@
 // Which tests each command runs. `npm test` runs the quick ones, and `npm run test:all` runs the slow ones too.
 import { availableParallelism } from 'node:os';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
-import { parseCLI } from 'vitest/node';
+import { BaseSequencer, parseCLI, type TestSpecification } from 'vitest/node';
 
 /** The server over real sockets and real SQLite. */
 const serverTests = [
@@ -16,6 +16,9 @@ const patience = { testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: {
 const inNode = { ...patience, setupFiles: seeded };
 const inBrowser = { ...patience, testTimeout: 300_000 };
 
+/** Tests make much garbage that is young, which a larger nursery collects less often. */
+const execArgv = ['--max-semi-space-size=64', '--min-semi-space-size=32'];
+
 function project(
   name: string,
   include: string[],
@@ -24,7 +27,14 @@ function project(
 ): TestProjectInlineConfiguration {
   // No test mocks a module, so files can share a process and what it has loaded.
   return {
-    test: { ...settings, name, include, exclude: [...exclude, '**/node_modules/**'], isolate: false },
+    test: {
+      ...settings,
+      name,
+      include,
+      exclude: [...exclude, '**/node_modules/**'],
+      isolate: false,
+      execArgv,
+    },
   };
 }
 
@@ -45,11 +55,22 @@ const namesFiles =
 const all = [...quick, ...slow];
 const projectsByMode: Record<string, typeof all> = { quick: namesFiles ? all : quick, slow, pictures };
 
+/** These keep one core busy for a minute or so. Begun last, they would leave the other cores waiting. */
+const longest = /simulation\.test|from-source\.test|failover\.test/;
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isLong = ({ moduleId }: TestSpecification) => Number(longest.test(moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: 'tests/support/name-missing-programs.ts',
     // Tests of several parts spend much of their time waiting, so one more worker than cores keeps those busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: LongestFirst },
     projects: projectsByMode[mode] ?? all,
   },
 }));

@@ -1,7 +1,7 @@
 // Builds the client, with a compressed copy of each file for the server to choose from.
 import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-import { brotliCompressSync, constants, gzipSync, type InputType } from 'node:zlib';
+import { constants, type InputType } from 'node:zlib';
 import preact from '@preact/preset-vite';
 import { normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
@@ -51,19 +51,28 @@ const scriptGroups: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
-/** The tightest compression saves a few per cent and takes seconds. The two scripts of a first placement are worth it. */
-const isLarge = (content: InputType) => (content as Buffer).length >= 60_000;
-
-async function gzip(content: InputType): Promise<Buffer> {
-  if (!isLarge(content)) return gzipSync(content, { level: 9 });
+/** Zopfli's gzip is 4% smaller than zlib's. */
+async function zopfli(content: InputType): Promise<Buffer> {
   const { gzipAsync } = await import('@gfx/zopfli');
-  return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 3 }));
+  return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 1 }));
 }
 
-const brotli = async (content: InputType): Promise<Buffer> =>
-  brotliCompressSync(content, {
-    params: { [constants.BROTLI_PARAM_QUALITY]: isLarge(content) ? 11 : 7 },
-  });
+/** The tightest compression takes seconds. Only the two scripts of a first placement are worth it. */
+const firstScripts = /\b(index|forest)-[\w-]{8}(\.[\w-]+)?\.js$/;
+
+// Browsers ask for brotli only over https, so a classroom needs gzip.
+const compressedCopies = () => [
+  compression({ algorithms: [defineAlgorithm(zopfli), 'brotliCompress'], include: firstScripts }),
+  compression({
+    algorithms: [
+      'gzip',
+      defineAlgorithm('brotliCompress', { params: { [constants.BROTLI_PARAM_QUALITY]: 7 } }),
+    ],
+    include: /\.(js|css|svg|txt)$/,
+    exclude: firstScripts,
+    threshold: 500,
+  }),
+];
 
 /** A script lists the classes of its styles. Names that share an ending compress far better than the usual ones. */
 function shortClassName(name: string, file: string): string {
@@ -83,13 +92,7 @@ export function clientConfig(localesFolder?: string): UserConfig {
       preact(),
       notices.gather,
       notices.write,
-      // Browsers ask for brotli only over https, so a classroom needs gzip.
-      compression({
-        algorithms: [defineAlgorithm(gzip), defineAlgorithm(brotli)],
-        filename: (_, { algorithm }) => (algorithm === gzip ? '[path][base].gz' : '[path][base].br'),
-        include: /\.(js|css|svg|txt)$/,
-        threshold: 500,
-      }),
+      ...compressedCopies(),
     ],
     worker: {
       plugins: () => [englishMessages(), simdKernel, notices.gather],

@@ -115,12 +115,6 @@ browserTest(
     }
     await see(zoe.getByText('You win!')).toBeVisible();
 
-    async function speedUpAndFinish() {
-      await host.getByRole('radio', { name: '32' }).click();
-      await expect.poll(() => state.round.speed).toBe(32);
-      await server.clock.runUntil(() => state.round.phase === 'results');
-    }
-
     // Live
     await button(host, 'Start round 2: Live').click();
     await see(zoe.getByText('Place your first deer')).toBeVisible();
@@ -155,7 +149,7 @@ browserTest(
     await button(host, 'Carry on').click();
     await see(zoe.getByRole('application')).toBeVisible();
     await button(host, 'Console').click();
-    await speedUpAndFinish();
+    await confirm(host, 'End the round');
     await button(host, 'Show the standings').click();
     await see(zoe.getByText(/^You are \d+\w\w, with \d+ points/)).toBeVisible();
     await checkScreen(projector, 'projector-standings');
@@ -185,7 +179,9 @@ browserTest(
 
     await see(zoe.getByRole('list', { name: 'Ranking' })).toContainText(zoesName);
     await checkScreen(projector, 'projector-blueprint');
-    await speedUpAndFinish();
+    await host.getByRole('radio', { name: '32' }).click();
+    await expect.poll(() => state.round.speed).toBe(32);
+    await server.clock.runUntil(() => state.round.phase === 'results');
     await see(button(host, 'Show the podium')).toBeVisible();
     await see(projector.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(
       state.rounds[2].result.outcomes.filter(({ place }) => place <= 5).length,

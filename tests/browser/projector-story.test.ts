@@ -100,7 +100,7 @@ browserTest(
     await host.send({ type: 'close' });
     await playUntil(room, ({ forest }) => forest.generation >= 240);
     await see(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(5);
-    await finishRound(room);
+    await host.send({ type: 'end' });
     await see(page.getByRole('list', { name: 'Awards' })).toContainText('Never gave up');
     await see(page.getByRole('main')).not.toContainText(/\d\dth/);
     await page.waitForTimeout(5500);
@@ -113,6 +113,7 @@ browserTest('a Blueprint round ends with the winning designs, and what each grew
   const room = await startClass('blueprint');
   await expect.poll(() => room.crowd.clients.every(({ session }) => session.round)).toBe(true);
   await room.crowd.design();
+  await room.host.send({ type: 'close' });
   await finishRound(room);
   const designs = room.page.getByRole('list', { name: 'The winning designs' }).getByRole('listitem');
   await see(designs).toHaveCount(3);

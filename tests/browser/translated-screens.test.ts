@@ -85,7 +85,7 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
     'a %s round fits, with names in Arabic and Hebrew',
     async (kind) => {
       const server = await startTestServer();
-      const settings = { plan: [{ kind, counts: true, seconds: 30 }], typedNames: true };
+      const settings = { plan: [{ kind, counts: true, seconds: 10 }], typedNames: true };
       const { code, host } = await openRoom(server, { mode: 'class', settings });
       const room = { server, code, host, state: await server.stateOf(code) };
       for (const name of ['ليلى 7', 'נועה 12']) await joinRoom(server, code, { name });
