@@ -35,13 +35,13 @@ function onPlane(name: string, island: Forest, count: number): Row[] {
 
 export function measure(): Row[] {
   const tori = [
-    { side: 1024, target: 2 },
-    { side: 256, target: 12 },
-  ].flatMap(({ side, target }) => {
+    { side: 1024, target: 2, youngTarget: 6 },
+    { side: 256, target: 12, youngTarget: 12 },
+  ].flatMap(({ side, target, youngTarget }) => {
     const young = youngForest(side, side);
     const mixed = runner(`${side}² young, 30 colonies mixed`, youngForest(side, side, 'mixed'), step, target);
     return [
-      ...onTorus(`${side}² young`, young, target, [mixed]),
+      ...onTorus(`${side}² young`, young, youngTarget, [mixed]),
       ...onTorus(`${side}² old`, aged(young), target),
     ];
   });
