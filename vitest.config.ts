@@ -16,9 +16,6 @@ const patience = { testTimeout: 180_000, hookTimeout: 120_000, expect: { poll: {
 const inNode = { ...patience, setupFiles: seeded };
 const inBrowser = { ...patience, testTimeout: 300_000 };
 
-/** Tests make much garbage that is young, which a larger nursery collects less often. */
-const execArgv = ['--max-semi-space-size=64', '--min-semi-space-size=32'];
-
 function project(
   name: string,
   include: string[],
@@ -27,14 +24,7 @@ function project(
 ): TestProjectInlineConfiguration {
   // No test mocks a module, so files can share a process and what it has loaded.
   return {
-    test: {
-      ...settings,
-      name,
-      include,
-      exclude: [...exclude, '**/node_modules/**'],
-      isolate: false,
-      execArgv,
-    },
+    test: { ...settings, name, include, exclude: [...exclude, '**/node_modules/**'], isolate: false },
   };
 }
 

@@ -4,7 +4,7 @@
 // generation. So a cell's whole look is packed into one number, and compared with what was painted there last.
 import { lowestBit } from '@deerwood/shared/life/bits';
 import type { Bounds } from '@deerwood/shared/life/cells';
-import type { DeerMap } from '@deerwood/shared/life/deer-map';
+import { type DeerMap, wordsInMap } from '@deerwood/shared/life/deer-map';
 import { type Forest, isAlive, wasAlive } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
 import {
@@ -86,7 +86,7 @@ function paintChanges(
   stale: DeerMap | undefined,
 ): void {
   const { width, height } = forest;
-  const wordsPerRow = Math.ceil(width / 32);
+  const wordsPerRow = wordsInMap(width, 1);
   const firstKept = kept.left - visible.left;
   for (let row = 0; row < visible.height; row++) {
     const y = wrap(visible.top + row, height);

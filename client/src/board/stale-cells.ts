@@ -31,7 +31,7 @@ export function watchForStaleCells(): (scene: Scene, moment: Moment) => DeerMap 
       const word = deer[at]!;
       stale[at]! |= (word ^ earlier[at]!) | (word ^ shown.deer[at]!) | (word ^ shown.earlier[at]!);
     }
-    if (inReach && shown.inReach) {
+    if (inReach && shown.inReach && inReach !== shown.inReach) {
       const { width } = forest;
       forEachDifference(inReach, shown.inReach, (at) => {
         mark(stale, width, at);
