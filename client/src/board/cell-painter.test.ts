@@ -7,7 +7,7 @@ import { Camera } from './camera';
 import { createCellPainter } from './cell-painter';
 import { fullGrown } from './deer-atlas';
 import { mixInks } from './inks';
-import { directions, surveyLand } from './land-survey';
+import { directions, shownBorders, surveyLand } from './land-survey';
 import { pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
 import { createSlidingBitmap } from './sliding-bitmap';
@@ -108,6 +108,14 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     );
     expect(cellsInReach(forest, 1, 4)).toEqual(expected);
   });
+});
+
+test('a corner of a border shows unless a side covers it', () => {
+  // In reading order: three neighbours above, one to each side, and three below.
+  const [northWest, north, southEast] = [1, 2, 128];
+  expect(shownBorders[northWest | southEast]).toBe(northWest | southEast);
+  expect(shownBorders[northWest | north | southEast]).toBe(north | southEast);
+  expect(shownBorders[255]).toBe(0b01011010);
 });
 
 test('land glows when it is taken, but not after a jump in time', () => {

@@ -7,6 +7,7 @@ import type { Bounds } from '@deerwood/shared/life/cells';
 import { type DeerMap, wordsInMap } from '@deerwood/shared/life/deer-map';
 import { type Forest, isAlive, wasAlive } from '@deerwood/shared/life/forest';
 import { wrap } from '@deerwood/shared/life/grid';
+import { wild } from '@deerwood/shared/life/ledger';
 import {
   bordersShift,
   glowShift,
@@ -17,7 +18,7 @@ import {
   veilBits,
 } from './cell-rasterizer';
 import { fullGrown } from './deer-atlas';
-import { glowStepAt } from './land-survey';
+import { glowStepAt, shownBorders } from './land-survey';
 import type { Scene } from './scene';
 import type { SlidingBitmap } from './sliding-bitmap';
 import { type Moment, watchForStaleCells } from './stale-cells';
@@ -107,9 +108,10 @@ function paintChanges(
       hop = 1;
       const at = y * width + x;
       const alive = isAlive(forest, x, y);
+      const sides = land[at] === wild ? 0 : shownBorders[borders[at]!]!;
       let look = colouring
         ? colouring.styleAt(x, y, alive)
-        : land[at]! | (borders[at]! << bordersShift) | (glowStepAt[glow[at]!]! << glowShift);
+        : land[at]! | (sides << bordersShift) | (glowStepAt[glow[at]!]! << glowShift);
       if (alive) look |= stage << stageShift;
       if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
       if (inReach) look |= veilAt(inReach, forest, x, y);

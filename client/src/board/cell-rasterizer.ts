@@ -151,7 +151,7 @@ export class Rasterizer {
     sides: number,
   ): void {
     const thickness = ink.yours ? Math.ceil(this.borderPx * 1.4) : this.borderPx;
-    for (let rest = sides & ~coveredCorners[sides]!; rest !== 0; rest &= rest - 1) {
+    for (let rest = sides; rest !== 0; rest &= rest - 1) {
       // Towards a side this is a strip along that side, and towards a corner it is a small square.
       const { dx, dy } = directions[lowestBit(rest)]!;
       const x = dx > 0 ? right - thickness : left;
@@ -191,16 +191,6 @@ export class Rasterizer {
     }
   }
 }
-
-/** For each byte of borders, the corners that the strip along a side covers already. */
-const coveredCorners = Uint8Array.from({ length: 256 }, (_, sides) => {
-  const has = (x: number, y: number) =>
-    (sides >> directions.findIndex(({ dx, dy }) => dx === x && dy === y)) & 1;
-  return directions.reduce(
-    (bits, { dx, dy }, i) => (dx && dy ? bits | ((has(dx, 0) | has(0, dy)) << i) : bits),
-    0,
-  );
-});
 
 function edgesOf(first: number, count: number, origin: number, scale: number) {
   const edges = new Int32Array(count + 1);

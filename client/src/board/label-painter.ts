@@ -15,7 +15,7 @@ import { discsOf } from './view';
 
 const fadeInMs = 260;
 /** Land changes slowly, so labels are looked over only this often. */
-const layoutGenerations = 8;
+const layoutGenerations = 16;
 
 function drawLabel(
   { id, colour, emblem, name }: ShownColony,

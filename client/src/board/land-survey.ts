@@ -8,6 +8,16 @@ export const directions = [-1, 0, 1].flatMap((dy) =>
   [-1, 0, 1].flatMap((dx) => (dx || dy ? [{ dx, dy }] : [])),
 );
 
+/** For each byte of borders, those that show: a corner does not if the strip along a side covers it. */
+export const shownBorders = Uint8Array.from({ length: 256 }, (_, sides) => {
+  const has = (x: number, y: number) =>
+    (sides >> directions.findIndex(({ dx, dy }) => dx === x && dy === y)) & 1;
+  return directions.reduce(
+    (bits, { dx, dy }, i) => (dx && dy ? bits & ~((has(dx, 0) | has(0, dy)) << i) : bits),
+    sides,
+  );
+});
+
 /** How many generations each step of the glow lasts. */
 const glowStepGenerations = 3;
 const fullGlow = glowSteps * glowStepGenerations - 1;

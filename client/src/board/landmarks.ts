@@ -3,11 +3,15 @@ import type { Point } from './camera';
 import { createLabelPainter } from './label-painter';
 import { createMeadowPainter } from './meadow-painter';
 import type { Overlay } from './paint-state';
-import { paintRankBadges } from './rank-badges';
+import { createRankBadgePainter } from './rank-badges';
 
 /** Returns them from the bottom up. */
 export const createLandmarks = (
   pointer: () => Point | undefined,
   redraw: () => void,
   signal: AbortSignal,
-): Overlay[] => [createMeadowPainter(), createLabelPainter(pointer, redraw, signal), paintRankBadges];
+): Overlay[] => [
+  createMeadowPainter(),
+  createLabelPainter(pointer, redraw, signal),
+  createRankBadgePainter(),
+];

@@ -1,45 +1,54 @@
 // Paints a crown on the leader's name, and for an audience each colony's place beside its name.
 import { formatNumber } from '../ui/format';
 import { crownShape } from '../ui/shapes';
+import type { Tones } from './inks';
 import { fontOf, type Overlay } from './paint-state';
+import { createSprites } from './sprites';
 
 /** What a name's box leaves free at its left for a place, in heights of the box. */
 export const badgeRoom = 0.8;
 
-let crown: Path2D | undefined;
+function drawCrown(sheet: CanvasRenderingContext2D, side: number, tones: Tones): void {
+  const crown = new Path2D(crownShape);
+  sheet.transform(side / 24, 0, 0, side / 24, -side / 2, -side / 2);
+  Object.assign(sheet, { lineWidth: 4, lineJoin: 'round', strokeStyle: tones.onGold, fillStyle: tones.gold });
+  sheet.stroke(crown);
+  sheet.fill(crown);
+}
 
-export const paintRankBadges: Overlay = (context, { labels = [], colonies = [], leader, tones, frame }) => {
-  context.textAlign = 'center';
-  context.strokeStyle = tones.paper;
-  context.lineJoin = 'round';
-  for (const { id, place } of colonies) {
-    const label = labels.find(({ colony }) => colony === id);
-    if (!label) continue;
-    const { left, top, width, height } = label.box;
-    if (id === leader) {
-      const side = 1.05 * height;
-      context.save();
-      context.translate(left + (width - side) / 2, top - side < frame.top ? top + height : top - 0.85 * side);
-      context.scale(side / 24, side / 24);
-      crown ??= new Path2D(crownShape);
-      context.lineWidth = 4;
-      context.strokeStyle = tones.onGold;
-      context.stroke(crown);
-      context.fillStyle = tones.gold;
-      context.fill(crown);
-      context.restore();
+function drawPlace(sheet: CanvasRenderingContext2D, radius: number, place: number, tones: Tones): void {
+  const [disc, digits] = place <= 3 ? [tones.gold, tones.onGold] : [tones.ink, tones.paper];
+  Object.assign(sheet, { lineWidth: 1.5, strokeStyle: tones.paper, fillStyle: disc });
+  sheet.beginPath();
+  sheet.arc(0, 0, radius, 0, 2 * Math.PI);
+  sheet.fill();
+  sheet.stroke();
+  Object.assign(sheet, { font: fontOf(Math.round(1.25 * radius)), textAlign: 'center', fillStyle: digits });
+  sheet.fillText(formatNumber(place), 0, 0.44 * radius);
+}
+
+export function createRankBadgePainter(): Overlay {
+  const paintSprite = createSprites();
+
+  return (context, state) => {
+    const { labels = [], colonies = [], leader, tones, theme, frame } = state;
+    for (const { id, place } of colonies) {
+      const label = (id === leader || place !== undefined) && labels.find(({ colony }) => colony === id);
+      if (!label) continue;
+      const { left, top, width, height } = label.box;
+      if (id === leader) {
+        const side = 1.05 * height;
+        const y = top - side < frame.top ? top + height + side / 2 : top - 0.35 * side;
+        const crown = { name: 'crown', x: left + width / 2, y, reach: 0.6 * side };
+        paintSprite(context, state, crown, (sheet) => drawCrown(sheet, side, tones));
+      }
+      if (place === undefined) continue;
+      const radius = 0.46 * height;
+      const x = left + (label.named ? radius : -0.6 * radius);
+      // A number that was drawn before its font arrived is drawn again.
+      const name = `${place} ${theme} ${document.fonts.status}`;
+      const badge = { name, x, y: top + height / 2, reach: radius + 1 };
+      paintSprite(context, state, badge, (sheet) => drawPlace(sheet, radius, place, tones));
     }
-    if (place === undefined) continue;
-    const radius = 0.46 * height;
-    const x = left + (label.named ? radius : -0.6 * radius);
-    context.beginPath();
-    context.arc(x, top + height / 2, radius, 0, 2 * Math.PI);
-    context.fillStyle = place <= 3 ? tones.gold : tones.ink;
-    context.fill();
-    context.lineWidth = 1.5;
-    context.stroke();
-    context.font = fontOf(Math.round(1.25 * radius));
-    context.fillStyle = place <= 3 ? tones.onGold : tones.paper;
-    context.fillText(formatNumber(place), x, top + height / 2 + 0.44 * radius);
-  }
-};
+  };
+}
