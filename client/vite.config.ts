@@ -51,6 +51,31 @@ const scriptGroups: Rolldown.CodeSplittingGroup[] = [
   },
 ];
 
+/**
+ * What the other pages share would come in up to fifty scripts, most of them under 1 KB. Each list here becomes one,
+ * with whatever it imports that no earlier script has.
+ */
+const sharedScripts = {
+  'puzzle-parts': ['puzzles/(checker|trail|trail-words|daily-results|stars)'],
+  'page-parts': [
+    'ui/(state-note|table|sheet|text-area|nav-bar|edges-options)',
+    'lab/(lab-nav|reading-page)',
+    'classes/(words|due-dates|classes.module)',
+    '(sync/fetched|set-up/set-up|numbers|check/printout|patterns/marks)',
+  ],
+  'lesson-parts': [
+    'lessons/(lessons|grids|marks|mark-grid|answer-store|save-status|class.module)',
+    '(activities/marking|check/wording)',
+  ],
+  files: ['browser/download', 'set-up/link'],
+  'teacher-parts': ['classes/(teacher-key|keep-class|with-class)'],
+};
+
+const sharedGroups = Object.entries(sharedScripts).map(([name, paths]) => {
+  const listed = new RegExp(`/src/(${paths.join('|')})\\.(tsx?|css)$`);
+  return { name, test: (id: string) => listed.test(normalizePath(id)) };
+});
+
 /** Zopfli's gzip is 4% smaller than zlib's. */
 async function zopfli(content: InputType): Promise<Buffer> {
   const { gzipAsync } = await import('@gfx/zopfli');
@@ -105,7 +130,7 @@ export function clientConfig(localesFolder?: string): UserConfig {
       assetsInlineLimit: 0,
       // A browser without preloading only fetches a page's scripts one after another.
       modulePreload: { polyfill: false },
-      rolldownOptions: { output: { codeSplitting: { groups: scriptGroups } } },
+      rolldownOptions: { output: { codeSplitting: { groups: [...scriptGroups, ...sharedGroups] } } },
     },
   };
 }
