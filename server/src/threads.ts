@@ -1,5 +1,7 @@
 // Worker threads, which keep long work off the thread that ticks.
 // A worker is one file, `NAME.worker.ts`, that calls `serveInThread`. The build makes an entry of each such file.
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { parentPort, Worker } from 'node:worker_threads';
 import { createWorkerClient, serveTasks, type WorkerClient } from '@deerwood/shared/workers';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
@@ -10,11 +12,11 @@ export function serveInThread(tasks: Tasks): void {
   serveTasks(tasks, nodeEndpoint(parentPort!), () => performance.now());
 }
 
-/** A thread does not inherit its parent's way of running TypeScript, so it loads tsx for itself. */
+/** A thread does not inherit its parent's way of running TypeScript. tsx's `require` starts sooner than its `import`. */
 function startFromSource(file: URL): Worker {
-  const [tsx, source] = [import.meta.resolve('tsx/esm/api'), file].map((url) => JSON.stringify(url));
-  const script = `import(${tsx}).then(({ register }) => register() && import(${source}))`;
-  return new Worker(script, { eval: true, execArgv: [] });
+  const paths = [createRequire(import.meta.url).resolve('tsx/cjs/api'), fileURLToPath(file)];
+  const [tsx, source] = paths.map((path) => JSON.stringify(path));
+  return new Worker(`require(${tsx}).require(${source}, ${source})`, { eval: true, execArgv: [] });
 }
 
 export interface Thread<Own extends Tasks> extends WorkerClient<Own> {

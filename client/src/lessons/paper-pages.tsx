@@ -15,6 +15,7 @@ import { headingOf } from '@deerwood/shared/lessons/titles';
 import { Cancelled } from '@deerwood/shared/workers';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { siteAddress } from '../browser/site';
 import { connectWorker } from '../browser/workers';
 import { useAddresses } from '../joining/invitation';
 import { ReadingPage } from '../lab/reading-page';
@@ -55,7 +56,7 @@ interface PaperProps {
 }
 
 function Paper({ kind, lesson, note, controls, children }: PaperProps) {
-  const { chosen: site = '' } = useAddresses();
+  const { chosen: site = siteAddress } = useAddresses();
   const path = `/lab/lessons/${lesson.id}`;
   const all = questionsOf(lesson, commonSeed);
   const actions = (

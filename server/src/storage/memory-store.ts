@@ -33,7 +33,12 @@ function memoryDatabase(): Database {
       async database() {
         const database = new Libsql(':memory:');
         await migrate(new Kysely({ dialect: new SqliteDialect({ database }) }));
-        return database;
+        // Preparing a statement takes longer than running it.
+        const statements = new Map<string, Libsql.Statement<unknown[]>>();
+        return {
+          prepare: (text) => statements.get(text) ?? statements.set(text, database.prepare(text)).get(text)!,
+          close: () => database.close(),
+        };
       },
     }),
   });

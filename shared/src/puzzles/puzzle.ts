@@ -79,19 +79,24 @@ export type Fault = 'overBudget' | 'offForest' | 'outOfReach' | 'occupied' | 'no
 export const gathered = (grid: Grid, cells: readonly Cell[]): Cell[] =>
   cells.map((cell) => offsetBetween(grid, cells[0]!, cell));
 
-const shapes = new Map<PatternId, Cell[][]>();
+const turns = new Map<PatternId, { shapes: Cell[][]; pictures: string[] }>();
+
+function turnsOf(id: PatternId) {
+  if (!turns.has(id)) {
+    const shapes = orientations(libraryPattern(id).cells);
+    turns.set(id, { shapes, pictures: shapes.map((shape) => pictureOf(shape)) });
+  }
+  return turns.get(id)!;
+}
 
 /** Returns the stamp's eight turns and mirror images. */
-export function shapesOf(id: PatternId): Cell[][] {
-  if (!shapes.has(id)) shapes.set(id, orientations(libraryPattern(id).cells));
-  return shapes.get(id)!;
-}
+export const shapesOf = (id: PatternId): Cell[][] => turnsOf(id).shapes;
 
 /** Returns which of the puzzle's stamps these deer are, if any. */
 export function stampOf({ grid, stamps }: Puzzle, cells: readonly Cell[]): PatternId | undefined {
   const picture = pictureOf(gathered(grid, cells));
-  return stamps.find((id) =>
-    shapesOf(id).some((shape) => shape.length === cells.length && pictureOf(shape) === picture),
+  return stamps.find(
+    (id) => shapesOf(id)[0]!.length === cells.length && turnsOf(id).pictures.includes(picture),
   );
 }
 

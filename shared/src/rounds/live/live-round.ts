@@ -38,10 +38,14 @@ export interface LiveRound extends Scored, Supplied {
 }
 
 function squareAround(forest: Forest, [x, y]: Cell, radius: number): Cell[] {
-  const offsets = Array.from({ length: 2 * radius + 1 }, (_, i) => i - radius);
-  return offsets
-    .flatMap((dy) => offsets.map((dx) => cellAt(forest, x + dx, y + dy)))
-    .filter((cell) => !!cell);
+  const cells: Cell[] = [];
+  for (let dy = -radius; dy <= radius; dy++) {
+    for (let dx = -radius; dx <= radius; dx++) {
+      const cell = cellAt(forest, x + dx, y + dy);
+      if (cell) cells.push(cell);
+    }
+  }
+  return cells;
 }
 
 function settle(forest: Forest, home: Cell, colony: number, rules: LiveSetup['rules']): void {

@@ -1,7 +1,7 @@
 // Meadows: round patches that pay whoever holds most land in them, and then move on.
 import type { Cell } from '../../life/cells';
 import { type Forest, landAt } from '../../life/forest';
-import { cellAt, type Grid } from '../../life/grid';
+import { type Grid, wrap } from '../../life/grid';
 import { wild } from '../../life/ledger';
 import type { Contest } from '../contest';
 import type { MeadowSetup } from './schema';
@@ -32,25 +32,34 @@ export interface Meadows extends MeadowSetup {
 type Field = Pick<Contest, 'forest' | 'length' | 'speed'> & { meadows?: Meadows };
 
 /** They wrap around a torus, and stop at a shore. */
-export function cellsOfPatch(grid: Grid, { centre: [x, y], radius }: Patch): Cell[] {
-  const cells: Cell[] = [];
+function forEachCell(
+  { width, height, edges }: Grid,
+  { centre, radius }: Patch,
+  visit: (x: number, y: number) => void,
+): void {
   for (let dy = -radius; dy <= radius; dy++) {
-    for (let dx = -radius; dx <= radius; dx++) {
-      // Within half a cell of the radius, which looks rounder than the radius itself.
-      const cell = dx * dx + dy * dy <= radius * (radius + 1) && cellAt(grid, x + dx, y + dy);
-      if (cell) cells.push(cell);
+    // Within half a cell of the radius, which looks rounder than the radius itself.
+    const reach = Math.floor(Math.sqrt(radius * (radius + 1) - dy * dy));
+    for (let x = centre[0] - reach, y = centre[1] + dy; x <= centre[0] + reach; x++) {
+      if (x >= 0 && x < width && y >= 0 && y < height) visit(x, y);
+      else if (edges === 'torus') visit(wrap(x, width), wrap(y, height));
     }
   }
+}
+
+export function cellsOfPatch(grid: Grid, patch: Patch): Cell[] {
+  const cells: Cell[] = [];
+  forEachCell(grid, patch, (x, y) => cells.push([x, y]));
   return cells;
 }
 
 /** By colony, for those that have any. */
 export function landInPatch(forest: Forest, patch: Patch): Map<number, number> {
   const land = new Map<number, number>();
-  for (const [x, y] of cellsOfPatch(forest, patch)) {
+  forEachCell(forest, patch, (x, y) => {
     const colony = landAt(forest, x, y);
     if (colony !== wild) land.set(colony, (land.get(colony) ?? 0) + 1);
-  }
+  });
   return land;
 }
 
