@@ -1,10 +1,10 @@
 // What the board spares a slow device, counted and never timed.
 import { expect } from 'vitest';
-import { browserTest, screens, visit } from '../support/browser';
+import { browserTest, inMotion, screens, visit } from '../support/browser';
 import { pageWithScript } from '../support/bundled-page';
 
 /** In the page, `scene` is on show on `own.board`. */
-async function showForest(side, screen = screens.chromebook) {
+async function showForest(side, screen = inMotion()) {
   const page = await visit({ port: 0 }, 'about:blank', screen);
   const html = '<meta name="viewport" content="width=device-width">';
   await pageWithScript(page, html, new URL('../support/board-page.ts', import.meta.url));
@@ -40,7 +40,7 @@ browserTest('nothing is painted while nothing changes, after a generation, a dra
 browserTest(
   'a zoom stretches the picture, shows each generation meanwhile, and is sharp once it rests',
   async () => {
-    const page = await showForest(60, { ...screens.chromebook, reducedMotion: 'reduce' });
+    const page = await showForest(60, screens.chromebook);
     const [stretched, stepped] = await page.evaluate(() => {
       const pictureAfter = (change) => {
         change();
@@ -88,7 +88,7 @@ browserTest('zooming all the way in and out of the largest forest makes no new c
 browserTest(
   'a phone that cannot keep up paints fewer pixels, but every generation, and hears a tap',
   async () => {
-    const page = await showForest(60, { ...screens.phone, deviceScaleFactor: 3 });
+    const page = await showForest(60, inMotion({ ...screens.phone, deviceScaleFactor: 3 }));
     const paintFor = (ms) =>
       page.evaluate((paintMs) => {
         const shown = [];

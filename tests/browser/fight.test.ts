@@ -4,10 +4,10 @@ import { wild } from '@deerwood/shared/life/ledger';
 import { cellsOfPatch } from '@deerwood/shared/rounds/live/meadows';
 import { playerAt } from '@deerwood/shared/rounds/round-base';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, expectNotice, screens, see } from '../support/browser';
+import { browserTest, button, checkScreen, expectNotice, inMotion, screens, see } from '../support/browser';
 import { openRound } from '../support/room-pages';
 
-const phoneOf = (width, height) => ({ ...screens.phone, viewport: { width, height } });
+const phoneOf = (width, height) => inMotion({ ...screens.phone, viewport: { width, height } });
 
 /** Runs in the page. The share of points at which the forest is neither under a panel nor under words. */
 function clearShare() {
@@ -128,7 +128,6 @@ browserTest('taking a meadow and losing it are announced', async () => {
   await host.send({ type: 'close' });
   // Long enough for the rival to have saved up for an attack.
   await runFor(room, 100);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await button(page, 'Go to a meadow').first().click();
   await page.keyboard.press('6');
   const { colony } = playerAt(state.round, seat);

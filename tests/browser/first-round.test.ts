@@ -1,14 +1,14 @@
 // A newcomer alone on a phone: the start, the last seconds, and the next round.
 import { secondsLeft } from '@deerwood/shared/rounds/round';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, inMotion, screens, see, visit } from '../support/browser';
 import { startTestServer } from '../support/server';
 
 browserTest(
   'a lone player starts early, is counted down, is told why, and chooses the next bots',
   async () => {
     const server = await startTestServer({ rate: 0.2 });
-    const page = await visit(server, '/', screens.phone);
+    const page = await visit(server, '/', inMotion(screens.phone));
     await button(page, 'Play now').tap();
     await see(page.getByText('Place your first deer')).toBeVisible();
     await see(button(page, 'Start now')).toHaveCount(0);

@@ -83,7 +83,7 @@ browserTest('a bad file is refused within sight, and a bad link or number with i
 });
 
 browserTest('in a browser that names no valid language, the bench works without its graphs', async () => {
-  const page = await visit(await startTestServer(), '/', screens.phone);
+  const page = await visit(await startTestServer(), 'about:blank', screens.phone);
   await page.addInitScript(() => Object.defineProperty(navigator, 'language', { value: 'C' }));
   await page.goto(labLink(blinker));
   await press(page, 'Step');

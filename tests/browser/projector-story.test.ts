@@ -1,13 +1,25 @@
 // A class of thirty on the projector: finding oneself, captions, the last half-minute, and the end.
 import { secondsLeft } from '@deerwood/shared/rounds/round';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, screenshot, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  inMotion,
+  screens,
+  screenshot,
+  see,
+  visit,
+} from '../support/browser';
 import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { finishRound, projectorPage } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
-async function startClass(kind, settings = {}, screen = screens.projector) {
+/** A running round costs half as much to paint on this as on `screens.projector`. */
+const small = { viewport: { width: 1280, height: 720 } };
+
+async function startClass(kind, settings = {}, screen = small) {
   const server = await startTestServer();
   const { code, host } = await openRoom(server, {
     mode: 'class',
@@ -40,7 +52,7 @@ const wholeNamesIn = (list) =>
     .map(({ textContent }) => textContent);
 
 browserTest('every student finds their rank, the story is told, and a replay tells it again', async () => {
-  const room = await startClass('live');
+  const room = await startClass('live', {}, inMotion(small));
   const { page, host, state, server, code } = room;
   const names = state.seats.map(({ name }) => name);
   expect(new Set(names.flatMap((name) => name.split(' '))).size).toBe(60);
@@ -49,14 +61,15 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await playUntil(room, ({ forest }) => forest.generation >= 320);
   await see(page.getByRole('status').filter({ hasText: /lead|meadow|top three/ })).toBeVisible();
   await host.send({ type: 'pause', paused: true });
-  await checkScreen(page, 'story-projector');
   const ranking = page.getByRole('list', { name: 'Ranking' });
-  for (const viewport of [{ width: 1280, height: 720 }, screens.projector.viewport]) {
+  for (const { viewport } of [small, screens.projector]) {
     await page.setViewportSize(viewport);
     await expect.poll(async () => (await ranking.evaluate(wholeNamesIn)).sort()).toEqual([...names].sort());
     await screenshot(page, `story-projector-${viewport.width}`);
     await see(page.getByText(/^Page \d/)).toHaveCount(0);
   }
+  await checkScreen(page, 'story-projector');
+  await page.setViewportSize(small.viewport);
 
   await host.send({ type: 'pause', paused: false });
   await playUntil(room, (round) => secondsLeft(round) <= 25);
@@ -91,11 +104,7 @@ browserTest('every student finds their rank, the story is told, and a replay tel
 browserTest(
   'with low ranks hidden and motion unwanted, the end shows no low place and stays still',
   async () => {
-    const room = await startClass(
-      'live',
-      { hideLowRanks: true },
-      { viewport: { width: 1280, height: 720 }, reducedMotion: 'reduce' },
-    );
+    const room = await startClass('live', { hideLowRanks: true });
     const { page, host } = room;
     await host.send({ type: 'close' });
     await playUntil(room, ({ forest }) => forest.generation >= 240);
@@ -110,7 +119,7 @@ browserTest(
 );
 
 browserTest('a Blueprint round ends with the winning designs, and what each grew into', async () => {
-  const room = await startClass('blueprint');
+  const room = await startClass('blueprint', {}, screens.projector);
   await expect.poll(() => room.crowd.clients.every(({ session }) => session.round)).toBe(true);
   await room.crowd.design();
   await room.host.send({ type: 'close' });

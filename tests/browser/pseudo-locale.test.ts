@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { lessonIds } from '@deerwood/shared/lessons/ids';
 import { trailIds } from '@deerwood/shared/puzzles/chapters';
+import { roundKinds } from '@deerwood/shared/rounds/kinds';
 import PO from 'pofile';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect } from 'vitest';
@@ -79,7 +80,7 @@ const notWords = /(http:\/\/)?(classroom\.test|\d+\.\d+\.\d+\.\d+)\S*|B\d*\/S\d*
 /** `names` returns what is the same in every language in this test. */
 async function inspect(server, names = () => []) {
   const escaped = new Set();
-  const page = await visit(server, '/', reader);
+  const page = await visit(server, 'about:blank', reader);
   await page.addInitScript(noteCanvasText);
 
   async function read() {
@@ -166,52 +167,59 @@ const namesIn = (code) => [
   new Date().toLocaleDateString('en', { month: 'short', timeZone: 'UTC' }),
 ];
 
-browserTest.each(['live', 'blueprint', 'predict'])(
-  'no English escapes in a class’s %s round',
-  async (kind) => {
-    const server = await startTestServer({ clientDir });
-    const settings = { plan: [{ kind, counts: true, seconds: 10 }], teams: kind === 'blueprint' ? 2 : 0 };
-    const { code, host } = await openRoom(server, { mode: 'class', settings });
-    const state = await server.stateOf(code);
-    await joinRoom(server, code);
-    const pages = [];
-    for (const path of ['', `/host#key=${host.token}`, '/watch']) {
-      pages.push(await inspect(server, () => namesIn(code)));
-      await pages.at(-1).open(`/r/${code}${path}`);
-    }
-    const [player, teacher, projector] = pages;
-    await player.press('Join');
-    await player.page.getByText(pseudo('You are in!')).waitFor();
+browserTest.each([
+  [roundKinds.filter((kind) => kind !== 'blueprint'), 0],
+  [['blueprint'], 2],
+])('no English escapes in a class’s rounds of %j, with %i teams', async (kinds, teams) => {
+  const server = await startTestServer({ clientDir });
+  const plan = kinds.map((kind) => ({ kind, counts: true, seconds: 10 }));
+  const { code, host } = await openRoom(server, { mode: 'class', settings: { plan, teams } });
+  const state = await server.stateOf(code);
+  await joinRoom(server, code);
+  const pages = [];
+  for (const path of ['', `/host#key=${host.token}`, '/watch']) {
+    pages.push(await inspect(server, () => namesIn(code)));
+    await pages.at(-1).open(`/r/${code}${path}`);
+  }
+  const [player, teacher, projector] = pages;
+  await player.press('Join');
+  await player.page.getByText(pseudo('You are in!')).waitFor();
 
-    async function readAll() {
-      for (const { read } of pages) await read();
-    }
-    await readAll();
-    await Promise.all([host.send({ type: 'start' }), host.send({ type: 'pause', paused: true })]);
+  async function readAll() {
+    for (const { read } of pages) await read();
+  }
+  async function order(intent) {
+    expect(await host.send(intent), intent.type).toEqual({ ok: true });
+  }
+  const replayLink = player.page.getByText(pseudo('Watch the replay'));
+  await readAll();
+  while (state.rounds.length < kinds.length) {
+    await Promise.all([order({ type: 'start' }), order({ type: 'pause', paused: true })]);
+    await see(replayLink).toBeHidden();
     // Each phase is read once, while the round is paused.
     for (const seen = new Set(); state.round.phase !== 'results'; ) {
       const { phase } = state.round;
       if (!seen.has(phase)) await readAll();
-      if (phase === 'running') await host.send({ type: 'step' });
-      const last = phase === 'running' || seen.has(phase);
-      expect(await host.send({ type: last ? 'end' : 'close' })).toEqual({ ok: true });
+      if (phase === 'running') await order({ type: 'step' });
+      await order({ type: phase === 'running' || seen.has(phase) ? 'end' : 'close' });
       seen.add(phase);
     }
-    await player.page.getByText(pseudo('Watch the replay')).waitFor();
+    await replayLink.waitFor();
     await readAll();
-    await host.send({ type: 'show', stage: 'podium' });
+    await order({ type: 'show', stage: 'podium' });
     await readAll();
-    if (kind === 'predict') {
-      await host.send({ type: 'lesson', lesson: lessonIds[0] });
-      await button(player.page, pseudo('Next')).waitFor();
-      await readAll();
-    }
-    await teacher.open(`/r/${code}/report`);
-    await teacher.page.getByRole('table').first().waitFor();
-    await teacher.read();
-    await projector.open(`/r/${code}/replay/1`);
+  }
+  await order({ type: 'lesson', lesson: lessonIds[0] });
+  await button(player.page, pseudo('Next')).waitFor();
+  await readAll();
+
+  await teacher.open(`/r/${code}/report`);
+  await teacher.page.getByRole('table').first().waitFor();
+  await teacher.read();
+  for (const { number } of state.rounds) {
+    await projector.open(`/r/${code}/replay/${number}`);
     await projector.page.getByRole('slider').waitFor();
     await projector.read();
-    expect(pages.flatMap(({ escaped }) => [...escaped])).toEqual([]);
-  },
-);
+  }
+  expect(pages.flatMap(({ escaped }) => [...escaped])).toEqual([]);
+});

@@ -24,7 +24,6 @@ browserTest(
   async () => {
     const page = await visit(await startTestServer(), '/', {
       ...screens.chromebook,
-      reducedMotion: 'reduce',
     });
     await link(page, /^The trail/).click();
     await checkScreen(page, 'trail');
@@ -93,7 +92,7 @@ browserTest('the daily is of the local date, is shared without spoiling, and dar
   await button(page, 'Copy a link that dares a friend').tap();
   const dare = new URL(await page.evaluate(() => window.copied));
 
-  const friend = await visit(server, '/', { ...screens.chromebook, timezoneId: 'America/Lima' });
+  const friend = await visit(server, 'about:blank', { ...screens.chromebook, timezoneId: 'America/Lima' });
   await friend.clock.setSystemTime('2027-03-04T20:00:00Z');
   await friend.goto(dare.pathname + dare.hash);
   await see(friend.getByText(`Your friend won ${score} cells`)).toBeVisible();

@@ -6,7 +6,16 @@ import { packReplay } from '@deerwood/shared/replay/file';
 import { unpackSetUp } from '@deerwood/shared/set-up/link';
 import { forestOf } from '@deerwood/shared/set-up/set-up';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, screenshot, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  inMotion,
+  screens,
+  screenshot,
+  see,
+  visit,
+} from '../support/browser';
 import { openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { recordRound } from '../support/recorded-round';
@@ -32,7 +41,7 @@ browserTest(
     const plan = [{ kind: 'live', counts: true, seconds: 30 }];
     const { code, host } = await openRoom(server, { mode: 'class', settings: { plan, hideLowRanks: true } });
     const crowd = await gatherCrowd(server, code, 7);
-    const player = await visit(server, `/r/${code}`);
+    const player = await visit(server, `/r/${code}`, inMotion());
     await button(player, 'Join').click();
     await expect.poll(() => host.session.room.seats.filter(({ connected }) => connected).length).toBe(8);
     await host.send({ type: 'start' });

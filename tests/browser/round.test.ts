@@ -7,6 +7,7 @@ import {
   checkScreen,
   codeOf,
   expectNotice,
+  inMotion,
   screens,
   see,
   siteOf,
@@ -17,7 +18,7 @@ import { startTestServer } from '../support/server';
 
 browserTest('two players and a spectator go from the opening screen to the results', async () => {
   const server = await startTestServer({ rate: 0.2 });
-  const opener = await visit(server, '/');
+  const opener = await visit(server, '/', inMotion());
   await see(opener.getByRole('listitem')).toHaveCount(4);
   await checkScreen(opener, 'home');
   await button(opener, 'Play now').click();
@@ -41,7 +42,7 @@ browserTest('two players and a spectator go from the opening screen to the resul
   await checkScreen(opener, 'invite');
   await opener.keyboard.press('Escape');
 
-  const friend = await visit(server, `/r/${code.toLowerCase()}`, screens.phone);
+  const friend = await visit(server, `/r/${code.toLowerCase()}`, inMotion(screens.phone));
   await see(friend.getByLabel('Your name')).toHaveValue(/^\w+ \w+$/);
   await checkScreen(friend, 'join-phone');
   await friend.getByLabel('Your name').fill('<b>Zoë</b> 🦌');
@@ -69,7 +70,7 @@ browserTest('two players and a spectator go from the opening screen to the resul
   await expect.poll(() => placementsOf(1)).toBe(2);
   await opener.getByRole('button', { name: /^Acorn/ }).click();
 
-  const spectator = await visit(server, `/r/${code}/watch`, screens.projector);
+  const spectator = await visit(server, `/r/${code}/watch`, inMotion(screens.projector));
   await see(spectator.getByRole('list', { name: 'Ranking' })).toContainText('<b>Zoë</b> 🦌');
   await see(spectator.getByText('deer ready')).toHaveCount(0);
 

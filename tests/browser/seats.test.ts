@@ -1,6 +1,6 @@
 // Whose seat a device is in: when it is shared, when the seat moves, and when the host changes the room.
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, screens, see, visit } from '../support/browser';
+import { browserTest, button, checkScreen, codeOf, inMotion, screens, see, visit } from '../support/browser';
 import { joinRoom, openRoom, request } from '../support/client';
 import { consolePage, finishRound, joinPage, openLobby, openRound, playNow } from '../support/room-pages';
 import { startTestServer } from '../support/server';
@@ -189,7 +189,7 @@ browserTest(
 
 browserTest('a tap that was meant for the forest does not land on "Play again"', async () => {
   const server = await startTestServer();
-  const { page, code } = await playNow(server);
+  const { page, code } = await playNow(server, inMotion());
   const state = await server.stateOf(code);
   await page.evaluate(() => {
     window.pressedAtOnce = new Promise((resolve) => {

@@ -1,7 +1,7 @@
 // What the results tell each player about their own round, in Chromium.
 import { cellsOf, moved } from '@deerwood/shared/life/cells';
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, screens, see } from '../support/browser';
+import { browserTest, button, checkScreen, inMotion, screens, see } from '../support/browser';
 import { finishRound, joinPage, openLobby } from '../support/room-pages';
 
 const story = (page) => page.getByRole('region', { name: 'Your round' });
@@ -11,7 +11,7 @@ browserTest('one who placed learns what it won, and one who did not is told how 
     { kind: 'live', counts: true, seconds: 10 },
     { kind: 'predict', counts: true, seconds: 600 },
   ];
-  const room = await openLobby({ settings: { plan } });
+  const room = await openLobby({ settings: { plan }, screen: inMotion() });
   const { host, page: busy } = room;
   const { page: idle } = await joinPage(room, screens.phone);
   for (const page of [busy, idle]) await see(button(page, 'Learn in a minute')).toBeVisible();

@@ -1,5 +1,6 @@
 // The main screens in Spanish and French, whose longer words must fit a small phone and a sheet of paper.
 import { trailIds } from '@deerwood/shared/puzzles/chapters';
+import { roundKinds } from '@deerwood/shared/rounds/kinds';
 import { describe, expect } from 'vitest';
 import { localesFolder, readCatalogue } from '../../scripts/messages';
 import { browserTest, button, follow, screens, screenshot, see, visit } from '../support/browser';
@@ -81,33 +82,36 @@ describe.each(['es', 'fr'])('in %s', (locale) => {
     await lookAtPrint(page, 'worksheet');
   });
 
-  browserTest.each(['live', 'blueprint', 'predict'])(
-    'a %s round fits, with names in Arabic and Hebrew',
-    async (kind) => {
-      const server = await startTestServer();
-      const settings = { plan: [{ kind, counts: true, seconds: 10 }], typedNames: true };
-      const { code, host } = await openRoom(server, { mode: 'class', settings });
-      const room = { server, code, host, state: await server.stateOf(code) };
-      for (const name of ['ليلى 7', 'נועה 12']) await joinRoom(server, code, { name });
-      const pages = {
-        player: await visit(server, `/r/${code}`, phone),
-        console: await consolePage(room, phone),
-        projector: await projectorPage(room, { ...screens.projector, locale }),
-      };
-      async function lookAtAll(moment) {
-        for (const [name, page] of Object.entries(pages)) await look(page, `${kind}-${moment}-${name}`);
-      }
-      await press(pages.player, 'Join');
-      await see(pages.player.getByText(say('You are in!'))).toBeVisible();
-      if (kind === 'live') await lookAtAll('lobby');
+  browserTest('each kind of round fits, with names in Arabic and Hebrew', async () => {
+    const server = await startTestServer();
+    const settings = {
+      plan: roundKinds.map((kind) => ({ kind, counts: true, seconds: 10 })),
+      typedNames: true,
+    };
+    const { code, host } = await openRoom(server, { mode: 'class', settings });
+    const room = { server, code, host, state: await server.stateOf(code) };
+    for (const name of ['ليلى 7', 'נועה 12']) await joinRoom(server, code, { name });
+    const pages = {
+      player: await visit(server, `/r/${code}`, phone),
+      console: await consolePage(room, phone),
+      projector: await projectorPage(room, { ...screens.projector, locale }),
+    };
+    async function lookAtAll(moment) {
+      for (const [name, page] of Object.entries(pages)) await look(page, `${moment}-${name}`);
+    }
+    await press(pages.player, 'Join');
+    await see(pages.player.getByText(say('You are in!'))).toBeVisible();
+    await lookAtAll('lobby');
+    const replayLink = pages.player.getByText(say('Watch the replay'));
+    for (const kind of roundKinds) {
       await Promise.all([host.send({ type: 'start' }), host.send({ type: 'pause', paused: true })]);
-      await see(pages.player.getByText(say('You are in!'))).toBeHidden();
-      await lookAtAll('start');
+      await see(pages.player.getByText(say('You are in!')).or(replayLink)).toBeHidden();
+      await lookAtAll(`${kind}-start`);
       await finishRound(room);
-      await see(pages.player.getByText(say('Watch the replay'))).toBeVisible();
-      await lookAtAll('results');
-    },
-  );
+      await see(replayLink).toBeVisible();
+      await lookAtAll(`${kind}-results`);
+    }
+  });
 
   browserTest('a class’s pages and cards fit', async () => {
     const server = await startTestServer();

@@ -1,5 +1,14 @@
 // The tutorial in Chromium, by mouse, touch and keyboard, and how it gives way to a round.
-import { browserTest, button, checkScreen, expectNotice, screens, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  expectNotice,
+  inMotion,
+  screens,
+  see,
+  visit,
+} from '../support/browser';
 import { openRoom } from '../support/client';
 import { startTestServer } from '../support/server';
 
@@ -36,7 +45,7 @@ async function joinLobby(server, mode, screen) {
 }
 
 browserTest('by mouse, from the opening screen into a first round', async () => {
-  const page = await visit(await startTestServer(), '/');
+  const page = await visit(await startTestServer(), '/', inMotion());
   await page.getByRole('link', { name: 'Learn in a minute' }).click();
   await button(page, 'Skip').click();
   await page.getByRole('link', { name: 'Learn in a minute' }).click();

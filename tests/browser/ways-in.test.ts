@@ -43,8 +43,9 @@ withNginx('under a sub-path, through nginx, a class plays and its links keep the
   await see(host.getByText(`${site}/r/`)).toBeVisible();
   await expectNoStrays();
 
-  const student = await visit(nginx, `${site}/r/${codeOf(host)}`, screens.phone);
+  const student = await visit(nginx, 'about:blank', screens.phone);
   const upgraded = student.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  await student.goto(`${site}/r/${codeOf(host)}`);
   await press(student, 'Join');
   await upgraded;
   await press(host, 'Start');
@@ -173,7 +174,7 @@ browserTest(
   async () => {
     const server = await startTestServer();
     const { code, host } = await openRoom(server);
-    const page = await visit(server, '/', screens.projector);
+    const page = await visit(server, 'about:blank', screens.projector);
     await page.addInitScript(actLikeSafari);
     await page.goto(`/r/${code}/watch`);
     const ask = button(page, 'Press once, for sound and to stay awake');

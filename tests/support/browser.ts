@@ -15,6 +15,9 @@ export const screens = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
+/** Without a graphics card animation is a fifth of a test's work, so a page moves only on a screen like this. */
+export const inMotion = (screen = screens.chromebook) => ({ ...screen, reducedMotion: 'no-preference' });
+
 /** The tests of a worker share one browser. Those that run side by side must not, since it has one clipboard. */
 let browser = null;
 
@@ -49,6 +52,7 @@ export async function visit(server, path, screen = screens.chromebook) {
   const context = await (await browser).newContext({
     locale: 'en-GB',
     colorScheme: 'dark',
+    reducedMotion: 'reduce',
     ...screen,
     baseURL: siteOf(server),
   });
