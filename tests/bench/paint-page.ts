@@ -17,7 +17,7 @@ const scenes = {
   player: { forest, colonies, meadows, you: 1, leader: 2 },
   audience: {
     forest,
-    colonies: colonies.map((colony) => ({ ...colony, place: colony.id <= 10 ? colony.id : undefined })),
+    colonies: colonies.map((colony) => ({ ...colony, place: colony.id })),
     meadows,
     leader: 1,
     forAudience: true,

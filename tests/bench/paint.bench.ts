@@ -13,7 +13,9 @@ const generationsOf = { board: 48, plain: 3, plainInSight: 6 };
 
 const chromebook = { viewport: { width: 1366, height: 768 } };
 const phone = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3 };
-const projector = { viewport: { width: 1920, height: 1080 } };
+/** The part of a 1920 × 1080 projector that the ranking and the captions leave to the forest. */
+const onProjector = { viewport: { width: 1432, height: 806 } };
+const fullHd = { viewport: { width: 1920, height: 1080 } };
 
 const cases = [
   { what: 'the whole forest at 1366 × 768, still', screen: chromebook, motion: 'still' },
@@ -21,7 +23,8 @@ const cases = [
   { what: 'the same while zooming', screen: chromebook, motion: 'zoom' },
   { what: 'the same close up, following', screen: chromebook, motion: 'drift', zoom: 22 },
   { what: 'a phone at 3 device pixels to 1, following', screen: phone, motion: 'drift', zoom: 12 },
-  { what: 'a projector at 1920 × 1080', screen: projector, motion: 'still', audience: true },
+  { what: 'the forest on a 1080p projector', screen: onProjector, motion: 'still', audience: true },
+  { what: 'the same filling 1920 × 1080', screen: fullHd, motion: 'still', audience: true },
 ];
 
 /** The mean CPU time of the page's thread for each painter, so that a rare slow frame counts in full. */

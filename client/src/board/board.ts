@@ -10,6 +10,7 @@ import { locateFrontier } from './frontier';
 import { createGrowth } from './growth';
 import { tonesOf } from './inks';
 import { type InputOptions, listenForInput } from './input';
+import type { Landmarks } from './near-painter';
 import { cursor } from './overlays';
 import type { Overlay, PaintState, Reach } from './paint-state';
 import type { Scene } from './scene';
@@ -50,7 +51,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
 
   let scene: Scene | undefined;
   let lastPainted: PaintState | undefined;
-  let landmarks: Overlay[] | undefined;
+  let landmarks: Landmarks | undefined;
   let overlays: Overlay[] = [];
   let reach: Reach | undefined;
   let passing: Overlay[] = [];
@@ -133,8 +134,8 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
       return moving;
     };
 
-    paintForest(state, stage);
-    const moving = [...(landmarks ?? []), ...overlays].filter(paintOver);
+    const looseLandmarks = paintForest(state, stage, landmarks);
+    const moving = [looseLandmarks ?? [], overlays].flat().filter(paintOver);
     passing = passing.filter(paintOver);
     const cursorCell = input?.cursor();
     if (cursorCell) paintOver(cursor(cursorCell));

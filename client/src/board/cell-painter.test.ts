@@ -5,12 +5,14 @@ import { step } from '@deerwood/shared/life/step';
 import { describe, expect, test } from 'vitest';
 import { Camera } from './camera';
 import { createCellPainter } from './cell-painter';
+import { createDecals } from './decals';
 import { fullGrown } from './deer-atlas';
 import { mixInks } from './inks';
 import { directions, shownBorders, surveyLand } from './land-survey';
-import { pixelOf } from './pixels';
+import { blend, pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
 import { createSlidingBitmap } from './sliding-bitmap';
+import { texturesFor } from './textures';
 import { viewOf } from './view';
 
 const colonies = [1, 2, 3].map((id) => ({ id, colour: id, texture: id, emblem: id, name: '' }));
@@ -108,6 +110,62 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     );
     expect(cellsInReach(forest, 1, 4)).toEqual(expected);
   });
+});
+
+test('decals that come, move and go look as if they were laid over each frame', () => {
+  const scene = { forest: busyForest('torus'), colonies };
+  const [kept, camera, coatOf] = [painterOf(scene), cameraOver(scene.forest), createDecals()];
+  const random = seededRandom(3);
+  function newDecal({ origin }) {
+    const [width, height] = [1 + below(random, 70), 1 + below(random, 40)];
+    const pixels = Int32Array.from({ length: width * height }, () => random() * 2 ** 32);
+    const [x, y] = [below(random, 260) - 60 - origin[0], below(random, 160) - 40 - origin[1]];
+    return { key: `${random()}`, bitmap: { width, height, pixels }, x, y };
+  }
+  const pinned = Array.from({ length: 8 }, () => newDecal(viewOf(camera, 1)));
+  let survey = surveyLand(scene.forest);
+  for (let paintNumber = 0; paintNumber < 200; paintNumber++) {
+    if (random() < 0.5) step(scene.forest);
+    survey = surveyLand(scene.forest, survey);
+    const stride = [0, 0, 0, 9, 9, 60][below(random, 6)];
+    camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });
+    const view = viewOf(camera, 1);
+    if (random() < 0.4) pinned[below(random, pinned.length)] = newDecal(view);
+    const decals = pinned.map((each) => ({
+      ...each,
+      left: each.x + view.origin[0],
+      top: each.y + view.origin[1],
+    }));
+    const moment = { survey, stage: fullGrown };
+    kept.paint(scene, view, moment, coatOf(decals, view));
+
+    const fresh = painterOf(scene);
+    fresh.paint(scene, view, moment);
+    const { pixels } = fresh.picture;
+    for (const { bitmap, left, top } of decals) {
+      bitmap.pixels.forEach((pixel, i) => {
+        const [x, y] = [left + (i % bitmap.width), top + Math.floor(i / bitmap.width)];
+        if (pixel >>> 24 > 0 && x >= 0 && x < 200 && y >= 0 && y < 120)
+          pixels[y * 200 + x] = blend(pixels[y * 200 + x], pixel, (pixel >>> 24) + 1);
+      });
+    }
+    expect(kept.picture.pixels.findIndex((pixel, i) => pixel !== pixels[i])).toBe(-1);
+  }
+});
+
+test('a blend lies between its two colours, channel by channel', () => {
+  const [under, over] = ['#ff0080', '#00ff40'].map(pixelOf);
+  expect([0, 64, 256].map((amount) => blend(under, over, amount))).toEqual([under, pixelOf('#bf3f70'), over]);
+});
+
+test('a texture’s run of marks goes on round its tile', () => {
+  const { side, tiles } = texturesFor(5, 1);
+  const posts = tiles[6];
+  const marksFrom = (at) => Array.from({ length: 32 }, (_, bit) => '.|'[(posts[at] >> bit) & 1]).join('');
+  expect([marksFrom(0), marksFrom(3 * side + 4)]).toEqual([
+    '|........||........||........||.',
+    '.....||........||........||.....',
+  ]);
 });
 
 test('a corner of a border shows unless a side covers it', () => {

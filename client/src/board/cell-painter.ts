@@ -24,7 +24,16 @@ import type { SlidingBitmap } from './sliding-bitmap';
 import { type Moment, watchForStaleCells } from './stale-cells';
 import { intersection, type View } from './view';
 
-export type CellPainter = (scene: Scene, view: View, moment: Moment) => void;
+/** The decals of one frame: see decals.ts. */
+export interface DecalCoat {
+  /** Rises whenever one comes or goes. */
+  revision: number;
+  /** Marks the cells under those that came or went as unpainted and stale. Returns a number for each visible cell, which is 0 if none lies on it. */
+  prepare(forest: Forest, painted: Int32Array, stale: DeerMap | undefined): Uint16Array;
+  paintOver(rasterizer: Rasterizer, column: number, row: number, number: number): void;
+}
+
+export type CellPainter = (scene: Scene, view: View, moment: Moment, coat?: DecalCoat) => void;
 
 /** Each view must give a cell as many device pixels as the materials were made for. */
 export function createCellPainter(picture: SlidingBitmap, materials: Materials): CellPainter {
@@ -35,7 +44,7 @@ export function createCellPainter(picture: SlidingBitmap, materials: Materials):
   let painted = new Int32Array();
   let spare = new Int32Array();
 
-  return (scene, view, moment) => {
+  return (scene, view, moment, coat) => {
     const { visible } = view;
     let kept = visible;
     if (last?.signature !== view.signature) {
@@ -50,7 +59,7 @@ export function createCellPainter(picture: SlidingBitmap, materials: Materials):
       rasterizer.aim(view);
       if (scene.forest.edges === 'island') rasterizer.paintOutside();
     }
-    paintChanges(rasterizer, painted, scene, visible, moment, kept, findStale(scene, moment));
+    paintChanges(rasterizer, painted, scene, visible, moment, kept, findStale(scene, moment), coat);
   };
 }
 
@@ -85,7 +94,9 @@ function paintChanges(
   { survey: { land, borders, glow }, stage, inReach }: Moment,
   kept: Bounds,
   stale: DeerMap | undefined,
+  coat: DecalCoat | undefined,
 ): void {
+  const covered = coat?.prepare(forest, painted, stale);
   const { width, height } = forest;
   const wordsPerRow = wordsInMap(width, 1);
   const firstKept = kept.left - visible.left;
@@ -117,7 +128,9 @@ function paintChanges(
       if (inReach) look |= veilAt(inReach, forest, x, y);
       const slot = row * visible.width + column;
       if (painted[slot] === look) continue;
-      rasterizer.paintCell(column, row, look, painted[slot]!);
+      const stack = covered ? covered[slot]! : 0;
+      rasterizer.paintCell(column, row, look, stack === 0 ? painted[slot]! : unpainted);
+      if (stack !== 0) coat!.paintOver(rasterizer, column, row, stack);
       painted[slot] = look;
     }
   }

@@ -6,7 +6,7 @@ import type { DeerAtlas } from './deer-atlas';
 import type { Ink } from './inks';
 import { directions } from './land-survey';
 import { type Bitmap, blend, type Pixel } from './pixels';
-import { type Textures, texturesFor } from './textures';
+import { markShift, type Textures, texturesFor } from './textures';
 import type { View } from './view';
 import type { Woods } from './woods';
 
@@ -130,15 +130,18 @@ export class Rasterizer {
     const { shades } = this.materials.woods;
     const { ground } = ink;
     const marks = this.textures.tiles[ink.texture]!;
-    const start = Math.max(left, 0);
-    const end = Math.min(right, width);
-    for (let y = Math.max(top, 0); y < bottom && y < height; y++) {
-      const tileRow = tileRows[y]!;
-      const markRow = markRows[y]!;
-      const rowStart = y * width;
-      for (let x = start; x < end; x++)
-        pixels[rowStart + x] =
-          ground[glowAt + shades[tileRow + tileColumns[x]!]! + marks[markRow + markColumns[x]!]!]!;
+    const last = Math.min(bottom, height);
+    // One number holds the texture's marks for 32 pixels of a row.
+    for (let start = Math.max(left, 0); start < right && start < width; start += 32) {
+      const end = Math.min(right, width, start + 32);
+      const markColumn = markColumns[start]!;
+      for (let y = Math.max(top, 0); y < last; y++) {
+        const tileRow = tileRows[y]!;
+        const rowStart = y * width;
+        for (let x = start, run = marks[markRows[y]! + markColumn]!; x < end; x++, run >>= 1)
+          pixels[rowStart + x] =
+            ground[glowAt | shades[tileRow + tileColumns[x]!]! | ((run & 1) << markShift)]!;
+      }
     }
   }
 
@@ -186,7 +189,8 @@ export class Rasterizer {
       const maskRow = ((stage - 1) * side + y - top) * side - left;
       for (let x = start, at = y * width + start; x < end; x++, at++) {
         const opacity = masks[maskRow + x]!;
-        if (opacity > 0) pixels[at] = opacity === 255 ? colour : blend(pixels[at]!, colour, opacity + 1);
+        if (opacity === 255) pixels[at] = colour;
+        else if (opacity > 0) pixels[at] = blend(pixels[at]!, colour, opacity + 1);
       }
     }
   }

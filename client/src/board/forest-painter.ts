@@ -1,8 +1,8 @@
 // Paints the forest itself, near or far, and keeps whatever the next paint can use again.
 import { type Ink, inksKeyOf, mixInks } from './inks';
-import { createNearPainter, smallestNearPx } from './near-painter';
+import { createNearPainter, type Landmarks, smallestNearPx } from './near-painter';
 import { createOverview, type Overview } from './overview';
-import { memoizeLast, type PaintState, veilAmountOf } from './paint-state';
+import { memoizeLast, type Overlay, type PaintState, veilAmountOf } from './paint-state';
 import { pixelOf } from './pixels';
 import { rectOf } from './view';
 
@@ -37,14 +37,16 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     context.imageSmoothingEnabled = true;
   }
 
-  /** `stage` is how far the last generation's births and deaths have eased. */
-  return (state: PaintState, stage: number): void => {
+  /** `stage` is how far the last generation's births and deaths have eased. Returns the landmarks that are left to paint. */
+  return (state: PaintState, stage: number, landmarks?: Landmarks): Overlay | undefined => {
     const inksKey = inksKeyOf(state, state.theme);
     const inks = inksFor(inksKey, () => mixInks(state, state.theme));
     const key = inksKey + state.forest.edges;
-    if (state.cellSize * state.density < smallestNearPx) paintFar(state, inks, key);
-    else paintNear(state, inks, key, stage);
+    const isFar = state.cellSize * state.density < smallestNearPx;
+    if (isFar) paintFar(state, inks, key);
+    const overlay = isFar ? landmarks?.(state).overlay : paintNear(state, inks, key, stage, landmarks);
     if (state.forest.edges === 'island') paintShore(context, state);
+    return overlay;
   };
 }
 

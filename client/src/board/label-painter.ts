@@ -5,9 +5,10 @@ import { t } from '@deerwood/shared/i18n';
 import type { Bounds } from '@deerwood/shared/life/cells';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
+import { type Landmark, type Sprite, spriteOn } from './collage';
 import { type Label, layOutLabels, overlap, piecesToLabel } from './label-layout';
 import type { Piece } from './land-pieces';
-import { fontOf, memoizeLast, type Overlay, type PaintState } from './paint-state';
+import { fontOf, memoizeLast, type PaintState } from './paint-state';
 import { createSheet } from './pixels';
 import { badgeRoom } from './rank-badges';
 import type { ShownColony } from './scene';
@@ -62,7 +63,7 @@ function drawLabel(
     sheet.fillStyle = yours ? tones.gold : tones.paper;
   }
   sheet.fill(new Path2D(shape));
-  return sheet.canvas;
+  return spriteOn(sheet);
 }
 
 const meadowBoxes = (state: PaintState): Bounds[] =>
@@ -79,7 +80,7 @@ export function createLabelPainter(
   pointerNow: () => Point | undefined,
   redraw: () => void,
   signal: AbortSignal,
-): Overlay {
+): Landmark {
   // A label drawn before its font arrived is drawn again. A name may need a part of the font that comes later.
   let fontsLoaded = 0;
   const noteFont = () => {
@@ -89,14 +90,14 @@ export function createLabelPainter(
   document.fonts.load(fontOf(16)).then(noteFont, noteFont);
   document.fonts.addEventListener('loadingdone', noteFont, { signal });
 
-  const picturesFor = memoizeLast<Map<number, Record<'named' | 'emblem', HTMLCanvasElement>>>();
+  const picturesFor = memoizeLast<Map<number, Record<'named' | 'emblem', Sprite>>>();
   const piecesFor = memoizeLast<Piece[]>();
   /** The view in which the pieces were found. */
   let surveyed: PaintState | undefined;
   const layoutFor = memoizeLast<(Label & { sinceMs: number })[]>();
 
   /** A label fades under the pointer, to show the deer beneath. Returns whether one is still fading in. */
-  return (context, state) => {
+  return (collage, state) => {
     const { forest, density, nowMs, you } = state;
     const colonies =
       state.colouring || state.unlabelled
@@ -135,13 +136,16 @@ export function createLabelPainter(
     const labels = layoutFor(
       JSON.stringify([land, state.signature, state.covers, placesShown, state.meadows?.[0]?.centre]),
       (earlier = []) => {
-        const requests = [...pictures].map(([colony, { named }]) => ({
-          colony,
-          width: (named.width + (placesShown ? badgeRoom * named.height : 0)) / density,
-          height: named.height / density,
-          essential: colony === you,
-          alwaysNamed: state.forAudience,
-        }));
+        const requests = [...pictures].map(([colony, { named }]) => {
+          const { width, height } = named;
+          return {
+            colony,
+            width: (width + (placesShown ? badgeRoom * height : 0)) / density,
+            height: height / density,
+            essential: colony === you,
+            alwaysNamed: state.forAudience,
+          };
+        });
         return layOutLabels(forest, state, requests, earlier, meadowBoxes(state), pieces).map((label) => ({
           ...label,
           // A label that a moving camera pushes from place to place would never finish fading in.
@@ -156,16 +160,14 @@ export function createLabelPainter(
     const fading = !state.reducedMotion && labels.some(({ sinceMs }) => nowMs - sinceMs < fadeInMs);
     const pointer = pointerNow();
     const underPointer = pointer && { left: pointer[0], top: pointer[1], width: 0, height: 0 };
-    context.resetTransform();
     for (const { colony, named, box, sinceMs } of labels) {
-      const picture = pictures.get(colony)![named ? 'named' : 'emblem'];
-      const opacity = underPointer && overlap(box, underPointer, 2 * state.cellSize) ? 0.2 : 1;
-      context.globalAlpha = Math.min(opacity, fading ? (nowMs - sinceMs) / fadeInMs : 1);
-      const left =
-        (box.left + box.width) * density -
-        (named ? picture.width : (box.width * density + picture.width) / 2);
-      const top = (box.top + box.height / 2) * density - picture.height / 2;
-      context.drawImage(picture, Math.round(left), Math.round(top));
+      const sprite = pictures.get(colony)![named ? 'named' : 'emblem'];
+      const { width, height } = sprite;
+      const most = underPointer && overlap(box, underPointer, 2 * state.cellSize) ? 0.2 : 1;
+      const opacity = Math.min(most, fading ? (nowMs - sinceMs) / fadeInMs : 1);
+      const left = (box.left + box.width) * density - (named ? width : (box.width * density + width) / 2);
+      const top = (box.top + box.height / 2) * density - height / 2;
+      collage.stick(sprite, Math.round(left), Math.round(top), opacity);
     }
     return fading;
   };

@@ -22,10 +22,7 @@ export interface Piece {
 
 /** Land is sampled every few pixels, so the cost follows the size of the board and not of the forest. */
 export function findPieces(forest: Forest, view: View, area: Bounds): Piece[] {
-  const step = Math.max(
-    1,
-    Math.round(Math.max(sampleStepPx, area.width / mostSamplesAcross) / view.cellSize),
-  );
+  const step = Math.ceil(Math.max(sampleStepPx, area.width / mostSamplesAcross) / view.cellSize);
   const samplesAlong = (start: number, length: number, origin: number) => {
     const first = Math.ceil((start - origin) / view.cellSize / step);
     const end = Math.floor((start + length - origin) / view.cellSize / step);

@@ -155,10 +155,16 @@ export function drawCountdown(context: Context, radius: number, seconds: string)
   context.fillText(seconds, 0, 0.4 * radius);
 }
 
+const burstLength = (radius: number): number => clamp(0.7 * radius, 16, 70);
+
+/** No part of a capture lies further from the middle. */
+export const captureReach = (radius: number): number =>
+  radius + 1.3 * burstLength(radius) + petalLength(radius);
+
 /** A flash, a wave and a burst of petals, as `age` goes from 0 to 1. */
 export function drawCapture(context: Context, radius: number, colour: string, age: number): void {
   const spread = 1 - (1 - age) ** 3;
-  const reach = clamp(0.7 * radius, 16, 70);
+  const reach = burstLength(radius);
   context.globalAlpha = 0.7 * (1 - spread);
   circle(context, radius);
   fill(context, colour);

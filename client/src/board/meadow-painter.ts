@@ -3,7 +3,9 @@ import { palette } from '@deerwood/shared/game/palette';
 import { holderOf, type Patch } from '@deerwood/shared/rounds/live/meadows';
 import { formatNumber } from '../ui/format';
 import { clamp } from './camera';
+import type { Collage, Landmark } from './collage';
 import {
+  captureReach,
   drawAnnounced,
   drawBadge,
   drawCapture,
@@ -12,7 +14,7 @@ import {
   drawStillCapture,
   petalLength,
 } from './meadow-art';
-import { memoizeLast, type Overlay, type PaintState } from './paint-state';
+import { memoizeLast, type PaintState } from './paint-state';
 import type { Scene } from './scene';
 import { createSprites } from './sprites';
 import { contains, discsOf } from './view';
@@ -70,12 +72,12 @@ function placesOf(state: PaintState, patch: Patch, onRim: boolean) {
   return { discs, badge };
 }
 
-export function createMeadowPainter(): Overlay {
+export function createMeadowPainter(): Landmark {
   const watch = watchMeadows();
   const watchedFor = memoizeLast<WatchedMeadow[]>();
-  const paintSprite = createSprites();
+  const addSprite = createSprites();
 
-  function paintOpen(context: CanvasRenderingContext2D, state: PaintState, meadow: WatchedMeadow): boolean {
+  function addOpen(collage: Collage, state: PaintState, meadow: WatchedMeadow): boolean {
     const { nowMs, reducedMotion, cellSize } = state;
     const colony = state.colonies?.find(({ id }) => id === meadow.holder);
     const colour = colony && palette[colony.colour % palette.length]!.dusk;
@@ -86,47 +88,42 @@ export function createMeadowPainter(): Overlay {
     for (const [x, y, radius] of discs) {
       const name = `meadow ${meadow.radius} ${colour}`;
       const scale = 1 - (1 - bloom) ** 3;
-      paintSprite(context, state, { name, x, y, reach: radius + petalLength(radius) + 2, scale }, (sheet) =>
+      addSprite(collage, state, { name, x, y, reach: radius + petalLength(radius) + 2, scale }, (sheet) =>
         drawMeadow(sheet, radius, cellSize, colour),
       );
       if (capture >= 1 || !colour) continue;
-      context.save();
-      context.translate(x, y);
-      if (reducedMotion) drawStillCapture(context, radius, colour);
-      else drawCapture(context, radius, colour, capture);
-      context.restore();
+      collage.draw(x, y, captureReach(radius), (sheet) =>
+        reducedMotion ? drawStillCapture(sheet, radius, colour) : drawCapture(sheet, radius, colour, capture),
+      );
     }
     if (badge && bloom === 1) {
       const [x, y, reach] = badge;
       const scale = reducedMotion || capture >= 1 ? 1 : 1 + 0.7 * Math.sin(Math.PI * Math.sqrt(capture));
-      paintSprite(
-        context,
-        state,
-        { name: `badge ${colony?.emblem} ${colour}`, x, y, reach, scale },
-        (sheet) => drawBadge(sheet, reach, colony && { emblem: colony.emblem, fill: colour! }),
+      addSprite(collage, state, { name: `badge ${colony?.emblem} ${colour}`, x, y, reach, scale }, (sheet) =>
+        drawBadge(sheet, reach, colony && { emblem: colony.emblem, fill: colour! }),
       );
     }
     return discs.length > 0 && (bloom < 1 || capture < 1);
   }
 
-  function paintAnnounced(context: CanvasRenderingContext2D, state: PaintState, patch: Patch): void {
+  function addAnnounced(collage: Collage, state: PaintState, patch: Patch): void {
     const { discs, badge } = placesOf(state, patch, false);
     for (const [x, y, radius] of discs) {
-      paintSprite(context, state, { name: `announced ${patch.radius}`, x, y, reach: radius + 6 }, (sheet) =>
+      addSprite(collage, state, { name: `announced ${patch.radius}`, x, y, reach: radius + 6 }, (sheet) =>
         drawAnnounced(sheet, radius),
       );
     }
     if (!badge) return;
     const [x, y, reach] = badge;
     const seconds = state.nextMeadows!.secondsLeft;
-    paintSprite(context, state, { name: `countdown ${seconds}`, x, y, reach }, (sheet) =>
+    addSprite(collage, state, { name: `countdown ${seconds}`, x, y, reach }, (sheet) =>
       drawCountdown(sheet, reach, formatNumber(seconds)),
     );
   }
 
-  return (context, state) => {
+  return (collage, state) => {
     const meadows = watchedFor(`${state.revision}`, () => watch(state, state.nowMs));
-    for (const patch of state.nextMeadows?.announced ?? []) paintAnnounced(context, state, patch);
-    return meadows.filter((meadow) => paintOpen(context, state, meadow)).length > 0;
+    for (const patch of state.nextMeadows?.announced ?? []) addAnnounced(collage, state, patch);
+    return meadows.filter((meadow) => addOpen(collage, state, meadow)).length > 0;
   };
 }

@@ -20,8 +20,9 @@ export const pixelOf = (hex: string): Pixel =>
  * `amount` is a whole number from 0 (all `under`) to 256 (all `over`).
  */
 export function blend(under: Pixel, over: Pixel, amount: number): Pixel {
-  const redBlue = Math.imul(under & 0xff00ff, 256 - amount) + Math.imul(over & 0xff00ff, amount);
-  const green = (under & 0xff00) * (256 - amount) + (over & 0xff00) * amount;
+  // `under` × 256, and then `amount` times the way from there to `over`.
+  const redBlue = ((under & 0xff00ff) << 8) + Math.imul((over & 0xff00ff) - (under & 0xff00ff), amount);
+  const green = ((under & 0xff00) << 8) + Math.imul((over & 0xff00) - (under & 0xff00), amount);
   return opaque | ((redBlue >> 8) & 0xff00ff) | ((green >> 8) & 0xff00);
 }
 
@@ -61,6 +62,11 @@ export function putOnSheet(
   if (sheet.canvas.width < picture.width) sheet.canvas.width = roomFor(picture.width);
   if (sheet.canvas.height < picture.height) sheet.canvas.height = roomFor(picture.height);
   sheet.putImageData(imageOf(picture), 0, 0, 0, 0, Math.ceil(width), Math.ceil(height));
+}
+
+export function bitmapOf(sheet: CanvasRenderingContext2D): Bitmap {
+  const { width, height, data } = sheet.getImageData(0, 0, sheet.canvas.width, sheet.canvas.height);
+  return { width, height, pixels: new Int32Array(data.buffer) };
 }
 
 /** Returns one byte of each pixel of a sheet: channel 0 is red, and 3 is opacity. */

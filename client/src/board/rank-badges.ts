@@ -1,8 +1,9 @@
 // Paints a crown on the leader's name, and for an audience each colony's place beside its name.
 import { formatNumber } from '../ui/format';
 import { crownShape } from '../ui/shapes';
+import type { Landmark } from './collage';
 import type { Tones } from './inks';
-import { fontOf, type Overlay } from './paint-state';
+import { fontOf } from './paint-state';
 import { createSprites } from './sprites';
 
 /** What a name's box leaves free at its left for a place, in heights of the box. */
@@ -27,10 +28,10 @@ function drawPlace(sheet: CanvasRenderingContext2D, radius: number, place: numbe
   sheet.fillText(formatNumber(place), 0, 0.44 * radius);
 }
 
-export function createRankBadgePainter(): Overlay {
-  const paintSprite = createSprites();
+export function createRankBadgePainter(): Landmark {
+  const addSprite = createSprites();
 
-  return (context, state) => {
+  return (collage, state) => {
     const { labels = [], colonies = [], leader, tones, theme, frame } = state;
     for (const { id, place } of colonies) {
       const label = (id === leader || place !== undefined) && labels.find(({ colony }) => colony === id);
@@ -40,15 +41,16 @@ export function createRankBadgePainter(): Overlay {
         const side = 1.05 * height;
         const y = top - side < frame.top ? top + height + side / 2 : top - 0.35 * side;
         const crown = { name: 'crown', x: left + width / 2, y, reach: 0.6 * side };
-        paintSprite(context, state, crown, (sheet) => drawCrown(sheet, side, tones));
+        addSprite(collage, state, crown, (sheet) => drawCrown(sheet, side, tones));
       }
       if (place === undefined) continue;
       const radius = 0.46 * height;
       const x = left + (label.named ? radius : -0.6 * radius);
       // A number that was drawn before its font arrived is drawn again.
-      const name = `${place} ${theme} ${document.fonts.status}`;
+      const name = `${place} ${id === state.you} ${theme} ${document.fonts.status}`;
       const badge = { name, x, y: top + height / 2, reach: radius + 1 };
-      paintSprite(context, state, badge, (sheet) => drawPlace(sheet, radius, place, tones));
+      addSprite(collage, state, badge, (sheet) => drawPlace(sheet, radius, place, tones));
     }
+    return false;
   };
 }

@@ -1,8 +1,10 @@
 // Drawings that are made once and then copied, since without a graphics card a copy costs far less than curves do.
+import { type Collage, type Sprite, spriteOn } from './collage';
 import { mostStretch } from './near-painter';
 import type { PaintState } from './paint-state';
+import { createSheet } from './pixels';
 
-interface Sprite {
+interface Placing {
   /** Equal for drawings that differ only in size. */
   name: string;
   /** Its middle, and how far it reaches from there, in CSS pixels. */
@@ -15,37 +17,39 @@ interface Sprite {
 /** A larger drawing is made afresh each time. Few of that size fit on a screen, and each would take megabytes. */
 const largestSidePx = 720;
 
-/** Returns a function that paints a sprite. Its `draw` works around the origin, in CSS pixels. */
+/** Returns a function that adds a drawing to a collage. Its `draw` works around the origin, in CSS pixels. */
 export function createSprites() {
-  const sheets = new Map<string, { sheet: CanvasRenderingContext2D; half: number }>();
+  const sprites = new Map<string, Sprite & { half: number }>();
 
   return (
-    context: CanvasRenderingContext2D,
+    collage: Collage,
     { density, moving }: PaintState,
-    { name, x, y, reach, scale = 1 }: Sprite,
+    { name, x, y, reach, scale = 1 }: Placing,
     draw: (sheet: CanvasRenderingContext2D) => void,
   ): void => {
     const half = Math.ceil(reach * density) + 1;
-    let drawn = sheets.get(name);
+    let sprite = sprites.get(name);
     // While the camera moves, a drawing of another size is stretched, as the forest is.
-    if (!drawn || (drawn.half !== half && (!moving || half > mostStretch * drawn.half))) {
+    if (!sprite || (sprite.half !== half && (!moving || half > mostStretch * sprite.half))) {
       if (2 * half > largestSidePx) {
-        context.save();
-        context.transform(scale, 0, 0, scale, x, y);
-        draw(context);
-        context.restore();
+        collage.draw(x, y, reach * scale, (context) => {
+          context.scale(scale, scale);
+          draw(context);
+        });
         return;
       }
-      drawn = { sheet: drawn?.sheet ?? document.createElement('canvas').getContext('2d')!, half };
-      sheets.set(name, drawn);
-      Object.assign(drawn.sheet.canvas, { width: 2 * half, height: 2 * half });
-      drawn.sheet.setTransform(density, 0, 0, density, half, half);
-      draw(drawn.sheet);
+      const sheet = sprite?.sheet ?? createSheet(1, 1);
+      Object.assign(sheet.canvas, { width: 2 * half, height: 2 * half });
+      sheet.setTransform(density, 0, 0, density, half, half);
+      draw(sheet);
+      sprite = { ...spriteOn(sheet), half };
+      sprites.set(name, sprite);
     }
-    // On whole device pixels, a copy is neither blurred nor slow.
-    const corner = (middle: number) => (Math.round(middle * density) - half * scale) / density;
-    const side = (2 * half * scale) / density;
-    context.imageSmoothingEnabled = !moving;
-    context.drawImage(drawn.sheet.canvas, corner(x), corner(y), side, side);
+    if (sprite.half === half && scale === 1) {
+      collage.stick(sprite, Math.round(x * density) - half, Math.round(y * density) - half);
+      return;
+    }
+    const [{ canvas }, shown] = [sprite.sheet, (half * scale) / density];
+    collage.draw(x, y, shown, (context) => context.drawImage(canvas, -shown, -shown, 2 * shown, 2 * shown));
   };
 }

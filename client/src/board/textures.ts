@@ -1,7 +1,8 @@
 // The textures of colonies' ground, as small tiles of marks. They tell land apart without colour.
 
-/** Added to a shade of the woods where a texture has a mark. */
-export const markBit = 128;
+/** The bit that is added to a shade of the woods where a texture has a mark. */
+export const markShift = 7;
+export const markBit = 1 << markShift;
 
 /** How far a place is from the nearest whole number. */
 const off = (value: number): number => Math.abs(value - Math.round(value));
@@ -25,8 +26,8 @@ export const plainTexture = patterns.length - 1;
 export interface Textures {
   /** In device pixels. */
   side: number;
-  /** For each texture, `markBit` or 0 for each pixel in reading order. */
-  tiles: Uint8Array[];
+  /** For each texture and each pixel in reading order, a bit for whether it is marked, and for the 31 to its right. */
+  tiles: Int32Array[];
 }
 
 const drawn: Record<number, Textures> = {};
@@ -37,11 +38,16 @@ export function texturesFor(scale: number, density: number): Textures {
   const middleOf = (pixel: number) => (pixel + 0.5) / side;
   drawn[side] ??= {
     side,
-    tiles: patterns.map((isMarked) =>
-      Uint8Array.from({ length: side * side }, (_, at) =>
-        isMarked(middleOf(at % side), middleOf(Math.floor(at / side))) ? markBit : 0,
-      ),
-    ),
+    tiles: patterns.map((isMarked) => {
+      const marks = Uint8Array.from(
+        { length: side * side },
+        (_, at) => +isMarked(middleOf(at % side), middleOf(Math.floor(at / side))),
+      );
+      return new Int32Array(side * side).map((run, at) => {
+        for (let bit = 0; bit < 32; bit++) run |= marks[at - (at % side) + ((at + bit) % side)]! << bit;
+        return run;
+      });
+    }),
   };
   return drawn[side];
 }
