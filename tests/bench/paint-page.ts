@@ -31,6 +31,10 @@ const deerColours = ['#b5b2a2', ...colonies.map(({ colour }) => palette[colour].
 const landColours = ['#13241b', ...colonies.map(({ colour }) => palette[colour].daylight)];
 let scene = scenes.player;
 let frame = 0;
+const seen = { plain: false };
+board.onPaint((state) => {
+  seen.plain ||= state.plain;
+});
 
 /** Paints so many columns and rows, on a canvas that they fill from side to side. */
 function paintPlainly(columns, rows) {
@@ -119,4 +123,4 @@ async function countFrames({ motion, seconds }) {
   return frames / ((performance.now() - start) / 1000);
 }
 
-Object.assign(window, { aim, paintGenerations, countFrames });
+Object.assign(window, { seen, aim, paintGenerations, countFrames });

@@ -6,7 +6,7 @@ import { median } from './timing';
 import { traceCpu } from './trace';
 
 const slowdown = 4;
-const rounds = 3;
+const rounds = 5;
 const target = 10;
 /** In each round. The board's is a whole zoom in and out. */
 const generationsOf = { board: 48, plain: 3, plainInSight: 6 };
@@ -58,6 +58,7 @@ async function measureCase(browser, { what, screen, motion, ...view }): Promise<
   const [board, plain, inSight] = painters.map((_, i) => median(times.slice(1).map((round) => round[i])));
   const frames = await page.evaluate((options) => countFrames(options), { motion, seconds: 2 });
   const density = await page.evaluate(() => document.querySelector('canvas').width / innerWidth);
+  const wasPlain = await page.evaluate(() => seen.plain);
   await page.close();
 
   const dropped = density < deviceScaleFactor ? `, with density dropped to ${figure(density)}` : '';
@@ -67,7 +68,7 @@ async function measureCase(browser, { what, screen, motion, ...view }): Promise<
   });
   const row = {
     what,
-    measured: `${duration(board)}, ${Math.round(frames)} frames a second${dropped}`,
+    measured: `${duration(board)}, ${Math.round(frames)} frames a second${dropped}${wasPlain ? ', in plain colours' : ''}`,
     ...against(plain, 'of the forest'),
     target: verdict(`${target} times`, plain / board >= target),
   };

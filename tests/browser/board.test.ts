@@ -68,6 +68,35 @@ browserTest(
   },
 );
 
+browserTest('a device that cannot keep up zooms in plain colours, and pans and rests in full', async () => {
+  const page = await showForest(60);
+  await page.evaluate(() => {
+    own.board.setOverlays([
+      () => {
+        clock.nowMs += 40;
+      },
+    ]);
+    window.coloursAfter = (move, times) => {
+      for (let i = 0; i < times; i++) {
+        move(own.board.camera);
+        own.board.flush();
+      }
+      return new Set(new Int32Array(own.canvas.getContext('2d').getImageData(400, 0, 150, 150).data.buffer))
+        .size;
+    };
+    window.zoom = (camera) => camera.zoomBy(1.01, { instant: true });
+    window.pan = (camera) => camera.panBy(1, 0, { instant: true });
+  });
+  // Ground and deer, of the wild and of one colony.
+  const mostPlainColours = 4;
+  expect(await page.evaluate('coloursAfter(zoom, 2)')).toBeGreaterThan(mostPlainColours);
+  expect(await page.evaluate('coloursAfter(zoom, 50)')).toBeLessThanOrEqual(mostPlainColours);
+  expect(await page.evaluate('coloursAfter(pan, 5)')).toBeGreaterThan(mostPlainColours);
+  expect(await page.evaluate('coloursAfter(zoom, 1)')).toBeLessThanOrEqual(mostPlainColours);
+  await comeToRest(page);
+  expect(await page.evaluate('coloursAfter(zoom, 0)')).toBeGreaterThan(mostPlainColours);
+});
+
 browserTest('zooming all the way in and out of the largest forest makes no new canvas', async () => {
   const page = await showForest(2048);
   const made = await page.evaluate(() => {

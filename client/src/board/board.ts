@@ -59,6 +59,7 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
   let screenDensity = 1;
   /** Set while the camera is moving. */
   let restTimer: ReturnType<typeof setTimeout> | undefined;
+  let zoomedAtMs = -Infinity;
   let followedAtMs = 0;
   let paintedStage = fullGrown;
   let stale = false;
@@ -96,15 +97,19 @@ export function createBoard(canvas: HTMLCanvasElement, options: BoardOptions = {
       paintedStage = stage;
       const view = viewOf(camera, Math.min(screenDensity, mostDensity));
       if (view.signature !== lastPainted?.signature) noteMove(gliding || camera.steered);
+      if (view.cellSize !== lastPainted?.cellSize) zoomedAtMs = nowMs;
+      const moving = restTimer !== undefined;
       const look = {
         theme: theme.peek(),
         tones: tonesOf[theme.peek()],
         reducedMotion: prefersStillness.peek(),
-        moving: restTimer !== undefined,
+        moving,
         eased,
+        plain: !eased && moving && nowMs - zoomedAtMs < restAfterMs,
       };
       if (paint({ ...scene, ...view, ...look, reach, revision, nowMs }, stage) || gliding) redraw();
-      detail.notePaint(performance.now() - nowMs, screenDensity);
+      // A plain paint says nothing of whether there is time for a full one.
+      if (!look.plain) detail.notePaint(performance.now() - nowMs, screenDensity);
     }
     if (stage < fullGrown) schedule();
   }

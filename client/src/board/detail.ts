@@ -2,7 +2,7 @@
 // to spare gets it back. Only painting is affected: every input is heard, and every generation is worked out.
 
 export interface Detail {
-  /** Whether deer grow and shrink, and land that is taken glows, or all change at once. */
+  /** Whether deer grow and shrink, taken land glows and a zoom keeps its trees, or all change at once and zoom plainly. */
   eased: boolean;
   /** The most device pixels to a CSS pixel that are painted. */
   mostDensity: number;

@@ -42,7 +42,7 @@ export function createForestPainter(context: CanvasRenderingContext2D) {
     const inksKey = inksKeyOf(state, state.theme);
     const inks = inksFor(inksKey, () => mixInks(state, state.theme));
     const key = inksKey + state.forest.edges;
-    const isFar = state.cellSize * state.density < smallestNearPx;
+    const isFar = state.plain || state.cellSize * state.density < smallestNearPx;
     if (isFar) paintFar(state, inks, key);
     const overlay = isFar ? landmarks?.(state).overlay : paintNear(state, inks, key, stage, landmarks);
     if (state.forest.edges === 'island') paintShore(context, state);

@@ -16,6 +16,8 @@ export interface PaintState extends Scene, View {
   moving: boolean;
   /** False on a device that has no time for easing. */
   eased: boolean;
+  /** On such a device a zoom under way shows each cell in one colour. */
+  plain: boolean;
   reach?: Reach;
   /** Where the names are. It is set once they are painted, for the overlays above them. */
   labels?: readonly Label[];
