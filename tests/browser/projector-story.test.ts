@@ -72,8 +72,11 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await page.setViewportSize(small.viewport);
 
   await host.send({ type: 'pause', paused: false });
-  await playUntil(room, (round) => secondsLeft(round) <= 25);
+  await playUntil(room, (round) => secondsLeft(round) <= 29);
   await host.send({ type: 'pause', paused: true });
+  // A page that falls far behind is given a snapshot, and hears of nothing that it missed.
+  await see(page.getByText(`generation ${state.round.forest.generation}`, { exact: true })).toBeVisible();
+  while (secondsLeft(state.round) > 25) await host.send({ type: 'step' });
   await see(page.getByText('25 seconds to go!')).toBeVisible();
   await checkScreen(page, 'story-projector-late');
   await finishRound(room);
@@ -91,6 +94,11 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await see(replay.getByRole('list', { name: 'Awards' }).getByRole('listitem')).toHaveText(
     await awards.allTextContents(),
   );
+  const tops = await replay
+    .getByRole('list', { name: 'Awards' })
+    .getByRole('listitem')
+    .evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size).toBe(1);
   await checkScreen(replay, 'story-replay-end');
 
   await host.send({ type: 'start' });

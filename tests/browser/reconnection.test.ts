@@ -1,6 +1,15 @@
 // A seat outlives whatever happens to the page, the network or the server.
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, expectNotice, see, visit } from '../support/browser';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screenshot,
+  see,
+  visit,
+} from '../support/browser';
 import { watchRoom } from '../support/client';
 import { startProcess } from '../support/process';
 import { startNow } from '../support/room-pages';
@@ -50,6 +59,14 @@ browserTest('a browser goes offline and back, and takes no placement meanwhile',
   await see(page.getByText('You are offline. Trying')).toBeVisible();
   await page.mouse.click(683, 380);
   await expectNotice(page, 'nothing was placed');
+  await see(async () => {
+    await page.mouse.click(683, 380);
+    const [banner, notice] = await page
+      .locator('[data-trouble], [popover]')
+      .evaluateAll((both) => both.map((each) => each.getBoundingClientRect().toJSON()));
+    expect(banner.bottom).toBeLessThanOrEqual(notice.top);
+  }).toPass({ timeout: 30_000 });
+  await screenshot(page, 'offline-refusal');
   await see(page.getByText('20 deer ready')).toBeVisible();
 
   await page.context().setOffline(false);
