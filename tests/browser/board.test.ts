@@ -97,6 +97,30 @@ browserTest('a device that cannot keep up zooms in plain colours, and pans and r
   expect(await page.evaluate('coloursAfter(zoom, 0)')).toBeGreaterThan(mostPlainColours);
 });
 
+browserTest('meadows of two sizes are each drawn once, and afresh after the slightest zoom', async () => {
+  const page = await showForest(60);
+  const drawn = await page.evaluate(() => {
+    scene.meadows = [1, 8].map((radius) => ({ centre: [5 * radius, 30], radius, holder: 1 }));
+    const sheets = new Set();
+    const { setTransform } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.setTransform = function (...matrix) {
+      if (this.canvas !== own.canvas) sheets.add(this);
+      setTransform.apply(this, matrix);
+    };
+    // They bloom, get their badges, stay as they are, and are zoomed.
+    return [1, 1, 1, 1.0001].map((factor) => {
+      sheets.clear();
+      own.board.camera.zoomBy(factor);
+      own.board.camera.advance(Infinity);
+      clock.nowMs += 2000;
+      own.board.show(scene);
+      own.board.flush();
+      return sheets.size > 0;
+    });
+  });
+  expect(drawn).toEqual([true, true, false, true]);
+});
+
 browserTest('zooming all the way in and out of the largest forest makes no new canvas', async () => {
   const page = await showForest(2048);
   const made = await page.evaluate(() => {

@@ -112,7 +112,7 @@ browserTest('every student finds their rank, the story is told, and a replay tel
 browserTest(
   'with low ranks hidden and motion unwanted, the end shows no low place and stays still',
   async () => {
-    const room = await startClass('live', { hideLowRanks: true });
+    const room = await startClass('live', { hideLowRanks: true }, { ...small, reducedMotion: 'reduce' });
     const { page, host } = room;
     await host.send({ type: 'close' });
     await playUntil(room, ({ forest }) => forest.generation >= 240);

@@ -1,7 +1,7 @@
 // The projector at 1280 × 720, with the largest classes: nothing scrolls, and everyone is shown in turn.
 import { limits } from '@deerwood/shared/limits';
 import { expect } from 'vitest';
-import { browserTest, checkScreen, see, visit } from '../support/browser';
+import { browserTest, checkScreen, inMotion, see, visit } from '../support/browser';
 import { joinRoom, openRoom } from '../support/client';
 import { gatherCrowd } from '../support/crowd';
 import { finishRound } from '../support/room-pages';
@@ -19,7 +19,7 @@ async function projectClass(students, settings = {}) {
   const room = { server, code, host, state: await server.stateOf(code) };
   await joinRoom(server, code, { name: widestName });
   const crowd = await gatherCrowd(server, code, students - 1);
-  const page = await visit(server, 'about:blank', { viewport: { width: 1280, height: 720 } });
+  const page = await visit(server, 'about:blank', inMotion({ viewport: { width: 1280, height: 720 } }));
   await page.clock.install();
   await page.goto(`/r/${code}/watch`);
   await see(page.getByText(`${students} players are here`)).toBeVisible();
@@ -45,10 +45,12 @@ function readableNames() {
 
 async function expectAllShownInTurn(page, names) {
   const seen = new Set();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (let turns = 0; turns < 40 && seen.size < names.length; turns++) {
     for (const name of await page.evaluate(readableNames)) seen.add(name);
     await page.clock.fastForward(6000);
   }
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   expect([...seen].sort()).toEqual([...names].sort());
 }
 

@@ -22,9 +22,7 @@ async function tap(page, dx, dy) {
 browserTest(
   'the first puzzle by keyboard: a miss, a rewind, three stars, and progress that is kept',
   async () => {
-    const page = await visit(await startTestServer(), '/', {
-      ...screens.chromebook,
-    });
+    const page = await visit(await startTestServer(), '/');
     await link(page, /^The trail/).click();
     await checkScreen(page, 'trail');
     await link(page, 'Start the trail').click();

@@ -149,3 +149,11 @@ test('a panel that grows does not move the forest under a finger', () => {
   camera.setInsets({ top: 32, bottom: 160 });
   expect(camera.positionAt([100, 300])).toEqual(underFinger);
 });
+
+test.each([12.25, 49, 12.6, 15.4])('a glide that only pans keeps a zoom of %f to the last bit', (zoom) => {
+  const { camera } = cameraOver();
+  camera.lookAt([0, 0], { zoom, instant });
+  camera.panBy(200, 0);
+  expect(camera.advance(16)).toBe(true);
+  expect(camera.pose.zoom).toBe(zoom);
+});

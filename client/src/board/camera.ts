@@ -199,7 +199,8 @@ export class Camera {
       : {
           x: towards(pose.x, goal.x),
           y: towards(pose.y, goal.y),
-          zoom: 1 / towards(1 / pose.zoom, 1 / goal.zoom),
+          // One over one over a number may differ from it in the last bit, and a pan would pass for a zoom.
+          zoom: pose.zoom === goal.zoom ? goal.zoom : 1 / towards(1 / pose.zoom, 1 / goal.zoom),
         };
     return !arrived;
   }

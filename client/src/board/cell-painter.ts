@@ -28,9 +28,9 @@ import { intersection, type View } from './view';
 export interface DecalCoat {
   /** Rises whenever one comes or goes. */
   revision: number;
-  /** Marks the cells under those that came or went as unpainted and stale. Returns a number for each visible cell, which is 0 if none lies on it. */
+  /** Marks the cells under those that came or went as unpainted and stale. Returns the number of each visible cell's stack of decals, or 0. */
   prepare(forest: Forest, painted: Int32Array, stale: DeerMap | undefined): Uint16Array;
-  paintOver(rasterizer: Rasterizer, column: number, row: number, number: number): void;
+  paintOver(rasterizer: Rasterizer, column: number, row: number, stack: number): void;
 }
 
 export type CellPainter = (scene: Scene, view: View, moment: Moment, coat?: DecalCoat) => void;

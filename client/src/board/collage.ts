@@ -33,8 +33,8 @@ export interface Collage {
   draw(x: number, y: number, reach: number, paint: (context: Context) => void): void;
 }
 
-/** Returns whether anything that it added is still moving. */
-export type Landmark = (collage: Collage, state: PaintState) => boolean;
+/** Returns whether anything that it added is still being animated. */
+export type CollagePainter = (collage: Collage, state: PaintState) => boolean;
 
 /** `earlier` holds the keys of the last frame's sprites. Without it everything is loose. */
 export function createCollage(state: PaintState, earlier?: ReadonlySet<string>) {
@@ -43,7 +43,7 @@ export function createCollage(state: PaintState, earlier?: ReadonlySet<string>) 
   const keys = new Set<string>();
   const loose: { box: Bounds; paint: (context: Context) => void }[] = [];
   const [x, y, across, down] = rectOf(state, state.visible);
-  /** An island's beach is painted over the picture. */
+  /** What reaches past a shore must stay loose, since the sea has no cells and the beach is painted afterwards. */
   const isOnLand = ({ left, top, width, height }: Bounds) =>
     forest.edges === 'torus' ||
     (left >= x * density &&

@@ -92,8 +92,8 @@ export function createDecals(): (decals: readonly Decal[], view: View) => DecalC
         for (const decal of decals) chart(covered, stacks, visible, now.get(decal.key)!, decal);
         return covered;
       },
-      paintOver({ picture, lefts, tops }, column, row, number) {
-        for (const decal of stacks[number]!)
+      paintOver({ picture, lefts, tops }, column, row, stack) {
+        for (const decal of stacks[stack]!)
           blendPart(picture, decal, lefts[column]!, tops[row]!, lefts[column + 1]!, tops[row + 1]!);
       },
     };

@@ -1,11 +1,11 @@
-// Paints each colony's emblem and name on its land, from pictures drawn once.
+// Each colony's emblem and name on its land, for the collage, from pictures drawn once.
 
 import { palette } from '@deerwood/shared/game/palette';
 import { t } from '@deerwood/shared/i18n';
 import type { Bounds } from '@deerwood/shared/life/cells';
 import { emblemOf, ontoPlate } from '../ui/shapes';
 import { clamp, type Point } from './camera';
-import { type Landmark, type Sprite, spriteOn } from './collage';
+import { type CollagePainter, type Sprite, spriteOn } from './collage';
 import { type Label, layOutLabels, overlap, piecesToLabel } from './label-layout';
 import type { Piece } from './land-pieces';
 import { fontOf, memoizeLast, type PaintState } from './paint-state';
@@ -80,7 +80,7 @@ export function createLabelPainter(
   pointerNow: () => Point | undefined,
   redraw: () => void,
   signal: AbortSignal,
-): Landmark {
+): CollagePainter {
   // A label drawn before its font arrived is drawn again. A name may need a part of the font that comes later.
   let fontsLoaded = 0;
   const noteFont = () => {

@@ -48,14 +48,14 @@ export function createLandmarks(
     const ground = createCollage(groundState, picture && keys);
     // Meadows are stretched with the forest, but words stay as they are.
     const words = stretch === 1 ? ground : createCollage(state);
-    const moving = [addMeadows(ground, groundState), addLabels(words, state), addRankBadges(words, state)];
+    const animated = [addMeadows(ground, groundState), addLabels(words, state), addRankBadges(words, state)];
     keys = ground.keys;
     return {
       coat: picture && coatOf(ground.decals, picture),
       overlay(context) {
         ground.paintLoose(context, stretch);
         if (words !== ground) words.paintLoose(context);
-        return moving.includes(true);
+        return animated.includes(true);
       },
     };
   };

@@ -1,9 +1,9 @@
-// Paints a scene's meadows: who holds each, where the next will bloom, and each bloom and capture as it happens.
+// A scene's meadows, for the collage: who holds each, where the next will bloom, and each bloom and capture as it happens.
 import { palette } from '@deerwood/shared/game/palette';
 import { holderOf, type Patch } from '@deerwood/shared/rounds/live/meadows';
 import { formatNumber } from '../ui/format';
 import { clamp } from './camera';
-import type { Collage, Landmark } from './collage';
+import type { Collage, CollagePainter } from './collage';
 import {
   captureReach,
   drawAnnounced,
@@ -72,7 +72,7 @@ function placesOf(state: PaintState, patch: Patch, onRim: boolean) {
   return { discs, badge };
 }
 
-export function createMeadowPainter(): Landmark {
+export function createMeadowPainter(): CollagePainter {
   const watch = watchMeadows();
   const watchedFor = memoizeLast<WatchedMeadow[]>();
   const addSprite = createSprites();
@@ -99,8 +99,11 @@ export function createMeadowPainter(): Landmark {
     if (badge && bloom === 1) {
       const [x, y, reach] = badge;
       const scale = reducedMotion || capture >= 1 ? 1 : 1 + 0.7 * Math.sin(Math.PI * Math.sqrt(capture));
-      addSprite(collage, state, { name: `badge ${colony?.emblem} ${colour}`, x, y, reach, scale }, (sheet) =>
-        drawBadge(sheet, reach, colony && { emblem: colony.emblem, fill: colour! }),
+      addSprite(
+        collage,
+        state,
+        { name: `badge ${meadow.radius} ${colony?.emblem} ${colour}`, x, y, reach, scale },
+        (sheet) => drawBadge(sheet, reach, colony && { emblem: colony.emblem, fill: colour! }),
       );
     }
     return discs.length > 0 && (bloom < 1 || capture < 1);
@@ -116,7 +119,7 @@ export function createMeadowPainter(): Landmark {
     if (!badge) return;
     const [x, y, reach] = badge;
     const seconds = state.nextMeadows!.secondsLeft;
-    addSprite(collage, state, { name: `countdown ${seconds}`, x, y, reach }, (sheet) =>
+    addSprite(collage, state, { name: `countdown ${patch.radius} ${seconds}`, x, y, reach }, (sheet) =>
       drawCountdown(sheet, reach, formatNumber(seconds)),
     );
   }

@@ -19,7 +19,7 @@ export interface PaintState extends Scene, View {
   /** On such a device a zoom under way shows each cell in one colour. */
   plain: boolean;
   reach?: Reach;
-  /** Where the names are. It is set once they are painted, for the overlays above them. */
+  /** Where the names are. It is set once they are laid out, for whatever lies above them. */
   labels?: readonly Label[];
 }
 

@@ -1,7 +1,7 @@
-// Paints a crown on the leader's name, and for an audience each colony's place beside its name.
+// For the collage: a crown on the leader's name, and for an audience each colony's place beside its name.
 import { formatNumber } from '../ui/format';
 import { crownShape } from '../ui/shapes';
-import type { Landmark } from './collage';
+import type { CollagePainter } from './collage';
 import type { Tones } from './inks';
 import { fontOf } from './paint-state';
 import { createSprites } from './sprites';
@@ -28,7 +28,7 @@ function drawPlace(sheet: CanvasRenderingContext2D, radius: number, place: numbe
   sheet.fillText(formatNumber(place), 0, 0.44 * radius);
 }
 
-export function createRankBadgePainter(): Landmark {
+export function createRankBadgePainter(): CollagePainter {
   const addSprite = createSprites();
 
   return (collage, state) => {
@@ -40,7 +40,7 @@ export function createRankBadgePainter(): Landmark {
       if (id === leader) {
         const side = 1.05 * height;
         const y = top - side < frame.top ? top + height + side / 2 : top - 0.35 * side;
-        const crown = { name: 'crown', x: left + width / 2, y, reach: 0.6 * side };
+        const crown = { name: `crown ${theme}`, x: left + width / 2, y, reach: 0.6 * side };
         addSprite(collage, state, crown, (sheet) => drawCrown(sheet, side, tones));
       }
       if (place === undefined) continue;

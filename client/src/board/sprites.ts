@@ -5,7 +5,7 @@ import type { PaintState } from './paint-state';
 import { createSheet } from './pixels';
 
 interface Placing {
-  /** Equal for drawings that differ only in size. */
+  /** Equal for one drawing at any zoom. Two that are shown together at different sizes need different names. */
   name: string;
   /** Its middle, and how far it reaches from there, in CSS pixels. */
   x: number;
@@ -19,7 +19,7 @@ const largestSidePx = 720;
 
 /** Returns a function that adds a drawing to a collage. Its `draw` works around the origin, in CSS pixels. */
 export function createSprites() {
-  const sprites = new Map<string, Sprite & { half: number }>();
+  const sprites = new Map<string, Sprite & { half: number; size: string }>();
 
   return (
     collage: Collage,
@@ -28,9 +28,10 @@ export function createSprites() {
     draw: (sheet: CanvasRenderingContext2D) => void,
   ): void => {
     const half = Math.ceil(reach * density) + 1;
+    const size = `${reach} ${density}`;
     let sprite = sprites.get(name);
     // While the camera moves, a drawing of another size is stretched, as the forest is.
-    if (!sprite || (sprite.half !== half && (!moving || half > mostStretch * sprite.half))) {
+    if (!sprite || (moving ? half > mostStretch * sprite.half : sprite.size !== size)) {
       if (2 * half > largestSidePx) {
         collage.draw(x, y, reach * scale, (context) => {
           context.scale(scale, scale);
@@ -42,7 +43,7 @@ export function createSprites() {
       Object.assign(sheet.canvas, { width: 2 * half, height: 2 * half });
       sheet.setTransform(density, 0, 0, density, half, half);
       draw(sheet);
-      sprite = { ...spriteOn(sheet), half };
+      sprite = { ...spriteOn(sheet), half, size };
       sprites.set(name, sprite);
     }
     if (sprite.half === half && scale === 1) {

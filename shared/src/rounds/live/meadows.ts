@@ -31,7 +31,7 @@ export interface Meadows extends MeadowSetup {
 /** A round without meadows has no such field. */
 type Field = Pick<Contest, 'forest' | 'length' | 'speed'> & { meadows?: Meadows };
 
-/** They wrap around a torus, and stop at a shore. */
+/** A patch wraps around a torus, and stops at a shore. */
 function forEachCell(
   { width, height, edges }: Grid,
   { centre, radius }: Patch,
