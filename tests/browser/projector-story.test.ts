@@ -16,7 +16,7 @@ import { gatherCrowd } from '../support/crowd';
 import { finishRound, projectorPage } from '../support/room-pages';
 import { startTestServer } from '../support/server';
 
-/** A running round costs half as much to paint on this as on `screens.projector`. */
+/** It has under half the pixels of `screens.projector`, so a round runs on it while nothing is being checked. */
 const small = { viewport: { width: 1280, height: 720 } };
 
 async function startClass(kind, settings = {}, screen = small) {
@@ -78,6 +78,7 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await see(page.getByText(`generation ${state.round.forest.generation}`, { exact: true })).toBeVisible();
   while (secondsLeft(state.round) > 25) await host.send({ type: 'step' });
   await see(page.getByText('25 seconds to go!')).toBeVisible();
+  await page.setViewportSize(screens.projector.viewport);
   await checkScreen(page, 'story-projector-late');
   await finishRound(room);
 

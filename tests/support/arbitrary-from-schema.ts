@@ -1,19 +1,6 @@
 // Makes values that a schema accepts, so that a new intent or field is tested without being listed again.
 import fc from 'fast-check';
 
-/** Random text is never a token, a time zone or an address. A source that a schema always refuses is left out. */
-function textFor(schema) {
-  const accepts = (text) => schema.safeParse(text).success;
-  const sources = [
-    { weight: 2, arbitrary: fc.string({ unit: 'binary', maxLength: 25 }) },
-    { weight: 1, arbitrary: fc.stringMatching(/^[\w-]{22,25}$/) },
-    { weight: 1, arbitrary: fc.constantFrom('UTC', 'Pacific/Kiritimati', 'https://school.example') },
-  ];
-  return fc
-    .oneof(...sources.filter(({ arbitrary }) => fc.sample(arbitrary, 100).some(accepts)))
-    .filter(accepts);
-}
-
 function draw(schema) {
   const { def } = schema;
   const { minimum = 0, maximum = 2 ** 31 } = schema._zod.bag;
@@ -32,7 +19,14 @@ function draw(schema) {
         fc.constantFrom(minimum, maximum),
       );
     case 'string':
-      return textFor(schema);
+      // Random text is never a token, a time zone or an address.
+      return fc
+        .oneof(
+          { weight: 2, arbitrary: fc.string({ unit: 'binary', maxLength: 25 }) },
+          fc.stringMatching(/^[\w-]{22,25}$/),
+          fc.constantFrom('UTC', 'Pacific/Kiritimati', 'https://school.example'),
+        )
+        .filter((text) => schema.safeParse(text).success);
     case 'boolean':
       return fc.boolean();
     case 'literal':

@@ -15,7 +15,7 @@ export const screens = {
   projector: { viewport: { width: 1920, height: 1080 } },
 };
 
-/** Without a graphics card animation is a fifth of a test's work, so a page moves only on a screen like this. */
+/** Without a graphics card animation is dear, so a page moves only on a screen like this. */
 export const inMotion = (screen = screens.chromebook) => ({ ...screen, reducedMotion: 'no-preference' });
 
 /** The tests of a worker share one browser. Those that run side by side must not, since it has one clipboard. */

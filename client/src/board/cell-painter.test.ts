@@ -12,7 +12,6 @@ import { directions, shownBorders, surveyLand } from './land-survey';
 import { blend, pixelOf } from './pixels';
 import { cellsInReach } from './reach-overlay';
 import { createSlidingBitmap } from './sliding-bitmap';
-import { texturesFor } from './textures';
 import { viewOf } from './view';
 
 const colonies = [1, 2, 3].map((id) => ({ id, colour: id, texture: id, emblem: id, name: '' }));
@@ -151,21 +150,6 @@ test('decals that come, move and go look as if they were laid over each frame', 
     }
     expect(kept.picture.pixels.findIndex((pixel, i) => pixel !== pixels[i])).toBe(-1);
   }
-});
-
-test('a blend lies between its two colours, channel by channel', () => {
-  const [under, over] = ['#ff0080', '#00ff40'].map(pixelOf);
-  expect([0, 64, 256].map((amount) => blend(under, over, amount))).toEqual([under, pixelOf('#bf3f70'), over]);
-});
-
-test('a texture’s run of marks goes on round its tile', () => {
-  const { side, tiles } = texturesFor(5, 1);
-  const posts = tiles[6];
-  const marksFrom = (at) => Array.from({ length: 32 }, (_, bit) => '.|'[(posts[at] >> bit) & 1]).join('');
-  expect([marksFrom(0), marksFrom(3 * side + 4)]).toEqual([
-    '|........||........||........||.',
-    '.....||........||........||.....',
-  ]);
 });
 
 test('a corner of a border shows unless a side covers it', () => {

@@ -5,7 +5,7 @@ import type { Decal } from './decals';
 import { overlap } from './label-layout';
 import type { PaintState } from './paint-state';
 import { type Bitmap, bitmapOf } from './pixels';
-import { rectOf } from './view';
+import { contains, rectOf } from './view';
 
 type Context = CanvasRenderingContext2D;
 
@@ -43,13 +43,10 @@ export function createCollage(state: PaintState, earlier?: ReadonlySet<string>) 
   const keys = new Set<string>();
   const loose: { box: Bounds; paint: (context: Context) => void }[] = [];
   const [x, y, across, down] = rectOf(state, state.visible);
+  const land = { left: x * density, top: y * density, width: across * density, height: down * density };
   /** What reaches past a shore must stay loose, since the sea has no cells and the beach is painted afterwards. */
   const isOnLand = ({ left, top, width, height }: Bounds) =>
-    forest.edges === 'torus' ||
-    (left >= x * density &&
-      top >= y * density &&
-      left + width <= (x + across) * density &&
-      top + height <= (y + down) * density);
+    forest.edges === 'torus' || (contains(land, [left, top]) && contains(land, [left + width, top + height]));
 
   return {
     decals,

@@ -136,16 +136,13 @@ export function createLabelPainter(
     const labels = layoutFor(
       JSON.stringify([land, state.signature, state.covers, placesShown, state.meadows?.[0]?.centre]),
       (earlier = []) => {
-        const requests = [...pictures].map(([colony, { named }]) => {
-          const { width, height } = named;
-          return {
-            colony,
-            width: (width + (placesShown ? badgeRoom * height : 0)) / density,
-            height: height / density,
-            essential: colony === you,
-            alwaysNamed: state.forAudience,
-          };
-        });
+        const requests = [...pictures].map(([colony, { named }]) => ({
+          colony,
+          width: (named.width + (placesShown ? badgeRoom * named.height : 0)) / density,
+          height: named.height / density,
+          essential: colony === you,
+          alwaysNamed: state.forAudience,
+        }));
         return layOutLabels(forest, state, requests, earlier, meadowBoxes(state), pieces).map((label) => ({
           ...label,
           // A label that a moving camera pushes from place to place would never finish fading in.

@@ -1,7 +1,7 @@
 // The textures of colonies' ground, as small tiles of marks. They tell land apart without colour.
 
-/** The bit that is added to a shade of the woods where a texture has a mark. */
 export const markShift = 7;
+/** Added to a shade of the woods where a texture has a mark. */
 export const markBit = 1 << markShift;
 
 /** How far a place is from the nearest whole number. */

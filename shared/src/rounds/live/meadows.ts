@@ -31,7 +31,7 @@ export interface Meadows extends MeadowSetup {
 /** A round without meadows has no such field. */
 type Field = Pick<Contest, 'forest' | 'length' | 'speed'> & { meadows?: Meadows };
 
-/** A patch wraps around a torus, and stops at a shore. */
+/** A patch wraps around a torus, and stops at a shore. Unlike `cellAt` this makes no list for a cell, as it runs at every scoring. */
 function forEachCell(
   { width, height, edges }: Grid,
   { centre, radius }: Patch,
