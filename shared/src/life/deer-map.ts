@@ -45,6 +45,7 @@ export function replaceContents(forest: Forest, { generation, deer, earlier = de
 
   const hadColonies = ledger.land[wild] !== forest.land.length;
   for (const column of ledgerColumns) ledger[column].fill(0);
+  forest.landEdited = true;
   if (land) {
     forest.land.set(land);
     for (let cell = 0; cell < land.length; cell++) ledger.land[land[cell]!]!++;

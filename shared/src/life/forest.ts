@@ -29,6 +29,8 @@ export interface Forest extends Tiled {
   lastRule: Rule;
   /** Whether many tiles changed when they were last counted. */
   busy: boolean;
+  /** The kernel keeps a copy of the land. Whatever else changes the land sets this, so that it copies afresh. */
+  landEdited: boolean;
   /** Whether WebAssembly may do the work, where there is any. The results are the same either way. */
   readonly simd: boolean;
 }
@@ -81,6 +83,7 @@ export function createForest({
     awakeNext: new Uint8Array(buffer, 4 * words * 4 + tiles, tiles),
     lastRule: rule,
     busy: false,
+    landEdited: true,
     simd,
   };
 }
@@ -121,6 +124,7 @@ export function claimLand(forest: Forest, x: number, y: number, colony: number):
   forest.ledger.land[landAt(forest, x, y)]!--;
   forest.ledger.land[colony]!++;
   forest.land[y * forest.width + x] = colony;
+  forest.landEdited = true;
 }
 
 /** Post: a deer stands there. If one already did, nothing has changed and the result is false. */

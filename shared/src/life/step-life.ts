@@ -11,8 +11,9 @@ import { mostChangesWhileQuiet, tileHeight, wakeAll, wakeAround } from './tiles'
 /**
  * One generation of life alone, for a forest whose colonies do not matter.
  * Post: the generation is one higher. Land and ledger are not kept up. No generation allocates memory.
+ * The result says whether the kernel did the work.
  */
-export function stepLife(forest: Forest): void {
+export function stepLife(forest: Forest): boolean {
   const { alive, crowded } = forest;
   forest.alive = forest.before;
   forest.before = alive;
@@ -21,10 +22,12 @@ export function stepLife(forest: Forest): void {
   if (forest.rule !== forest.lastRule) wakeAll(forest);
   forest.lastRule = forest.rule;
 
+  const byKernel = forest.simd && forest.busy && kernel?.life(forest) === true;
   // The kernel does not note which tiles changed, so after it they are all awake.
-  if (forest.simd && forest.busy && kernel?.life(forest)) wakeAll(forest);
+  if (byKernel) wakeAll(forest);
   else stepAwakeTiles(forest);
   forest.generation++;
+  return byKernel;
 }
 
 function stepAwakeTiles(forest: Forest): void {

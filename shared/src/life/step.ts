@@ -12,9 +12,10 @@ import { stepLife } from './step-life';
  * Post: the generation is one higher, and land and ledger are up to date. No generation allocates memory.
  */
 export function step(forest: Forest): void {
-  stepLife(forest);
+  const byKernel = stepLife(forest);
   turnPage(forest.ledger);
-  if (forest.simd && kernel?.book(forest)) return;
+  if (forest.simd && kernel?.book(forest, byKernel)) return;
+  forest.landEdited = true;
   const { alive, before, width, height } = forest;
   for (let y = 0, word = 0; y < height; y++) {
     for (let left = 0; left < width; left += 32, word++) {

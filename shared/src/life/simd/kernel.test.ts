@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import wabt from 'wabt';
 import { kernel } from '#simd';
-import { claimLand, copyForest, createForest, placeDeer } from '../forest';
+import { cellsOf, moved } from '../cells';
+import { deerMapOf, replaceContents } from '../deer-map';
+import { claimLand, copyForest, createForest, placeCells, placeDeer } from '../forest';
+import { ledgerColumns } from '../ledger';
 import { below, seededRandom } from '../random';
-import { createRule } from '../rule';
+import { conway, createRule } from '../rule';
 import { step } from '../step';
 import { largestBookedArea, loadKernel } from './kernel';
 
@@ -13,14 +16,23 @@ const bytesOf = (list) => Buffer.from(list.buffer, list.byteOffset, list.byteLen
 
 afterEach(() => vi.unstubAllGlobals());
 
-test('kernel-bytes.ts is kernel.wat, assembled', async () => {
-  const source = readFileSync(new URL('kernel.wat', import.meta.url), 'utf8');
-  // The assembler reads only ASCII, and the comments hold more than that.
-  const module = (await wabt()).parseWat('kernel.wat', source.replace(/;;.*/g, ''));
+test('kernel-bytes.ts is the .wat files, assembled', async () => {
+  const source = ['workbench', 'life', 'homeland', 'books']
+    .map((name) => readFileSync(new URL(`${name}.wat`, import.meta.url), 'utf8'))
+    .join('\n')
+    // The assembler reads only ASCII, and the comments hold more than that.
+    .replace(/;;.*/g, '');
+  // It also wants a number for each offset.
+  const addressOf = (name) => Number(source.match(`global \\$${name} .*const (\\w+)`)[1]);
+  const numbered = source.replace(
+    /offset=\$(\w+)([+-]\d+)?/g,
+    (_, name, shift = 0) => `offset=${addressOf(name) + Number(shift)}`,
+  );
+  const module = (await wabt()).parseWat('kernel', numbered);
   module.validate();
   const text = Buffer.from(module.toBinary({}).buffer).toString('base64');
   await expect(
-    '// kernel.wat, assembled, in base64. Do not edit: `npx vitest run kernel --update` writes this file.\n' +
+    '// The .wat files, assembled, in base64. Do not edit: `npx vitest run kernel --update` writes this file.\n' +
       `export const kernelBytes =\n  '${text}';\n`,
   ).toMatchFileSnapshot('kernel-bytes.ts');
 });
@@ -68,37 +80,77 @@ test.each([
   expect(forest.ledger).toEqual(plain.ledger);
 });
 
-test('the kernel agrees with TypeScript where colonies hold wide lands, which meet at the edges too', () => {
+/** Three colonies' lands, in blocks, with deer on two cells in five. */
+function forestOfBlocks({ across, down, ...options }) {
+  const random = seededRandom(options.seed);
+  const forest = createForest(options);
+  for (let y = 0; y < forest.height; y++) {
+    for (let x = 0; x < forest.width; x++) {
+      const colony = (Math.floor(x / across) + Math.floor(y / down)) % 3;
+      claimLand(forest, x, y, colony);
+      if (random() < 0.4) placeDeer(forest, x, y, colony);
+    }
+  }
+  return forest;
+}
+
+/** A forest for the kernel, and its copy for TypeScript. */
+const twinsOf = (forest) => [forest, { ...copyForest(forest), simd: false }];
+
+function stepAndCompare([forest, plain], generations) {
+  for (let i = 0; i < generations; i++) {
+    step(forest);
+    step(plain);
+    expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
+    const differs = (column) => !bytesOf(forest.ledger[column]).equals(bytesOf(plain.ledger[column]));
+    expect(ledgerColumns.filter(differs)).toEqual([]);
+  }
+}
+
+test('the kernel agrees with TypeScript where colonies hold wide lands, which meet at edges and between plots', () => {
+  const anyBlock = fc.oneof(fc.integer({ min: 2, max: 90 }), fc.constantFrom(16, 32));
   const anyOptions = fc.record({
     width: fc.oneof(fc.integer({ min: 3, max: 200 }), fc.constantFrom(63, 64, 65, 128)),
-    height: fc.integer({ min: 3, max: 24 }),
+    height: fc.integer({ min: 3, max: 70 }),
     edges: fc.constantFrom('torus', 'island'),
     seed: fc.nat(),
+    across: anyBlock,
+    down: anyBlock,
   });
   fc.assert(
-    fc.property(
-      anyOptions,
-      fc.integer({ min: 2, max: 90 }),
-      fc.integer({ min: 2, max: 12 }),
-      (options, across, down) => {
-        const random = seededRandom(options.seed);
-        const forest = createForest(options);
-        for (let y = 0; y < forest.height; y++) {
-          for (let x = 0; x < forest.width; x++) {
-            const colony = (Math.floor(x / across) + Math.floor(y / down)) % 3;
-            claimLand(forest, x, y, colony);
-            if (random() < 0.4) placeDeer(forest, x, y, colony);
-          }
-        }
-        const plain = { ...copyForest(forest), simd: false };
-        for (let i = 0; i < 4; i++) {
-          step(forest);
-          step(plain);
-          expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
-          expect(forest.ledger).toEqual(plain.ledger);
-        }
-      },
-    ),
+    fc.property(anyOptions, (options) => stepAndCompare(twinsOf(forestOfBlocks(options)), 12)),
     { numRuns: 150 },
   );
+});
+
+describe('the kernel keeps its copy of the land right', () => {
+  const blocks = (across) => forestOfBlocks({ width: 200, height: 100, seed: across, across, down: 50 });
+
+  test('from young to old', () => stepAndCompare(twinsOf(blocks(70)), 600));
+
+  test('when forests take turns', () => {
+    const pairs = [twinsOf(blocks(70)), twinsOf(blocks(45))];
+    for (let turn = 0; turn < 6; turn++) stepAndCompare(pairs[turn % 2], 2);
+  });
+
+  test.each([
+    ['deer are placed', (forest) => placeCells(forest, moved(cellsOf('OOOOOOOO'), 20, 20), 7)],
+    [
+      'its contents are replaced',
+      (forest) => replaceContents(forest, { generation: 0, deer: deerMapOf(forest) }),
+    ],
+    [
+      'it has run under another rule',
+      (forest) => {
+        forest.rule = createRule([2], []);
+        step(forest);
+        forest.rule = conway;
+      },
+    ],
+  ])('when %s', (_, edit) => {
+    const twins = twinsOf(blocks(70));
+    stepAndCompare(twins, 30);
+    for (const forest of twins) edit(forest);
+    stepAndCompare(twins, 5);
+  });
 });

@@ -1,4 +1,4 @@
-// Runs kernel.wat on a forest: copies it in, and copies the results out.
+// Runs the WebAssembly of this folder on a forest: copies it in, and copies the results out.
 // `#simd` means this file in Node and in the client's workers, and absent.ts elsewhere. See `imports` in
 // package.json, and the client's vite.config.ts.
 import { base64 } from '@scure/base';
@@ -13,20 +13,27 @@ import { kernelBytes } from './kernel-bytes';
 export interface Kernel {
   /** Post: `alive` and `crowded` follow from `before`. Now and then `busy` is judged afresh. */
   life(forest: Forest): boolean;
-  /** Pre: life has been stepped and the ledger's page turned. Post: land and ledger are up to date. */
-  book(forest: Forest): boolean;
+  /**
+   * Pre: life has just been stepped, by `life` if `steppedHere`, and the ledger's page turned.
+   * Post: land and ledger are up to date.
+   */
+  book(forest: Forest, steppedHere: boolean): boolean;
 }
 
-/** The room that kernel.wat has for land. */
+/** The room that the workbench has for land. */
 export const largestBookedArea = 1024 * 1024;
 const undecided = 256;
 const generationsBetweenCounts = 64;
+/** Borders move, and leave less and less homeland. A new survey pays once this share of the land has changed hands. */
+const shareBetweenSurveys = 1 / 128;
 
-type Region = 'deer' | 'born' | 'lonely' | 'overcrowded' | 'before' | 'alive' | 'crowded' | 'land' | 'claims';
+type Region =
+  'deer' | 'born' | 'lonely' | 'overcrowded' | 'before' | 'alive' | 'crowded' | 'land' | 'homeland' | 'list';
 
 interface Exports extends Record<Region, { value: number }> {
   memory: { buffer: ArrayBuffer };
   life(rowBytes: number, planeBytes: number, lastBit: number, torus: number): void;
+  survey(rowBytes: number, width: number, height: number): void;
   book(rowBytes: number, width: number, height: number): number;
 }
 
@@ -47,19 +54,48 @@ export function loadKernel(): Kernel | undefined {
 function kernelOver(wasm: Exports): Kernel {
   const words = (region: Region, length?: number) =>
     new Int32Array(wasm.memory.buffer, wasm[region].value, length);
-  const [before, alive, crowded, claims] = [
-    words('before'),
-    words('alive'),
-    words('crowded'),
-    words('claims'),
-  ];
+  const before = words('before');
+  const alive = words('alive');
+  const crowded = words('crowded');
+  const claims = words('list');
   const land = new Uint8Array(wasm.memory.buffer, wasm.land.value, largestBookedArea);
+  const homeland = words('homeland');
   const deer = words('deer', colonyIds);
   const born = words('born', colonyIds);
   const lonely = words('lonely', colonyIds);
   const overcrowded = words('overcrowded', colonyIds);
   // Copying out takes views of just the right length. They are made once, and go when their forest does.
   const results = new WeakMap<Forest, { alive: Int32Array; crowded: Int32Array }>();
+  // Land is the most to copy and changes little, so the last forest's stays on the workbench.
+  let landCopied: Uint8Array | undefined;
+  let claimsSinceSurvey = 0;
+
+  /** Post: the workbench has this forest's land, and a survey of it. */
+  function bringLand(forest: Forest): void {
+    if (forest.land !== landCopied || forest.landEdited) {
+      land.set(forest.land);
+      landCopied = forest.land;
+      forest.landEdited = false;
+    } else if (claimsSinceSurvey < forest.land.length * shareBetweenSurveys) return;
+    wasm.survey(forest.wordsPerRow * 4, forest.width, forest.height);
+    claimsSinceSurvey = 0;
+  }
+
+  /** Post: the births that `book` listed are booked, and their cells are homeland no longer. Both lands agree. */
+  function bookClaims(forest: Forest, listed: number): void {
+    const { width, wordsPerRow } = forest;
+    for (let i = 0; i < listed; i++) {
+      const cell = claims[i]! >> 9;
+      const y = (cell / width) | 0;
+      const x = cell - y * width;
+      let colony = claims[i]! & 511;
+      if (colony === undecided) colony = colonyOfNewborn(forest, x, y);
+      bookBirth(forest, cell, colony);
+      land[cell] = colony;
+      homeland[y * wordsPerRow + (x >> 5)]! &= ~(1 << x);
+    }
+    claimsSinceSurvey += listed;
+  }
 
   return {
     life(forest) {
@@ -84,28 +120,22 @@ function kernelOver(wasm: Exports): Kernel {
       return true;
     },
 
-    book(forest) {
-      const { ledger, width } = forest;
+    book(forest, steppedHere) {
+      const { ledger, width, height, wordsPerRow } = forest;
       if (!isConway(forest.rule) || forest.land.length > largestBookedArea) return false;
-      before.set(forest.before);
-      alive.set(forest.alive);
-      crowded.set(forest.crowded);
-      land.set(forest.land);
+      if (!steppedHere) {
+        before.set(forest.before);
+        alive.set(forest.alive);
+        crowded.set(forest.crowded);
+      }
+      bringLand(forest);
       deer.set(ledger.deer);
-      const listed = wasm.book(forest.wordsPerRow * 4, width, forest.height);
+      const listed = wasm.book(wordsPerRow * 4, width, height);
       ledger.deer.set(deer);
       ledger.born.set(born);
       ledger.lonely.set(lonely);
       ledger.overcrowded.set(overcrowded);
-      for (let i = 0; i < listed; i++) {
-        const cell = claims[i]! >> 9;
-        const colony = claims[i]! & 511;
-        bookBirth(
-          forest,
-          cell,
-          colony === undecided ? colonyOfNewborn(forest, cell % width, (cell / width) | 0) : colony,
-        );
-      }
+      bookClaims(forest, listed);
       return true;
     },
   };
