@@ -2,9 +2,10 @@ import { copyForest, createForest, landAt, placeDeer } from '@deerwood/shared/li
 import { cellAt, offsetBetween } from '@deerwood/shared/life/grid';
 import { below, seededRandom } from '@deerwood/shared/life/random';
 import { step } from '@deerwood/shared/life/step';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Camera } from './camera';
 import { createCellPainter } from './cell-painter';
+import { Rasterizer } from './cell-rasterizer';
 import { createDecals } from './decals';
 import { fullGrown } from './deer-atlas';
 import { mixInks } from './inks';
@@ -38,7 +39,7 @@ function cameraOver(forest) {
 /** A painter with square deer. */
 function painterOf(scene) {
   const picture = createSlidingBitmap(200, 120);
-  const paint = createCellPainter(picture, {
+  const paint = createCellPainter(picture, createSlidingBitmap(200, 120), {
     scale: 11.3,
     density: 1,
     inks: mixInks(scene, 'dusk'),
@@ -53,24 +54,27 @@ function painterOf(scene) {
 }
 
 describe.each(['torus', 'island'])('%s', (edges) => {
-  test('while running and panning, painting only the changes gives the same picture as painting afresh', () => {
-    const scene = { forest: busyForest(edges), colonies, you: 1 };
-    const kept = painterOf(scene);
-    const camera = cameraOver(scene.forest);
-    const random = seededRandom(2);
-    let survey = surveyLand(scene.forest);
-    for (let paintNumber = 0; paintNumber < 200; paintNumber++) {
-      const stage = 1 + below(random, fullGrown);
-      if (paintNumber % 4 === 0) step(scene.forest);
-      survey = surveyLand(scene.forest, survey);
-      const stride = [0, 9, 60, 900][below(random, 4)];
-      camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });
-      const fresh = painterOf(scene);
-      const inReach = paintNumber % 50 < 25 ? cellsInReach(scene.forest, 1, 1) : undefined;
-      for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1), { survey, stage, inReach });
-      expect(kept.picture.pixels.findIndex((pixel, i) => pixel !== fresh.picture.pixels[i])).toBe(-1);
-    }
-  });
+  test.each(['eased', 'at once'])(
+    'painting only the changes, %s, while running and panning, is as good as painting afresh',
+    (pace) => {
+      const scene = { forest: busyForest(edges), colonies, you: 1 };
+      const kept = painterOf(scene);
+      const camera = cameraOver(scene.forest);
+      const random = seededRandom(2);
+      let survey = surveyLand(scene.forest);
+      for (let paintNumber = 0; paintNumber < 200; paintNumber++) {
+        const stage = pace === 'eased' ? 1 + below(random, fullGrown) : fullGrown;
+        if (paintNumber % 4 === 0 || pace === 'at once') step(scene.forest);
+        survey = surveyLand(scene.forest, survey);
+        const stride = [0, 9, 60, 900][below(random, 4)];
+        camera.panBy((random() - 0.5) * stride, (random() - 0.5) * stride, { instant: true });
+        const fresh = painterOf(scene);
+        const inReach = paintNumber % 50 < 25 ? cellsInReach(scene.forest, 1, 1) : undefined;
+        for (const { paint } of [kept, fresh]) paint(scene, viewOf(camera, 1), { survey, stage, inReach });
+        expect(kept.picture.pixels.findIndex((pixel, i) => pixel !== fresh.picture.pixels[i])).toBe(-1);
+      }
+    },
+  );
 
   test('borders lie wherever land differs, as the forest runs', () => {
     const forest = busyForest(edges);
@@ -88,7 +92,7 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     expect(survey.borders).toEqual(expected);
   });
 
-  test('reach is a square around each cell of land', () => {
+  test.each([0, 4, 30])('a reach of %i is a square around each cell of land', (distance) => {
     const forest = createForest({ width: 37, height: 21, edges });
     const owned = [
       [1, 19],
@@ -103,11 +107,11 @@ describe.each(['torus', 'island'])('%s', (edges) => {
     const expected = forest.land.map((_, at) =>
       Number(
         owned.some((cell) =>
-          offsetBetween(forest, cell, [at % 37, Math.floor(at / 37)]).every((d) => Math.abs(d) <= 4),
+          offsetBetween(forest, cell, [at % 37, Math.floor(at / 37)]).every((d) => Math.abs(d) <= distance),
         ),
       ),
     );
-    expect(cellsInReach(forest, 1, 4)).toEqual(expected);
+    expect(cellsInReach(forest, 1, distance)).toEqual(expected);
   });
 });
 
@@ -198,4 +202,30 @@ test('ground that is out of reach is veiled, and a line runs around the rest', (
   const lightening = (x) => Math.sign((veiled[60 * 200 + x] & 0xff00) - (plain[60 * 200 + x] & 0xff00));
   // Cell 2 begins at pixel 117.
   expect([111, 117, 122].map(lightening)).toEqual([0, 1, -1]);
+});
+
+test('a deer that is out of reach is veiled with its ground', () => {
+  const scene = { forest: createForest({ width: 37, height: 21 }), colonies };
+  placeDeer(scene.forest, 0, 0, 2);
+  const { picture, paint } = painterOf(scene);
+  const moment = { survey: surveyLand(scene.forest), stage: fullGrown, inReach: new Uint8Array(37 * 21) };
+  paint(scene, viewOf(cameraOver(scene.forest), 1), moment);
+  expect(picture.pixels[60 * 200 + 100]).toBe(blend(mixInks(scene, 'dusk')[2].deer, pixelOf('#000000'), 128));
+});
+
+test('a blinker is painted both ways once, and after that only swapped', () => {
+  const scene = { forest: createForest({ width: 37, height: 21 }), colonies };
+  for (const x of [1, 2, 3]) placeDeer(scene.forest, x, 2);
+  const [{ paint }, view] = [painterOf(scene), viewOf(cameraOver(scene.forest), 1)];
+  const paintCell = vi.spyOn(Rasterizer.prototype, 'paintCell');
+  onTestFinished(() => paintCell.mockRestore());
+  let survey = surveyLand(scene.forest);
+  const cellsPainted = Array.from({ length: 5 }, () => {
+    paintCell.mockClear();
+    survey = surveyLand(scene.forest, survey);
+    paint(scene, view, { survey, stage: fullGrown });
+    step(scene.forest);
+    return paintCell.mock.calls.length;
+  });
+  expect(cellsPainted.slice(1)).toEqual([4, 0, 0, 0]);
 });

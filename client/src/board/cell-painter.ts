@@ -2,6 +2,8 @@
 //
 // Without a graphics card each canvas call costs as much as hundreds of pixels, and few cells change in a
 // generation. So a cell's whole look is packed into one number, and compared with what was painted there last.
+// Most changes are a deer that comes and goes on the same ground. Such a cell is painted both ways once, and the way
+// that is not on show waits in a second bitmap, the backing.
 import { lowestBit } from '@deerwood/shared/life/bits';
 import type { Bounds } from '@deerwood/shared/life/cells';
 import { type DeerMap, wordsInMap } from '@deerwood/shared/life/deer-map';
@@ -35,9 +37,16 @@ export interface DecalCoat {
 
 export type CellPainter = (scene: Scene, view: View, moment: Moment, coat?: DecalCoat) => void;
 
-/** Each view must give a cell as many device pixels as the materials were made for. */
-export function createCellPainter(picture: SlidingBitmap, materials: Materials): CellPainter {
-  const rasterizer = new Rasterizer(picture, materials);
+/** Added to a painted look while the backing holds the same cell with its deer gone, or with it back again. */
+const backed = 1 << 24;
+
+/** The backing is as large as the picture. Each view must give a cell as many device pixels as the materials were made for. */
+export function createCellPainter(
+  picture: SlidingBitmap,
+  backing: SlidingBitmap,
+  materials: Materials,
+): CellPainter {
+  const rasterizer = new Rasterizer(picture, backing, materials);
   const findStale = watchForStaleCells();
   let last: View | undefined;
   /** The look that each visible cell was last painted with, in reading order. It swaps with the spare at each move. */
@@ -54,7 +63,8 @@ export function createCellPainter(picture: SlidingBitmap, materials: Materials):
       kept = last
         ? keepWholeCells(rasterizer, last.visible, painted, visible, spare)
         : { ...visible, height: 0 };
-      if (last) picture.slide(view.origin[0] - last.origin[0], view.origin[1] - last.origin[1]);
+      const [x, y] = (last ?? view).origin;
+      for (const bitmap of [picture, backing]) bitmap.slide(view.origin[0] - x, view.origin[1] - y);
       [last, painted, spare] = [view, spare, painted];
       rasterizer.aim(view);
       if (scene.forest.edges === 'island') rasterizer.paintOutside();
@@ -127,11 +137,16 @@ function paintChanges(
       if (stage < fullGrown && wasAlive(forest, x, y)) look += (fullGrown - stage) << stageShift;
       if (inReach) look |= veilAt(inReach, forest, x, y);
       const slot = row * visible.width + column;
-      if (painted[slot] === look) continue;
+      const old = painted[slot]!;
+      const change = (old & ~backed) ^ look;
+      if (change === 0) continue;
+      const flips = change === fullGrown << stageShift;
+      painted[slot] = flips ? look | backed : look;
+      if (flips) rasterizer.swapWithBacking(column, row);
+      if (flips && old & backed) continue;
       const stack = covered ? covered[slot]! : 0;
-      rasterizer.paintCell(column, row, look, stack === 0 ? painted[slot]! : unpainted);
+      rasterizer.paintCell(column, row, look, stack === 0 && !flips ? old & ~backed : unpainted);
       if (stack !== 0) coat!.paintOver(rasterizer, column, row, stack);
-      painted[slot] = look;
     }
   }
 }

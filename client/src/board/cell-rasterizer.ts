@@ -14,6 +14,7 @@ import type { Woods } from './woods';
 export const bordersShift = 8;
 export const glowShift = 16;
 export const stageShift = 18;
+const stageBits = 7 << stageShift;
 /** Above those: whether it is out of reach, and whether the line around the reach runs along a side. */
 export const veilBits = { veiled: 1 << 21, lineAtLeft: 1 << 22, lineAtTop: 1 << 23 };
 export const unpainted = -1;
@@ -40,6 +41,7 @@ export class Rasterizer {
   /** Where each visible column and row begins, in device pixels. */
   lefts = new Int32Array();
   tops = new Int32Array();
+  private readonly backing: Bitmap;
   private readonly materials: Materials;
   private readonly textures: Textures;
   /** Which column and row of the woods lies under each column and row of pixels. */
@@ -50,11 +52,14 @@ export class Rasterizer {
   private readonly markRows: Int32Array;
   private readonly borderPx: number;
   private readonly gridAmount: number;
+  private readonly veiledInks: Ink[] = [];
+  private readonly veil = (colour: Pixel) => blend(colour, this.materials.veilInk, this.materials.veilAmount);
 
-  constructor(picture: Bitmap, materials: Materials) {
+  constructor(picture: Bitmap, backing: Bitmap, materials: Materials) {
     const { scale, density } = materials;
     const cellSize = scale / density;
     this.picture = picture;
+    this.backing = backing;
     this.materials = materials;
     this.textures = texturesFor(scale, density);
     this.tileColumns = new Int32Array(picture.width);
@@ -90,31 +95,58 @@ export class Rasterizer {
   }
 
   paintCell(column: number, row: number, look: number, oldLook: number): void {
-    const { inks, lineInk, veilInk, veilAmount } = this.materials;
-    const ink = inks[look & 255] ?? inks[0]!;
+    const ink = this.inkOf(look);
     const left = this.lefts[column]!;
     const right = this.lefts[column + 1]!;
     const top = this.tops[row]!;
     const bottom = this.tops[row + 1]!;
-    const stage = (look >> stageShift) & 7;
+    const stage = (look & stageBits) >> stageShift;
 
     // A newborn can go straight on to ground that is bare, and otherwise as it was.
-    if (oldLook !== (look & ((1 << stageShift) - 1)) || stage === 0 || look >= veilBits.veiled) {
+    if (oldLook !== (look & ~stageBits) || stage === 0) {
+      const { lineInk, density } = this.materials;
       this.paintGround(left, top, right, bottom, ink, ((look >> glowShift) & 3) * 256);
       if (this.gridAmount > 0) {
-        this.wash(left, top, right, top + 1, lineInk, this.gridAmount);
-        this.wash(left, top + 1, left + 1, bottom, lineInk, this.gridAmount);
+        const gridInk = look & veilBits.veiled ? this.veil(lineInk) : lineInk;
+        this.wash(left, top, right, top + 1, gridInk, this.gridAmount);
+        this.wash(left, top + 1, left + 1, bottom, gridInk, this.gridAmount);
       }
       if (ink.border) this.paintBorders(left, top, right, bottom, ink, (look >> bordersShift) & 255);
+      if (look & veilBits.lineAtLeft)
+        this.wash(left, top, Math.min(left + Math.ceil(density), right), bottom, lineInk, 128);
+      if (look & veilBits.lineAtTop)
+        this.wash(left, top, right, Math.min(top + Math.ceil(density), bottom), lineInk, 128);
     }
     if (stage > 0 && ink.deer) this.paintDeer(left, top, stage, ink.deer);
+  }
 
-    if (look < veilBits.veiled) return;
-    const linePx = Math.ceil(this.materials.density);
-    if (look & veilBits.veiled) this.wash(left, top, right, bottom, veilInk, veilAmount);
-    if (look & veilBits.lineAtLeft)
-      this.wash(left, top, Math.min(left + linePx, right), bottom, lineInk, 128);
-    if (look & veilBits.lineAtTop) this.wash(left, top, right, Math.min(top + linePx, bottom), lineInk, 128);
+  swapWithBacking(column: number, row: number): void {
+    const { pixels, width, height } = this.picture;
+    const others = this.backing.pixels;
+    const start = Math.max(this.lefts[column]!, 0);
+    const end = Math.min(this.lefts[column + 1]!, width);
+    const last = Math.min(this.tops[row + 1]!, height);
+    for (let y = Math.max(this.tops[row]!, 0); y < last; y++) {
+      for (let at = y * width + start; at < y * width + end; at++) {
+        const pixel = pixels[at]!;
+        pixels[at] = others[at]!;
+        others[at] = pixel;
+      }
+    }
+  }
+
+  /** Out of reach a cell is painted in inks that are veiled already, which saves going over its pixels twice. */
+  private inkOf(look: number): Ink {
+    const { inks } = this.materials;
+    const ink = inks[look & 255] ?? inks[0]!;
+    if (!(look & veilBits.veiled)) return ink;
+    this.veiledInks[look & 255] ??= {
+      ...ink,
+      ground: ink.ground.map(this.veil),
+      deer: ink.deer && this.veil(ink.deer),
+      border: ink.border && this.veil(ink.border),
+    };
+    return this.veiledInks[look & 255]!;
   }
 
   private paintGround(

@@ -35,6 +35,7 @@ export function createNearPainter(context: CanvasRenderingContext2D) {
   const onlyOnChange = memoizeLast<void>();
   const sheet = createSheet(1, 1);
   let picture = createSlidingBitmap(1, 1);
+  let backing = createSlidingBitmap(1, 1);
   let scale = 0;
   let woods: Woods | undefined;
 
@@ -50,6 +51,7 @@ export function createNearPainter(context: CanvasRenderingContext2D) {
     const { forest, tones, reach, moving } = state;
     if (picture.width !== width || picture.height !== height) {
       picture = createSlidingBitmap(width, height);
+      backing = createSlidingBitmap(width, height);
       scale = 0;
     }
     const wanted = state.cellSize * state.density;
@@ -62,7 +64,7 @@ export function createNearPainter(context: CanvasRenderingContext2D) {
     const key = [inksKey, scale, state.density, woods.side, width, height, reach?.veil].join();
     const paintCells = cellPainterFor(key, () => {
       const side = Math.floor(scale);
-      return createCellPainter(picture, {
+      return createCellPainter(picture, backing, {
         scale,
         density: view.density,
         inks,
