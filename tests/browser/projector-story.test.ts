@@ -95,12 +95,16 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await see(replay.getByRole('list', { name: 'Awards' }).getByRole('listitem')).toHaveText(
     await awards.allTextContents(),
   );
-  const tops = await replay
-    .getByRole('list', { name: 'Awards' })
-    .getByRole('listitem')
-    .evaluateAll((all) => all.map(({ offsetTop }) => offsetTop));
-  expect(new Set(tops).size).toBe(1);
+  const awardsInFirstRow = () =>
+    replay
+      .getByRole('list', { name: 'Awards' })
+      .getByRole('listitem')
+      .evaluateAll((all) => all.filter(({ offsetTop }) => offsetTop === all[0].offsetTop).length);
+  expect(await awardsInFirstRow()).toBe(4);
   await checkScreen(replay, 'story-replay-end');
+  await replay.setViewportSize(screens.phone.viewport);
+  await expect.poll(awardsInFirstRow).toBe(2);
+  await screenshot(replay, 'story-replay-end-phone');
 
   await host.send({ type: 'start' });
   const worn = state.round.players.map(({ seat, colony }) => [

@@ -66,6 +66,28 @@ export async function openLesson(
     .execute();
 }
 
+/** Returns the activity as it is stored: a set's questions are copied, and a test is drawn. Only a set has a title. */
+async function settle(
+  transaction: Sql,
+  { random }: ClassStore,
+  teacherId: string,
+  activity: NewAssignment['activity'],
+): Promise<Answer<{ activity: AssignedActivity; title?: string }>> {
+  switch (activity.kind) {
+    case 'set': {
+      const set = await readSet(transaction, teacherId, activity.set);
+      if (!set.ok) return set;
+      return ok({ activity: { kind: 'set', questions: set.value.questions }, title: set.value.title });
+    }
+    case 'test':
+      return ok({ activity: { kind: 'test', draw: below(random, 2 ** 32) } });
+    case 'puzzles':
+      return ok({ activity: { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] } });
+    default:
+      return ok({ activity });
+  }
+}
+
 export async function assign(
   classes: ClassStore,
   classId: string,
@@ -89,17 +111,8 @@ export async function assign(
     if (id.startsWith(lessonAssignmentId(''))) return fail('malformed');
     if ((await countIn(transaction, 'assignments', classId)) >= limits.assignmentsPerClass)
       return fail('tooMany');
-    const set =
-      activity.kind === 'set' ? await readSet(transaction, row.teacher_id, activity.set) : ok(undefined);
-    if (!set.ok) return set;
-    const assigned: AssignedActivity =
-      activity.kind === 'set'
-        ? { kind: 'set', questions: set.value!.questions }
-        : activity.kind === 'test'
-          ? { kind: 'test', draw: below(classes.random, 2 ** 32) }
-          : activity.kind === 'puzzles'
-            ? { kind: 'puzzles', puzzles: [...new Set(activity.puzzles)] }
-            : activity;
+    const settled = await settle(transaction, classes, row.teacher_id, activity);
+    if (!settled.ok) return settled;
     await transaction
       .insertInto('assignments')
       .values({
@@ -108,8 +121,8 @@ export async function assign(
         assigned_at_ms: dateMs,
         released: 0,
         due,
-        title: title.value || (set.value?.title ?? ''),
-        activity: JSON.stringify(assigned),
+        title: title.value || (settled.value.title ?? ''),
+        activity: JSON.stringify(settled.value.activity),
       })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
