@@ -213,6 +213,17 @@ test('a deer that is out of reach is veiled with its ground', () => {
   expect(picture.pixels[60 * 200 + 100]).toBe(blend(mixInks(scene, 'dusk')[2].deer, pixelOf('#000000'), 128));
 });
 
+test('the line around a reach runs over a deer', () => {
+  const scene = { forest: createForest({ width: 37, height: 21 }), colonies };
+  placeDeer(scene.forest, 0, 0, 1);
+  placeDeer(scene.forest, 2, 0, 2);
+  const { picture, paint } = painterOf(scene);
+  const inReach = cellsInReach(scene.forest, 1, 1);
+  paint(scene, viewOf(cameraOver(scene.forest), 1), { survey: surveyLand(scene.forest), stage: 4, inReach });
+  const [line, deer] = picture.pixels.subarray(60 * 200 + 117);
+  expect(line).toBe(blend(deer, pixelOf('#ffffff'), 128));
+});
+
 test('a blinker is painted both ways once, and after that only swapped', () => {
   const scene = { forest: createForest({ width: 37, height: 21 }), colonies };
   for (const x of [1, 2, 3]) placeDeer(scene.forest, x, 2);

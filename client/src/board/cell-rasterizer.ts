@@ -95,16 +95,17 @@ export class Rasterizer {
   }
 
   paintCell(column: number, row: number, look: number, oldLook: number): void {
+    const { lineInk, density } = this.materials;
     const ink = this.inkOf(look);
     const left = this.lefts[column]!;
     const right = this.lefts[column + 1]!;
     const top = this.tops[row]!;
     const bottom = this.tops[row + 1]!;
     const stage = (look & stageBits) >> stageShift;
+    const lined = look & (veilBits.lineAtLeft | veilBits.lineAtTop);
 
     // A newborn can go straight on to ground that is bare, and otherwise as it was.
-    if (oldLook !== (look & ~stageBits) || stage === 0) {
-      const { lineInk, density } = this.materials;
+    if (oldLook !== (look & ~stageBits) || stage === 0 || lined) {
       this.paintGround(left, top, right, bottom, ink, ((look >> glowShift) & 3) * 256);
       if (this.gridAmount > 0) {
         const gridInk = look & veilBits.veiled ? this.veil(lineInk) : lineInk;
@@ -112,12 +113,14 @@ export class Rasterizer {
         this.wash(left, top + 1, left + 1, bottom, gridInk, this.gridAmount);
       }
       if (ink.border) this.paintBorders(left, top, right, bottom, ink, (look >> bordersShift) & 255);
-      if (look & veilBits.lineAtLeft)
-        this.wash(left, top, Math.min(left + Math.ceil(density), right), bottom, lineInk, 128);
-      if (look & veilBits.lineAtTop)
-        this.wash(left, top, right, Math.min(top + Math.ceil(density), bottom), lineInk, 128);
     }
     if (stage > 0 && ink.deer) this.paintDeer(left, top, stage, ink.deer);
+
+    if (!lined) return;
+    const linePx = Math.ceil(density);
+    if (look & veilBits.lineAtLeft)
+      this.wash(left, top, Math.min(left + linePx, right), bottom, lineInk, 128);
+    if (look & veilBits.lineAtTop) this.wash(left, top, right, Math.min(top + linePx, bottom), lineInk, 128);
   }
 
   swapWithBacking(column: number, row: number): void {

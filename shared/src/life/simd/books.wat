@@ -2,12 +2,13 @@
 ;; A processor guesses which way each `if` will go, and a wrong guess is dear. So to keep only some items of a list,
 ;; these loops do not ask: they write every item, and move on by 4 bytes after one that is kept, and by 0 otherwise.
 
-;; Books every death, and every birth that leaves the land as it is. The other births are put in $list
-;; as `cell * 512 + colony`, where colony 256 stands for a tie or a cell on an edge.
+;; Books every death, and most births. Those that take land are put in $list instead, as `cell * 512 + colony`.
+;; So are ties and births on an edge, with 256 for the colony.
 ;; Pre: $before, $alive, $crowded and $deer are filled in, and $land is surveyed. Post: the length of the list.
 (func (export "book") (param $row i32) (param $width i32) (param $height i32) (result i32)
   (local $size i32) (local $end i32)
   (local.set $size (i32.mul (local.get $row) (local.get $height)))
+  ;; This clears $born, $lonely and $overcrowded.
   (memory.fill (global.get $born) (i32.const 0) (i32.const 0xc00))
   (call $bookHomeland (local.get $row) (local.get $size))
   (local.set $end (call $listUnbooked (local.get $size)))
@@ -20,7 +21,7 @@
 ;; Post: $list has the place of each bit of $unbooked, counted from the plane's start. The result is where it ends.
 (func $listUnbooked (param $size i32) (result i32)
   (local $at i32) (local $next i32) (local $end i32) (local $bits i64)
-  ;; First the list is a queue of the words that hold any bit. Half of the last word may lie past the plane.
+  ;; First the list is a queue of the words that hold any bit. Here they have 64, so half of the last may lie outside.
   (i32.store offset=$unbooked (local.get $size) (i32.const 0))
   (loop $words
     (i32.store offset=$list (local.get $end) (local.get $at))
@@ -45,7 +46,7 @@
 ;; Pre: $list holds places of changes. Post: the deaths are booked, and it keeps the births, each as `y * 4096 + x`.
 (func $bookDeaths (param $row i32) (param $width i32) (param $end i32) (result i32)
   (local $next i32) (local $kept i32) (local $place i32) (local $x i32) (local $y i32) (local $at i32) (local $bit i32)
-  (local $died i32) (local $crowded i32) (local $account i32) (local $bitsInRow i32)
+  (local $died i32) (local $wasCrowded i32) (local $account i32) (local $bitsInRow i32)
   (local.set $bitsInRow (i32.mul (local.get $row) (i32.const 8)))
   (loop $changes (if (i32.lt_u (local.get $next) (local.get $end)) (then
     (local.set $place (i32.load offset=$list (local.get $next)))
@@ -54,10 +55,10 @@
     (local.set $at (i32.shr_u (local.get $place) (i32.const 3)))
     (local.set $bit (i32.and (local.get $place) (i32.const 7)))
     (local.set $died (i32.and (i32.shr_u (i32.load8_u offset=$before (local.get $at)) (local.get $bit)) (i32.const 1)))
-    (local.set $crowded
+    (local.set $wasCrowded
       (i32.and (i32.shr_u (i32.load8_u offset=$crowded (local.get $at)) (local.get $bit)) (i32.const 1)))
     ;; The column $overcrowded lies 256 counts after $lonely. For a birth, 0 is added.
-    (local.set $account (i32.mul (i32.const 4) (i32.add (i32.mul (local.get $crowded) (i32.const 256))
+    (local.set $account (i32.mul (i32.const 4) (i32.add (i32.mul (local.get $wasCrowded) (i32.const 256))
       (i32.load8_u offset=$land (i32.add (i32.mul (local.get $y) (local.get $width)) (local.get $x))))))
     (i32.store offset=$lonely (local.get $account)
       (i32.add (i32.load offset=$lonely (local.get $account)) (local.get $died)))
@@ -67,7 +68,7 @@
     (br $changes))))
   (local.get $kept))
 
-;; Pre: $list holds births. Post: it has each again as `cell * 512 + colony`, with the colony of two of its parents.
+;; Pre: $list holds births. Post: it has each again as `cell * 512 + colony`, with two parents' colony, or 256.
 (func $findColonies (param $row i32) (param $width i32) (param $height i32) (param $end i32)
   (local $next i32) (local $x i32) (local $y i32) (local $cell i32) (local $at i32) (local $shift i32) (local $near i32)
   (local $a i32) (local $b i32) (local $c i32) (local $colony i32)

@@ -16,11 +16,12 @@
     (loop $plots
       (local.set $cell (i32.add (i32.mul (local.get $top) (local.get $width)) (local.get $left)))
       (local.set $at (i32.add (i32.mul (local.get $top) (local.get $row)) (i32.shr_u (local.get $left) (i32.const 3))))
+      ;; The middle of a plot that is cut short may be some other cell. No matter: any owner gives the right books.
       (local.set $owner (i32.load8_u offset=$land (i32.add (i32.add (local.get $cell) (i32.const 8))
         (i32.mul (i32.shr_u (local.get $rows) (i32.const 1)) (local.get $width)))))
       (i32.store8 (local.get $plot) (local.get $owner))
 
-      ;; $columns has a bit for each of the plot's columns that may be homeland.
+      ;; $columns has a bit for each of the plot's columns that may be homeland. $inland come before the forest's last.
       (local.set $inland (i32.sub (i32.sub (local.get $width) (i32.const 1)) (local.get $left)))
       (local.set $columns (select (i32.sub (i32.shl (i32.const 1) (local.get $inland)) (i32.const 1)) (i32.const 0)
                                   (i32.gt_s (local.get $inland) (i32.const 0))))
@@ -31,6 +32,7 @@
 
       (call $surveyPlot (local.get $row) (local.get $width) (local.get $cell) (local.get $at) (local.get $rows)
                         (local.get $owner) (local.get $columns))
+      ;; A plot is 2 bytes of a row, so the one above lies `$row / 2` plots back. If its owner differs, a row is left out.
       (if (i32.ne (local.get $owner)
                   (i32.load8_u (i32.sub (local.get $plot) (i32.shr_u (local.get $row) (i32.const 1)))))
         (then (i32.store16 offset=$homeland (local.get $at) (i32.const 0))))
@@ -40,6 +42,7 @@
       (br_if $plots (i32.lt_u (local.get $left) (i32.mul (local.get $row) (i32.const 8)))))
     (local.set $top (i32.add (local.get $top) (i32.const 16)))
     (br_if $bands (i32.lt_u (local.get $top) (local.get $height))))
+  ;; The forest's first and last rows.
   (memory.fill (global.get $homeland) (i32.const 0) (local.get $row))
   (memory.fill (i32.add (global.get $homeland) (i32.mul (i32.sub (local.get $height) (i32.const 1)) (local.get $row)))
                (i32.const 0) (local.get $row)))
@@ -55,7 +58,8 @@
     (local.set $at (i32.add (local.get $at) (local.get $row)))
     (br_if $rows (local.tee $rows (i32.sub (local.get $rows) (i32.const 1))))))
 
-;; A stranger is a deer that stands off the homeland. Post: $wary marks each, and the cells west and east of it.
+;; A stranger is a deer of any colony that stands off the homeland.
+;; Post: $wary marks each, and the cells west and east of it. `$countPlots` adds the rows above and below.
 (func $markStrangers (param $size i32)
   (local $at i32) (local $earlier v128) (local $these v128) (local $later v128)
   (loop $vectors
@@ -71,12 +75,14 @@
     (local.set $at (i32.add (local.get $at) (i32.const 16)))
     (br_if $vectors (i32.lt_u (local.get $at) (local.get $size)))))
 
-;; A death on homeland is the owner's. So is a birth there with no stranger near: at most one of its parents can be
-;; another colony's, across the plot's corner, and the other two outvote it.
+;; A death on homeland is the owner's. So is a birth there with no stranger near. Its parents are then all on homeland,
+;; and homeland across a plot's side is the same colony's. Only the cell across a corner can differ, and two outvote it.
 ;; Post: for eight plots from $at down to $end, those are counted, and all other changes are marked in $unbooked.
+;; Plots past the end of a row fall on the next rows. Their marks are right, and their counts are not used.
 (func $countPlots (param $row i32) (param $at i32) (param $end i32)
   (local $was v128) (local $changed v128) (local $own v128) (local $births v128) (local $deaths v128)
-  (local $above v128) (local $level v128) (local $below v128) (local $born v128) (local $dead v128) (local $crowded v128)
+  (local $above v128) (local $level v128) (local $below v128)
+  (local $bornCount v128) (local $deadCount v128) (local $crowdedCount v128)
   (local.set $above (v128.load (i32.sub (i32.add (global.get $wary) (local.get $at)) (local.get $row))))
   (local.set $level (v128.load offset=$wary (local.get $at)))
   (loop $rows
@@ -91,9 +97,9 @@
       (v128.andnot (local.get $changed) (v128.or (local.get $births) (local.get $deaths))))
 
     ;; Each byte counts for 8 columns of 16 rows, so it cannot overflow.
-    (local.set $born (i8x16.add (local.get $born) (i8x16.popcnt (local.get $births))))
-    (local.set $dead (i8x16.add (local.get $dead) (i8x16.popcnt (local.get $deaths))))
-    (local.set $crowded (i8x16.add (local.get $crowded)
+    (local.set $bornCount (i8x16.add (local.get $bornCount) (i8x16.popcnt (local.get $births))))
+    (local.set $deadCount (i8x16.add (local.get $deadCount) (i8x16.popcnt (local.get $deaths))))
+    (local.set $crowdedCount (i8x16.add (local.get $crowdedCount)
       (i8x16.popcnt (v128.and (local.get $deaths) (v128.load offset=$crowded (local.get $at))))))
 
     (local.set $above (local.get $level))
@@ -101,10 +107,10 @@
     (local.set $at (i32.add (local.get $at) (local.get $row)))
     (br_if $rows (i32.lt_u (local.get $at) (local.get $end))))
   ;; A plot is two bytes wide, so they are added in pairs.
-  (v128.store (global.get $plotBorn) (i16x8.extadd_pairwise_i8x16_u (local.get $born)))
-  (v128.store (global.get $plotOvercrowded) (i16x8.extadd_pairwise_i8x16_u (local.get $crowded)))
+  (v128.store (global.get $plotBorn) (i16x8.extadd_pairwise_i8x16_u (local.get $bornCount)))
+  (v128.store (global.get $plotOvercrowded) (i16x8.extadd_pairwise_i8x16_u (local.get $crowdedCount)))
   (v128.store (global.get $plotLonely)
-    (i16x8.extadd_pairwise_i8x16_u (i8x16.sub (local.get $dead) (local.get $crowded)))))
+    (i16x8.extadd_pairwise_i8x16_u (i8x16.sub (local.get $deadCount) (local.get $crowdedCount)))))
 
 ;; Post: what `$countPlots` counts is booked to each plot's owner, and every other change is marked in $unbooked.
 (func $bookHomeland (param $row i32) (param $size i32)
@@ -115,6 +121,7 @@
     (if (i32.gt_u (local.get $end) (local.get $size)) (then (local.set $end (local.get $size))))
     (local.set $left (i32.const 0))
     (loop $plots
+      ;; Here $left is in bytes, 2 to a plot. At every eighth plot the next eight are counted, and $lane picks one.
       (local.set $lane (i32.and (local.get $left) (i32.const 15)))
       (if (i32.eqz (local.get $lane))
         (then (call $countPlots (local.get $row) (i32.add (local.get $top) (local.get $left)) (local.get $end))))

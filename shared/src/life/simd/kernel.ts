@@ -81,7 +81,7 @@ function kernelOver(wasm: Exports): Kernel {
     claimsSinceSurvey = 0;
   }
 
-  /** Post: the births that `book` listed are booked, and their cells are homeland no longer. Both lands agree. */
+  /** Post: the births that `book` listed are booked in both lands. A cell that changed hands is homeland no longer. */
   function bookClaims(forest: Forest, listed: number): void {
     const { width, wordsPerRow } = forest;
     for (let i = 0; i < listed; i++) {
@@ -91,10 +91,11 @@ function kernelOver(wasm: Exports): Kernel {
       let colony = claims[i]! & 511;
       if (colony === undecided) colony = colonyOfNewborn(forest, x, y);
       bookBirth(forest, cell, colony);
+      if (land[cell] === colony) continue;
+      claimsSinceSurvey++;
       land[cell] = colony;
       homeland[y * wordsPerRow + (x >> 5)]! &= ~(1 << x);
     }
-    claimsSinceSurvey += listed;
   }
 
   return {

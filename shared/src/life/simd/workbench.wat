@@ -1,8 +1,10 @@
 ;; The kernel is the engine's inner loops in WebAssembly, for Life's own rule: this file, then life.wat, homeland.wat
 ;; and books.wat. `(op a b)` means `op(a, b)`, addresses are bytes, and `offset=$alive` adds that global to an address.
+;; Locals start at 0. A `loop` goes round again only at a `br` or a `br_if`. `(select a b c)` is `c ? a : b`, and
+;; `(v128.andnot a b)` is `a & ~b`.
 ;; After a change, `npx vitest run kernel --update` joins the four, puts numbers for such offsets, and makes kernel-bytes.ts.
 
-;; One workbench for all forests: each is copied in, and the results are copied out. It never grows.
+;; One workbench for all forests: each is copied in, and the results are copied out. Only the last one's land stays.
 (memory (export "memory") 256 256)
 
 ;; Four columns of the ledger, with 256 counts of 4 bytes each.
