@@ -12,7 +12,7 @@ function detailAfter(screenDensity, ...runsMs) {
 }
 
 test('a slow phone loses easing, then pixels, and never falls below one to a CSS pixel', () => {
-  expect(detailAfter(3, 40, 40, 40, 40, 40)).toEqual(['3', '2', '1.5', '1', '1']);
+  expect(detailAfter(3, 40, 40, 40, 40, 40)).toEqual(['2', '1.5', '1', '1', '1']);
 });
 
 test('a step that would change nothing is passed over', () => {
@@ -21,11 +21,12 @@ test('a step that would change nothing is passed over', () => {
 });
 
 test('detail comes back only when there is time to spare', () => {
-  expect(detailAfter(3, 40, 40, 7, 7, 1, 1)).toEqual(['3', '2', '2', '2', '3', '3 eased']);
+  expect(detailAfter(3, 40, 40, 7, 7, 1, 1)).toEqual(['2', '1.5', '1.5', '1.5', '2', '3 eased']);
 });
 
-test('a device that only just keeps up loses easing, and stays sharp', () => {
-  expect(detailAfter(3, 14, 14)).toEqual(['3', '3']);
+test('a device that only just keeps up loses easing, and keeps two pixels to a CSS pixel', () => {
+  expect(detailAfter(3, 14, 14)).toEqual(['2', '2']);
+  expect(detailAfter(2, 14, 14)).toEqual(['2', '2']);
 });
 
 test('a few slow paints cost nothing', () => {

@@ -10,11 +10,11 @@ export interface Detail {
 
 /**
  * Each step is left when paints take longer than `mostMs`. A frame lasts under 17 ms, and the browser needs some of
- * that. Easing is given up as soon as frames might be late, and sharpness only when they must be.
+ * that, the more so the more pixels there are. Easing and a third pixel, which the eye hardly sees, are given up as soon
+ * as frames might be late. Sharpness goes only when they must be.
  */
 const steps: readonly (Detail & { mostMs: number })[] = [
   { eased: true, mostDensity: Infinity, mostMs: 10 },
-  { eased: false, mostDensity: Infinity, mostMs: 16 },
   { eased: false, mostDensity: 2, mostMs: 16 },
   { eased: false, mostDensity: 1.5, mostMs: 16 },
   { eased: false, mostDensity: 1, mostMs: Infinity },

@@ -19,7 +19,7 @@ const largestSidePx = 720;
 
 /** Returns a function that adds a drawing to a collage. Its `draw` works around the origin, in CSS pixels. */
 export function createSprites() {
-  const sprites = new Map<string, Sprite & { half: number; size: string }>();
+  const sprites = new Map<string, Sprite & { half: number; reach: number; density: number }>();
 
   return (
     collage: Collage,
@@ -28,10 +28,10 @@ export function createSprites() {
     draw: (sheet: CanvasRenderingContext2D) => void,
   ): void => {
     const half = Math.ceil(reach * density) + 1;
-    const size = `${reach} ${density}`;
     let sprite = sprites.get(name);
+    const isExact = sprite?.reach === reach && sprite.density === density;
     // While the camera moves, a drawing of another size is stretched, as the forest is.
-    if (!sprite || (moving ? half > mostStretch * sprite.half : sprite.size !== size)) {
+    if (!sprite || (moving ? half > mostStretch * sprite.half : !isExact)) {
       if (2 * half > largestSidePx) {
         collage.draw(x, y, reach * scale, (context) => {
           context.scale(scale, scale);
@@ -43,7 +43,7 @@ export function createSprites() {
       Object.assign(sheet.canvas, { width: 2 * half, height: 2 * half });
       sheet.setTransform(density, 0, 0, density, half, half);
       draw(sheet);
-      sprite = { ...spriteOn(sheet), half, size };
+      sprite = { ...spriteOn(sheet), half, reach, density };
       sprites.set(name, sprite);
     }
     if (sprite.half === half && scale === 1) {

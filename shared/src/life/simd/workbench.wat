@@ -2,7 +2,7 @@
 ;; and books.wat. `(op a b)` means `op(a, b)`, addresses are bytes, and `offset=$alive` adds that global to an address.
 ;; Locals start at 0. A `loop` goes round again only at a `br` or a `br_if`. `(select a b c)` is `c ? a : b`, and
 ;; `(v128.andnot a b)` is `a & ~b`.
-;; After a change, `npx vitest run kernel --update` joins the four, puts numbers for such offsets, and makes kernel-bytes.ts.
+;; After a change, `npx vitest run kernel --update` joins the four, puts numbers for offsets, and makes kernel-bytes.ts.
 
 ;; One workbench for all forests: each is copied in, and the results are copied out. Only the last one's land stays.
 (memory (export "memory") 256 256)
