@@ -17,6 +17,7 @@ test('a slow phone loses easing, then pixels, and never falls below one to a CSS
 
 test('a step that would change nothing is passed over', () => {
   expect(detailAfter(2, 40, 40)).toEqual(['2', '1.5']);
+  expect(detailAfter(1.25, 40, 40)).toEqual(['1.25', '1']);
   expect(detailAfter(1, 40, 40, 40, 1)).toEqual(['1', '1', '1', '1 eased']);
 });
 

@@ -14,6 +14,20 @@ import { largestBookedArea, loadKernel } from './kernel';
 
 const bytesOf = (list) => Buffer.from(list.buffer, list.byteOffset, list.byteLength);
 
+/** A forest for the kernel, and its copy for TypeScript. */
+const twinsOf = (forest) => [forest, { ...copyForest(forest), simd: false }];
+
+function stepAndCompare([forest, plain], generations) {
+  for (let i = 0; i < generations; i++) {
+    step(forest);
+    step(plain);
+    expect(bytesOf(forest.alive).equals(bytesOf(plain.alive))).toBe(true);
+    expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
+    const differs = (column) => !bytesOf(forest.ledger[column]).equals(bytesOf(plain.ledger[column]));
+    expect(ledgerColumns.filter(differs)).toEqual([]);
+  }
+}
+
 afterEach(() => vi.unstubAllGlobals());
 
 test('kernel-bytes.ts is the .wat files, assembled', async () => {
@@ -70,14 +84,7 @@ test.each([
     placeDeer(forest, below(random, width), below(random, height), below(random, 256));
   }
   forest.generation = 10;
-  const plain = { ...copyForest(forest), simd: false };
-  for (let i = 0; i < 3; i++) {
-    step(forest);
-    step(plain);
-  }
-  expect(bytesOf(forest.alive).equals(bytesOf(plain.alive))).toBe(true);
-  expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
-  expect(forest.ledger).toEqual(plain.ledger);
+  stepAndCompare(twinsOf(forest), 3);
 });
 
 /** Three colonies' lands, in blocks, with deer on two cells in five. */
@@ -94,19 +101,6 @@ function forestOfBlocks({ across, down, ...options }) {
   return forest;
 }
 
-/** A forest for the kernel, and its copy for TypeScript. */
-const twinsOf = (forest) => [forest, { ...copyForest(forest), simd: false }];
-
-function stepAndCompare([forest, plain], generations) {
-  for (let i = 0; i < generations; i++) {
-    step(forest);
-    step(plain);
-    expect(bytesOf(forest.land).equals(bytesOf(plain.land))).toBe(true);
-    const differs = (column) => !bytesOf(forest.ledger[column]).equals(bytesOf(plain.ledger[column]));
-    expect(ledgerColumns.filter(differs)).toEqual([]);
-  }
-}
-
 test('the kernel agrees with TypeScript where colonies hold wide lands, which meet at edges and between plots', () => {
   const anyBlock = fc.oneof(fc.integer({ min: 2, max: 90 }), fc.constantFrom(16, 32));
   const anyOptions = fc.record({
@@ -115,11 +109,11 @@ test('the kernel agrees with TypeScript where colonies hold wide lands, which me
     edges: fc.constantFrom('torus', 'island'),
     seed: fc.nat(),
     across: anyBlock,
-    down: anyBlock,
+    down: fc.oneof(fc.integer({ min: 2, max: 12 }), anyBlock),
   });
   fc.assert(
     fc.property(anyOptions, (options) => stepAndCompare(twinsOf(forestOfBlocks(options)), 12)),
-    { numRuns: 150 },
+    { numRuns: 300 },
   );
 });
 
