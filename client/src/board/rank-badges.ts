@@ -3,6 +3,7 @@ import { formatNumber } from '../ui/format';
 import { crownShape } from '../ui/shapes';
 import type { CollagePainter } from './collage';
 import type { Tones } from './inks';
+import type { Label } from './label-layout';
 import { fontOf } from './paint-state';
 import { createSprites } from './sprites';
 
@@ -28,6 +29,13 @@ function drawPlace(sheet: CanvasRenderingContext2D, radius: number, place: numbe
   sheet.fillText(formatNumber(place), 0, 0.44 * radius);
 }
 
+/** A name's box has room for the place. Beside a bare emblem it goes to the left, unless the board ends there. */
+export function placeMiddleOf({ box, named }: Label, radius: number, boardLeft: number): number {
+  if (named) return box.left + radius;
+  const aside = 0.6 * radius;
+  return box.left - aside - radius < boardLeft ? box.left + box.width + aside : box.left - aside;
+}
+
 export function createRankBadgePainter(): CollagePainter {
   const addSprite = createSprites();
 
@@ -45,7 +53,7 @@ export function createRankBadgePainter(): CollagePainter {
       }
       if (place === undefined) continue;
       const radius = 0.46 * height;
-      const x = left + (label.named ? radius : -0.6 * radius);
+      const x = placeMiddleOf(label, radius, frame.left);
       // A number that was drawn before its font arrived is drawn again.
       const name = `${place} ${id === state.you} ${theme} ${document.fonts.status}`;
       const badge = { name, x, y: top + height / 2, reach: radius + 1 };
