@@ -76,10 +76,10 @@ const sharedGroups = Object.entries(sharedScripts).map(([name, paths]) => {
   return { name, test: (id: string) => listed.test(normalizePath(id)) };
 });
 
-/** Zopfli's gzip is 4% smaller than zlib's. */
+/** Zopfli's gzip is 4% smaller than zlib's. Looking for more blocks than this trebles its time and saves nothing. */
 async function zopfli(content: InputType): Promise<Buffer> {
   const { gzipAsync } = await import('@gfx/zopfli');
-  return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 1 }));
+  return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 1, blocksplittingmax: 10 }));
 }
 
 /** The tightest compression takes seconds. Only the two scripts of a first placement are worth it. */
