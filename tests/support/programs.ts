@@ -28,31 +28,26 @@ export const programs = {
     /** Benchmarks measure the browser that people use. */
     wholePath: find(process.env.CHROMIUM, ...wholeBrowsers),
     tests: 'the browser tests',
-    projects: ['round', 'browser', 'pictures'],
     howToGet: 'apt-get install chromium, or set CHROMIUM to the path of Chrome',
   },
   tmux: {
     path: find('tmux'),
-    projects: ['system'],
     tests: 'the tests of deerwood watch',
     howToGet: 'apt-get install tmux',
   },
   bgolly: {
     path: find(process.env.BGOLLY, 'bgolly', '/usr/games/bgolly'),
     tests: 'the comparisons with Golly',
-    projects: ['system'],
     howToGet: 'apt-get install golly, or set BGOLLY to the path of bgolly',
   },
   java: {
     path: find('javac') && find('java'),
     tests: 'the checks of programs in Java',
-    projects: ['system'],
     howToGet: 'apt-get install default-jdk-headless',
   },
   python: {
     path: find('python3'),
     tests: 'the checks of programs in Python',
-    projects: ['system'],
     howToGet: 'apt-get install python3',
   },
   postgres: {
@@ -62,31 +57,26 @@ export const programs = {
       'initdb',
     ),
     tests: 'the PostgreSQL and cluster tests',
-    projects: ['system', 'browser'],
     howToGet: 'apt-get install postgresql, or set INITDB to the path of initdb',
   },
   pgbouncer: {
     path: find('pgbouncer', '/usr/sbin/pgbouncer'),
     tests: 'the tests of PgBouncer and TLS',
-    projects: ['system'],
     howToGet: 'apt-get install pgbouncer',
   },
   caddy: {
     path: find('caddy'),
     tests: 'the tests of compose.yaml',
-    projects: ['system'],
     howToGet: 'apt-get install caddy',
   },
   compose: {
     path: find('docker-compose'),
     tests: 'the tests of compose.yaml',
-    projects: ['system'],
     howToGet: 'apt-get install docker-compose',
   },
   nginx: {
     path: find(process.env.NGINX, 'nginx', '/usr/sbin/nginx'),
     tests: 'the cluster tests',
-    projects: ['system', 'browser'],
     howToGet: 'apt-get install nginx, or set NGINX to the path of nginx',
   },
 };
