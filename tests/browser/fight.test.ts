@@ -55,7 +55,11 @@ browserTest.for([
       screen: phoneOf(width, height),
     });
     const { page, host, seat } = room;
+    // A classmate may have drawn that name by chance, and the server would then choose another.
+    for (const { session } of room.classmates)
+      await host.send({ type: 'renameSeat', seat: session.you.seat, name: `Pupil ${session.you.seat}` });
     await host.send({ type: 'renameSeat', seat, name: 'Mighty Bramble' });
+    expect(room.state.seats[seat - 1].name).toBe('Mighty Bramble');
     await host.send({ type: 'close' });
     await runFor(room, 48);
     await see(button(page, 'Menu')).toBeVisible();
