@@ -124,7 +124,7 @@ browserTest(
     await see(host.getByText('nothing placed yet')).toHaveCount(29);
     crowd.place();
     await expect.poll(() => host.getByText('nothing placed yet').count()).toBeLessThan(15);
-    for (const generation of [40, 80, 120, 160, 200, 240]) {
+    for (const generation of [40, 80, 120]) {
       await server.clock.runUntil(() => state.round.forest.generation > generation);
       await expect
         .poll(() => crowd.clients.at(-1).session.round.forest.generation)

@@ -49,8 +49,9 @@ browserTest('a whole round can be played by keyboard alone, with a commentary', 
   await press(page, 'Escape');
 
   await server.clock.runUntil(() => state.round.phase === 'running');
-  server.clock.rate = 1;
   await heard('The forest is running.');
+  // The rank comes by the page's own clock, so the forest may crawl meanwhile.
+  server.clock.rate = 0.05;
   await heard(/^You are \d\w\w of 4\.$/);
   await server.clock.runUntil(() => state.round.phase === 'results');
   await heard(/The round is over\. You are \d\w\w of 4\./);

@@ -119,7 +119,10 @@ browserTest('friends keep a running score, and find Blueprint behind "More"', as
   ]) {
     await button(page, start).tap();
     await see(button(page, 'Ready')).toBeVisible();
-    await friend.send({ type: 'enter', round, turn: state.round.turn, cells: cellsOf('OO OO') });
+    const { turn } = state.round;
+    await friend.send({ type: 'enter', round, turn, cells: cellsOf('OO OO') });
+    await friend.send({ type: 'ready', round, turn, ready: true });
+    await button(page, 'Ready').tap();
     await server.clock.runUntil(() => state.round.phase === 'results');
   }
   const score = page.getByRole('region', { name: 'Points after 2 rounds' });

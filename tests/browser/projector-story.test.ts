@@ -19,18 +19,14 @@ import { startTestServer } from '../support/server';
 /** It has under half the pixels of `screens.projector`, so a round runs on it while nothing is being checked. */
 const small = { viewport: { width: 1280, height: 720 } };
 
-async function startClass(kind, settings = {}, screen = small) {
+async function gatherClass(kind, settings = {}) {
   const server = await startTestServer();
   const { code, host } = await openRoom(server, {
     mode: 'class',
     settings: { plan: [{ kind, counts: true, seconds: 75 }], ...settings },
   });
   const room = { server, code, host, state: await server.stateOf(code) };
-  const crowd = await gatherCrowd(server, code, 30);
-  const page = await projectorPage(room, screen);
-  await see(page.getByText('30 players are here')).toBeVisible();
-  await host.send({ type: 'start' });
-  return { ...room, crowd, page };
+  return { ...room, crowd: await gatherCrowd(server, code, 30) };
 }
 
 /** Everyone places every five seconds of the round. */
@@ -52,8 +48,11 @@ const wholeNamesIn = (list) =>
     .map(({ textContent }) => textContent);
 
 browserTest('every student finds their rank, the story is told, and a replay tells it again', async () => {
-  const room = await startClass('live', {}, inMotion(small));
-  const { page, host, state, server, code } = room;
+  const room = await gatherClass('live');
+  const { host, state, server, code } = room;
+  const page = await projectorPage(room, inMotion(small));
+  await see(page.getByText('30 players are here')).toBeVisible();
+  await host.send({ type: 'start' });
   const names = state.seats.map(({ name }) => name);
   expect(new Set(names.flatMap((name) => name.split(' '))).size).toBe(60);
   const looks = state.seats.map(({ look }) => look);
@@ -87,6 +86,7 @@ browserTest('every student finds their rank, the story is told, and a replay tel
   await see(awards).toHaveCount(4);
   await checkScreen(page, 'story-projector-end');
   await see(page.getByRole('img', { name: 'The round again, in ten seconds' })).toBeVisible();
+  await page.setViewportSize(small.viewport);
   await see(page.getByRole('img', { name: 'The forest at the end' })).toBeVisible();
 
   const replay = await visit(server, `/r/${code}/replay/1?at=420`);
@@ -117,10 +117,12 @@ browserTest('every student finds their rank, the story is told, and a replay tel
 browserTest(
   'with low ranks hidden and motion unwanted, the end shows no low place and stays still',
   async () => {
-    const room = await startClass('live', { hideLowRanks: true }, { ...small, reducedMotion: 'reduce' });
-    const { page, host } = room;
+    const room = await gatherClass('live', { hideLowRanks: true });
+    const { host } = room;
+    await host.send({ type: 'start' });
     await host.send({ type: 'close' });
     await playUntil(room, ({ forest }) => forest.generation >= 240);
+    const page = await projectorPage(room, { ...small, reducedMotion: 'reduce' });
     await see(page.getByRole('list', { name: 'Ranking' }).getByRole('listitem')).toHaveCount(5);
     await host.send({ type: 'end' });
     await see(page.getByRole('list', { name: 'Awards' })).toContainText('Never gave up');
@@ -132,15 +134,17 @@ browserTest(
 );
 
 browserTest('a Blueprint round ends with the winning designs, and what each grew into', async () => {
-  const room = await startClass('blueprint', {}, screens.projector);
+  const room = await gatherClass('blueprint');
+  await room.host.send({ type: 'start' });
   await expect.poll(() => room.crowd.clients.every(({ session }) => session.round)).toBe(true);
   await room.crowd.design();
   await room.host.send({ type: 'close' });
   await finishRound(room);
-  const designs = room.page.getByRole('list', { name: 'The winning designs' }).getByRole('listitem');
+  const page = await projectorPage(room);
+  const designs = page.getByRole('list', { name: 'The winning designs' }).getByRole('listitem');
   await see(designs).toHaveCount(3);
   await see(designs.first()).toContainText(
     `grew into ${room.state.rounds[0].result.outcomes[0].land.toLocaleString('en')} cells`,
   );
-  await checkScreen(room.page, 'story-projector-designs');
+  await checkScreen(page, 'story-projector-designs');
 });

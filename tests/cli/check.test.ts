@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../support/process';
+import { bareEnv, tempFolder } from '../support/process';
 import { deerwood } from './command';
 
 const check = (flags, input = '', cwd?) =>
@@ -10,7 +10,7 @@ const check = (flags, input = '', cwd?) =>
     input,
     cwd,
     encoding: 'utf8',
-    env: { ...process.env, LC_ALL: 'en_GB.UTF-8' },
+    env: { ...bareEnv, LC_ALL: 'en_GB.UTF-8' },
   });
 
 const printed = (...grids) =>

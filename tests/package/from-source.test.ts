@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -37,6 +37,16 @@ function leaveStaleChunks(name) {
 }
 
 async function packUsedCheckout() {
+  // It has been worked in, so its packages are there. The git URL's are installed afresh.
+  const packages = ['.', ...manifest.workspaces].map((workspace) => join(workspace, 'node_modules'));
+  // Vite's own files come and go while other tests run.
+  const options = {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: (path) => !basename(path).startsWith('.vite'),
+  };
+  for (const path of packages.filter((path) => existsSync(join(root, path))))
+    cpSync(join(root, path), join(checkout, path), options);
   // The first could get into the build's cache, and the second lie beside what is restored from it.
   leaveStaleChunks('before');
   await npm(checkout, 'run', 'build');

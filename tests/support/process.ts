@@ -48,10 +48,10 @@ export function launch(program, args, options = {}) {
 }
 
 /** The tester's own settings, and above all their DATABASE_URL, must not reach the command. */
-function launchDeerwood(args, env, command = builtCommand) {
-  const { PATH, SystemRoot } = process.env;
-  return launch(process.execPath, [command, ...args], { env: { PATH, SystemRoot, ...env } });
-}
+export const bareEnv = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot };
+
+const launchDeerwood = (args, env, command = builtCommand) =>
+  launch(process.execPath, [command, ...args], { env: { ...bareEnv, ...env } });
 
 /** Runs the command to its end. Resolves to `{ status, stdout, stderr }`. */
 export const runDeerwood = (args, env = {}) => launchDeerwood(args, env).ended;

@@ -1,4 +1,5 @@
 // Quick ways into a room, for browser tests that are about what happens there.
+import { limits } from '@deerwood/shared/limits';
 import { expect } from 'vitest';
 import { button, codeOf, screens, see, visit } from './browser';
 import { joinRoom, openRoom } from './client';
@@ -54,10 +55,15 @@ export async function openRound(options = {}) {
   return room;
 }
 
-/** Plays the rest of the round at high speed, through every phase, up to its results. */
+/** Plays the rest of the round at high speed, through every phase, up to its results. Countdowns are cut short. */
 export async function finishRound({ server, host, state }) {
   await host.send({ type: 'pause', paused: false });
-  await server.clock.runUntil(() => state.round.phase === 'results');
+  const finishing = server.clock.runUntil(() => state.round.phase === 'results');
+  while (state.round.countdown > 0) await host.send({ type: 'close' });
+  // A Blueprint's length is fixed in generations, and its tests are not about its pace.
+  if (state.round.kind === 'blueprint')
+    await host.send({ type: 'speed', speed: limits.generationsPerSecond });
+  await finishing;
   await expect.poll(() => host.session.round.phase).toBe('results');
 }
 
