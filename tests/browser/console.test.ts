@@ -1,8 +1,19 @@
 // The host's console: actions that name their moment, settings that are true, and dealing with pranks.
+
 import { expect } from 'vitest';
-import { browserTest, button, checkScreen, codeOf, expectNotice, screens, see } from '../support/browser';
-import { connect, joinRoom, request } from '../support/client';
+import {
+  browserTest,
+  button,
+  checkScreen,
+  codeOf,
+  expectNotice,
+  screens,
+  see,
+  visit,
+} from '../support/browser';
+import { connect, joinRoom, openRoom, request } from '../support/client';
 import { consolePage, finishRound, openLobby, openRound, projectorPage } from '../support/room-pages';
+import { startTestServer } from '../support/server';
 
 const dialog = (page, name) => page.getByRole('dialog', { name, exact: true });
 const seated = ({ host }) => host.session.room.seats.map(({ name }) => name);
@@ -148,3 +159,18 @@ browserTest(
     await see(page.getByText('Removed or left')).toHaveCount(0);
   },
 );
+
+browserTest('the key from a private link is stored by the time the console shows', async () => {
+  const server = await startTestServer();
+  const { code, host } = await openRoom(server, { mode: 'class' });
+  const page = await visit(server, 'about:blank');
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if ([...document.querySelectorAll('button')].some(({ textContent }) => textContent === 'Start'))
+        window.storedAtFirst ??= Object.values(localStorage).join();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`/r/${code}/host#key=${host.token}`);
+  await see(button(page, 'Start')).toBeVisible();
+  expect(await page.evaluate(() => window.storedAtFirst)).toContain(host.token);
+});

@@ -57,9 +57,11 @@ export function RoomGate({ code, as: role, token, onAdmitted, seatless, children
   const status = link.status.value;
   const turnedAway = link.turnedAway.value;
 
+  // Before the room is painted: a private link's key has left the address, and a refresh would lose it.
+  useLayoutEffect(() => void (status === 'online' && onAdmitted?.()), [status, link]);
+
   useEffect(() => {
     if (turnedAway === 'outdated') reloadSparingly();
-    if (status === 'online') onAdmitted?.();
     // A farewell ends a link. The next one waits for the seat to be restored.
     if (isSeatless(status)) setAttempt({ after: status });
     if (role === 'spectator') return;
