@@ -76,7 +76,7 @@ const sharedGroups = Object.entries(sharedScripts).map(([name, paths]) => {
   return { name, test: (id: string) => listed.test(normalizePath(id)) };
 });
 
-/** Zopfli's gzip is 4% smaller than zlib's. Looking for more blocks than this trebles its time and saves nothing. */
+/** Zopfli's gzip is 4% smaller than zlib's. More blocks than this take over twice as long, and save a few bytes. */
 async function zopfli(content: InputType): Promise<Buffer> {
   const { gzipAsync } = await import('@gfx/zopfli');
   return Buffer.from(await gzipAsync(content as Buffer, { numiterations: 1, blocksplittingmax: 10 }));
