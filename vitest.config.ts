@@ -42,13 +42,13 @@ export default defineConfig(({ mode }) => ({
   test: {
     ...(filesByMode[mode] ?? { include: all }),
     globalSetup: 'tests/support/name-missing-programs.ts',
-    setupFiles: 'tests/support/seed-properties.ts',
+    setupFiles: ['tests/support/seed-properties.ts', 'tests/support/time-limits.ts'],
     // No test mocks a module, so files can share a process and what it has loaded.
     isolate: false,
     // Tests of several parts spend much of their time waiting, so one more worker than cores keeps those busy.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
     sequence: { sequencer: LongestFirstBrowserLast },
-    testTimeout: 300_000,
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   },
